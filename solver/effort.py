@@ -1,0 +1,85 @@
+"""How hard to search. Limits count work, never seconds, so results repeat on any machine."""
+
+import math
+import sys
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from threading import Event
+
+
+class Effort(StrEnum):
+    QUICK = "quick"
+    """For play: an answer at once."""
+    DEEP = "deep"
+    """The best that can be found in seconds."""
+    PROOF = "proof"
+    """Every guess is tried or ruled out by a bound, however long that takes."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Everything that keeps a search from being exhaustive."""
+
+    root_width: int
+    """Guesses tried for the move that was asked about."""
+    width: int
+    """Guesses tried for each later move."""
+    sample: int
+    """Words on which all guesses are compared; only the better ones meet the rest."""
+    tolerance: float
+    """A saving too small to look for, in expected guesses."""
+    work: float
+    """The budget. A unit is roughly a microsecond."""
+    table_bytes: int
+    """The largest table of colours. A position that needs more is judged by forecast."""
+    memory: int
+    """Groups remembered, at about 500 bytes each, before the search forgets them all."""
+    rescue: "Limits | None" = None
+    """A second search, for a strict game in which the first found no sure win."""
+
+
+_PROOF = Limits(
+    root_width=sys.maxsize,
+    width=sys.maxsize,
+    sample=sys.maxsize,
+    tolerance=0,
+    work=math.inf,
+    table_bytes=256_000_000,
+    memory=800_000,
+)
+_DEEP = Limits(
+    root_width=400,
+    width=100,
+    sample=512,
+    tolerance=0.00002,
+    work=30_000_000,
+    table_bytes=128_000_000,
+    memory=400_000,
+    rescue=replace(_PROOF, work=20_000_000),
+)
+_QUICK = Limits(
+    root_width=16,
+    width=2,
+    sample=32,
+    tolerance=0.0005,
+    work=70_000,
+    table_bytes=32_000_000,
+    memory=60_000,
+    rescue=replace(_DEEP, root_width=100, width=30, work=3_000_000, memory=60_000),
+)
+LIMITS = {Effort.QUICK: _QUICK, Effort.DEEP: _DEEP, Effort.PROOF: _PROOF}
+
+
+class Interrupted(Exception):
+    """The budget ran out, or the caller asked to stop."""
+
+
+class Budget:
+    def __init__(self, work: float, stop: Event | None) -> None:
+        self._work, self._stop = work, stop or Event()
+        self.spent = 0.0
+
+    def spend(self, work: float) -> None:
+        self.spent += work
+        if self.spent > self._work or self._stop.is_set():
+            raise Interrupted
