@@ -1,0 +1,1 @@
+"""The user's files: word lists, removed words, history, settings, games and caches."""

@@ -1,0 +1,157 @@
+"""Where our files live, and the one way in which any file is read, locked and written."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from guessagain.solver import GuessAgainError
+
+SIZE_LIMIT = 64 * 2**20
+_LOCK_SECONDS = 30
+
+
+class FileError(GuessAgainError):
+    """A file can't be read, understood or written."""
+
+
+class MissingError(FileError):
+    pass
+
+
+class ReadOnlyError(FileError):
+    pass
+
+
+def data_folder() -> Path:
+    return _folder(cache=False)
+
+
+def cache_folder() -> Path:
+    return _folder(cache=True)
+
+
+def _folder(*, cache: bool) -> Path:
+    if home := os.environ.get("GUESSAGAIN_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs  # late: not needed with GUESSAGAIN_HOME
+
+    find = platformdirs.user_cache_path if cache else platformdirs.user_data_path
+    return find("guessagain", appauthor=False)
+
+
+def resolve(path: Path) -> Path:
+    """The file behind any symlinks. Unlike `Path.resolve`, a loop is left for `read` to report."""
+    return Path(os.path.realpath(path))
+
+
+def read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(SIZE_LIMIT + 1)
+    except FileNotFoundError:
+        raise MissingError(f"{path} does not exist.") from None
+    except OSError as error:
+        raise FileError(f"Can't read {path}: {_reason(error)}.") from None
+    if len(data) > SIZE_LIMIT:
+        raise FileError(f"{path} is larger than the limit of {SIZE_LIMIT // 2**20} MB.")
+    return data
+
+
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def check_writable(path: Path) -> None:
+    """Replacing a file ignores its permissions, so honour them first, even for root."""
+    path = resolve(path)
+    for each, what in (path, "is read-only"), (path.parent, "is in a read-only folder"):
+        if each.exists() and not (os.access(each, os.W_OK) and each.stat().st_mode & 0o222):
+            raise ReadOnlyError(f"{path} {what}.")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes from editing the same file, by whatever name they know it."""
+    import filelock  # late: it takes a tenth of a second
+
+    path = resolve(path)
+    lock = filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(poll_interval=0.01)
+    except filelock.Timeout:
+        raise FileError(f"Another program keeps {path} locked.") from None
+    except OSError as error:
+        raise FileError(f"Can't save {path}: {_reason(error)}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write(path: Path, data: bytes, *, locked: bool = False) -> None:
+    """Replace the file whole or not at all, keeping its mode and any symlink to it.
+
+    A caller that holds the lock says so: the temporary file then has a fixed name, and one left
+    by a kill is reused by the next write.
+    """
+    path = resolve(path)
+    temporary = path.with_name(f".{path.name}.{'new' if locked else os.getpid()}.tmp")
+    try:
+        check_writable(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        temporary.unlink(missing_ok=True)
+        with temporary.open("xb") as file:
+            _copy_permissions(path, temporary)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            temporary.unlink()
+        raise FileError(f"Can't save {path}: {_reason(error)}.") from None
+    _sync_folder(path.parent)
+
+
+def create(path: Path, data: bytes) -> None:
+    """Write a file unless it exists. Only the loser of a race for it pays for the lock."""
+    first = path.with_name(f".{path.name}.{os.getpid()}.first")
+    write(first, data)
+    try:
+        os.link(first, path)
+    except OSError:  # it exists by now, or this file system has no hard links
+        with locked(path):
+            if not path.exists():
+                write(path, data, locked=True)
+    finally:
+        first.unlink()
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    if source.exists():
+        status = source.stat()
+        if hasattr(os, "chown"):
+            with suppress(OSError):  # only root may give a file away
+                os.chown(target, status.st_uid, status.st_gid)
+        target.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows can't open a folder, and has no need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,149 @@
+"""A user's word-list file: read it, cut a word out, put one back."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from guessagain.solver import MalformedError
+from guessagain.solver.letters import capitals, normalise
+
+from . import encoding, files, formats, splicing
+from .documents import Document, Notify
+from .files import FileError
+from .formats import JsonList, Layout, Speller
+from .splicing import Cut
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The words of one length in a file, and an account of the rest."""
+
+    words: dict[str, float]
+    """Each word with its count; 0 in a file without counts."""
+    entries: list[str]
+    """The words in the file's order, repeats included."""
+    layout: str
+    encoding: str
+    other_lengths: int
+    not_words: int
+
+
+@dataclass(frozen=True)
+class Removed:
+    file: str = ""
+    cuts: tuple[Cut, ...] = ()
+
+
+class WordFile:
+    def __init__(self, path: Path, notify: Notify, spell: Speller = normalise) -> None:
+        self.path, self.notify, self._spell = path, notify, spell
+
+    def read(self, length: int) -> Contents:
+        with self._naming_the_file("use"):
+            text, codec = encoding.decode(files.read(self.path))
+            layout = formats.detect(text)
+            reading = layout.read(self._spell)
+        words: dict[str, float] = {}
+        entries = reading.spellings
+        fitting = [n for n, word in enumerate(entries) if len(word) == length and word.isalpha()]
+        for n in fitting:
+            words[entries[n]] = words.get(entries[n], 0) + (reading.counts[n] if reading.counts else 0)
+        all_words = sum(map(str.isalpha, entries))
+        return Contents(
+            words if reading.counts and len(set(reading.counts)) > 1 else dict.fromkeys(words, 0),
+            [entries[n] for n in fitting],
+            layout.name,
+            codec.name,
+            other_lengths=all_words - len(fitting),
+            not_words=len(entries) - all_words + reading.ignored,
+        )
+
+    def removed(self) -> list[str]:
+        """The words cut from this file. After a kill or an outside edit, some may be back in it."""
+        return sorted({self._spell(cut.spelling) for cut in self._record.load().cuts})
+
+    def remove(self, word: str) -> bool:
+        """Cut every spelling of `word`. False if there was none."""
+        with self._editing() as (layout, codec, cuts):
+            entries = list(layout.find(word, self._spell))
+            if not entries:
+                return False
+            text, old_cuts = layout.text, cuts
+            cuts = [cut for cut in cuts if self._spell(cut.spelling) != word]
+            for entry in reversed(entries):
+                text, cuts = splicing.cut(text, cuts, entry, json=isinstance(layout, JsonList))
+            # The record goes first: a kill between the two writes must not lose the word.
+            self._save_record(text, cuts)
+            try:
+                files.write(self.path, codec.encode(text), locked=True)
+            except FileError:
+                with suppress(FileError):
+                    self._save_record(layout.text, old_cuts)
+                raise
+        return True
+
+    def add(self, word: str) -> bool:
+        """Put `word` back where it was cut, or else at the end. False if it is there already."""
+        with self._editing() as (layout, codec, cuts):
+            others = [cut for cut in cuts if self._spell(cut.spelling) != word]
+            text, missing = layout.text, not any(layout.find(word, self._spell))
+            if missing:
+                text, others = self._with_word(layout, word, cuts, others)
+                files.write(self.path, codec.encode(text), locked=True)
+            if cuts:
+                self._save_record(text, others)
+        return missing
+
+    def _with_word(
+        self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
+    ) -> tuple[str, list[Cut]]:
+        """The first way of adding `word` that gains it and loses nothing."""
+        wanted = {word, *layout.read(self._spell).spellings}
+        for text, left in self._ways_to_add(layout, word, cuts, others):
+            with suppress(MalformedError):
+                if wanted == set(formats.detect(text).read(self._spell).spellings):
+                    return text, left
+        raise MalformedError(f"there is no safe place in it for {capitals(word)}")
+
+    def _ways_to_add(
+        self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
+    ) -> Iterator[tuple[str, list[Cut]]]:
+        if own := [cut for cut in cuts if self._spell(cut.spelling) == word]:
+            text = layout.text
+            for _ in own:
+                number = next(n for n, cut in enumerate(cuts) if self._spell(cut.spelling) == word)
+                text, cuts = splicing.put_back(text, cuts, number)
+            yield text, cuts
+            yield layout.append(word, own[0].body), others
+        yield layout.append(word), others
+
+    @contextmanager
+    def _editing(self) -> Iterator[tuple[Layout, encoding.Encoding, list[Cut]]]:
+        """Hold the lock, and read afresh within it: another copy may have edited the file."""
+        if not self.path.is_file():
+            files.read(self.path)  # raises the error that fits
+        files.check_writable(self.path)
+        with files.locked(self.path), self._naming_the_file("edit"):
+            text, codec = encoding.decode(files.read(self.path))
+            yield formats.detect(text), codec, splicing.relocated(text, [*self._record.load().cuts])
+
+    @contextmanager
+    def _naming_the_file(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except MalformedError as error:
+            raise FileError(f"Can't {verb} {self.path}: {error}.") from None
+
+    @property
+    def _record(self) -> Document[Removed]:
+        """Guarded by the word file's lock. A list in the data folder can move with that folder."""
+        path, folder = files.resolve(self.path), files.resolve(files.data_folder())
+        key = path.relative_to(folder) if path.is_relative_to(folder) else path
+        name = hashlib.sha256(os.fsencode(key)).hexdigest()[:16]
+        return Document(folder / "removed" / f"{name}.json", Removed, self.notify)
+
+    def _save_record(self, text: str, cuts: list[Cut]) -> None:
+        self._record.save(Removed(str(files.resolve(self.path)), (*splicing.anchored(text, cuts),)))
