@@ -1,0 +1,1 @@
+"""The programs around the solver. The only public name here is `guessagain.app.main.main`."""

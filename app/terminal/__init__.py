@@ -1,0 +1,1 @@
+"""The commands. Each module has `run(args)`, which returns the exit status."""

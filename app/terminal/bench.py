@@ -1,0 +1,160 @@
+"""`guessagain bench`: play many games and report."""
+
+import json
+import random
+import sys
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from guessagain.solver import Game, IllegalError, MalformedError, Strategy, for_daily
+from guessagain.solver.hosts import play_all
+from guessagain.solver.letters import capitals
+
+from .. import phrases
+from ..adviser import Adviser
+from ..arguments import options_from
+from ..practice import secret_pool
+from ..storage import files
+from ..storage.history import Past, last_used
+from ..storage.history_import import read_history
+from ..storage.wordlist import WordFile
+from ..wordbook import Wordbook
+from .output import console, emit, open_book, say, show_histogram, warn
+
+Answers: TypeAlias = Sequence[str]
+"""One game's secrets, one for each board."""
+
+
+def run(args: Namespace) -> int:
+    started = time.perf_counter()
+    book = open_book(options_from(args), report=not args.json)
+    _check(args, book)
+    if args.replay:
+        games, played = _replay(book, args.replay, args.since or 0, args.games)
+    else:
+        games = _deal(book, _targets(book, args.targets), args.games)
+        played = _play(book, book.start(), games)
+    for word in sorted({word for answers in games for word in answers}):
+        if not book.lexicon.weight(word):
+            where = args.answers if word in book.lexicon else book.file.path
+            raise IllegalError(f"The target {capitals(word)} is not in {where}.")
+    guesses = list(_with_progress(played, len(games)))
+    if args.log:
+        pairs = zip(games, guesses, strict=True)
+        lines = (json.dumps({"answers": answers, "guesses": words}) for answers, words in pairs)
+        _write_log(args.log, "".join(f"{line}\n" for line in lines))
+    _report([len(words) for words in guesses], book.start().limit, started, as_json=args.json)
+    return 0
+
+
+def _check(args: Namespace, book: Wordbook) -> None:
+    if args.games is not None and args.games < 1:
+        raise MalformedError("--games must be 1 or more.")
+    if args.since is not None and not args.replay:
+        raise MalformedError("--since goes with --replay.")
+    if args.replay and book.options.boards > 1:
+        raise IllegalError("--replay plays a single board.")
+    inputs = filter(None, [book.file.path, args.answers, args.targets, args.replay])
+    if args.log and files.resolve(args.log) in {files.resolve(Path(each)) for each in inputs}:
+        raise IllegalError(f"--log would overwrite {args.log}, which this run reads.")
+
+
+def _targets(book: Wordbook, path: Path | None) -> list[str]:
+    options = book.options
+    if path is None:
+        return secret_pool(book.lexicon, options.boards)
+    targets = WordFile(path, warn, options.spell).read(options.length).entries
+    if len(set(targets)) < options.boards:
+        raise IllegalError(f"{path} has too few words of {options.length} letters.")
+    return targets
+
+
+def _deal(book: Wordbook, targets: list[str], count: int | None) -> list[Answers]:
+    """Each target once, or `count` games. Answers repeat only when there are too few."""
+    boards, rng = book.options.boards, random.Random(book.options.seed or 0)
+    if boards == 1:
+        if count:
+            targets = rng.sample(targets * -(-count // len(targets)), count)
+        return [[word] for word in targets]
+    distinct = list(dict.fromkeys(targets))
+    if count:
+        return [rng.sample(distinct, boards) for _ in range(count)]
+    rng.shuffle(distinct)
+    return [(distinct * 2)[start : start + boards] for start in range(0, len(distinct), boards)]
+
+
+def _replay(
+    book: Wordbook, path: Path, since: int, count: int | None
+) -> tuple[list[Answers], Iterator[list[str]]]:
+    imported = read_history(path)
+    numbers = [n if puzzle is None else puzzle for n, puzzle in enumerate(imported.puzzles)]
+    puzzles = sorted(zip(numbers, imported.entries, strict=True), key=lambda pair: pair[0])
+    entries: list[Past] = [entry for _, entry in puzzles]
+    places = [place for place, (number, _) in enumerate(puzzles) if number >= since]
+    if not places:
+        raise IllegalError(f"{path} has no puzzle from number {since} on.")
+    if count and count < len(places):
+        places = sorted(random.Random(book.options.seed or 0).sample(places, count))
+    games: list[Answers] = [[entries[place].word] for place in places]
+
+    def day_by_day() -> Iterator[list[str]]:
+        for place, answers in zip(places, games, strict=True):
+            lexicon = for_daily(book.plain, last_used(entries[:place]))
+            yield from _play(book, book.options.start(lexicon), [answers], place)
+
+    return games, day_by_day() if book.daily else _play(book, book.start(), games)
+
+
+def _play(
+    book: Wordbook, start: Game, games: list[Answers], first: int = 0
+) -> Iterator[list[str]]:
+    options = book.options
+    if options.strategy is not Strategy.RANDOM:
+        yield from play_all(start, Adviser(book).guess, games)
+        return
+    for number, answers in enumerate(games, first):  # each game gets its own luck
+        seed = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
+        yield from play_all(start, Adviser(book, seed).guess, [answers])
+
+
+def _with_progress(played: Iterator[list[str]], total: int) -> Iterable[list[str]]:
+    if not sys.stderr.isatty():
+        return played
+    from rich.progress import track
+
+    return track(played, "Playing", total=total, console=console(stderr=True), transient=True)
+
+
+def _write_log(path: Path, text: str) -> None:
+    if path.exists() and not path.is_file() and not path.is_dir():
+        path.write_text(text, "utf-8")  # a pipe or a device can't be replaced
+    else:
+        files.write(path, text.encode())
+
+
+def _report(lengths: list[int], limit: int, started: float, *, as_json: bool) -> None:
+    won = [length for length in lengths if length <= limit]
+    games, total, lost = len(lengths), sum(lengths), len(lengths) - len(won)
+    seconds = time.perf_counter() - started
+    if as_json:
+        emit(
+            {
+                "games": games,
+                "lost": lost,
+                "worst": max(lengths),
+                "seconds": seconds,
+                "total_guesses": total,
+                "mean": total / games,
+                "mean_solved": sum(won) / len(won) if won else None,
+                "distribution": dict(sorted(Counter(won).items())),
+            }
+        )
+        return
+    say(f"{phrases.counted(games, 'game')} in {seconds:.1f} s: {lost} lost, worst {max(lengths)}")
+    solved = f" ({sum(won) / len(won):.4f} when solved)" if lost and won else ""
+    say(f"{total:,} guesses, mean {total / games:.4f}{solved}")
+    show_histogram(Counter(lengths))

@@ -1,0 +1,93 @@
+"""Talking to a terminal or a pipe. rich is imported late: scripts shouldn't wait for it."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from guessagain.solver.colours import GREEN, GREY, ORANGE
+from guessagain.solver.game import Row
+from guessagain.solver.letters import capitals
+
+from .. import phrases
+from ..adviser import Adviser
+from ..options import Options
+from ..wordbook import Wordbook
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_STYLES = {
+    GREEN: "bold white on dark_green",
+    ORANGE: "bold black on dark_orange",
+    GREY: "bold white on grey35",
+}
+_BAR_WIDTH = 40
+
+
+def printable(text: str) -> str:
+    """One line, in which a file name or a typo can't act as an escape sequence."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def say(text: str = "") -> None:
+    print(printable(text), flush=True)
+
+
+def warn(text: str) -> None:
+    print(printable(f"guessagain: {text}"), file=sys.stderr)
+
+
+def emit(result: Mapping[str, object]) -> None:
+    print(json.dumps(result))
+
+
+def prompt_lines() -> Iterator[str]:
+    """Lines of input until it ends. The prompt shows only to a person."""
+    while sys.stdin:
+        try:
+            yield input("> " if sys.stdin.isatty() else "").strip("\ufeff").strip()
+        except EOFError:
+            return
+
+
+def console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def show_tiles(rows: Iterable[tuple[str, str]], prefix: str = "") -> None:
+    """Words side by side, in colour. Without colour, each is followed by its g, o and e."""
+    from rich.text import Text
+
+    screen, line = console(), Text(prefix)
+    for word, colours in rows:
+        if screen.color_system and not screen.no_color:
+            for letter, colour in zip(capitals(word), colours, strict=False):
+                line.append(f" {letter} ", _STYLES.get(colour, ""))
+        else:
+            line.append(f"{capitals(word)} {colours}" if colours else "")
+        line.append("  ")
+    screen.print(line[:-2])
+
+
+def show_row(number: int, row: Row) -> None:
+    show_tiles(((row.word, colours) for colours in row.colours if colours), f"{number:>2}  ")
+
+
+def show_histogram(counts: Mapping[int, int]) -> None:
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    for guesses in range(min(counts, default=1), max(counts, default=0) + 1):
+        count = counts.get(guesses, 0)
+        bar = block * -(-_BAR_WIDTH * count // max(counts.values()))
+        say(f"{guesses:>3} {bar} {count}")
+
+
+def open_book(options: Options, *, report: bool = False) -> Wordbook:
+    """The word list for a command that plays. `report` says what a file of the user's held."""
+    book = Wordbook(options, warn)
+    Adviser(book).check_opener()
+    if report and options.words:
+        say(phrases.loaded(book.contents, options.length))
+    return book

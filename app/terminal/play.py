@@ -1,0 +1,87 @@
+"""`guessagain play`: Wordle in the terminal."""
+
+from argparse import Namespace
+
+from guessagain.solver import Game, GuessAgainError, MalformedError
+from guessagain.solver.share import share_text
+
+from .. import phrases
+from ..adviser import Adviser
+from ..arguments import options_from
+from ..options import Puzzle
+from ..practice import Practice
+from ..storage.statistics import StatisticsFile
+from .output import emit, open_book, prompt_lines, say, show_row, show_tiles, warn
+
+
+def run(args: Namespace) -> int:
+    if args.json and not args.auto:
+        raise MalformedError("play takes --json only with --auto.")
+    args.game = Puzzle.ANY
+    book = open_book(options_from(args), report=not args.json)
+    statistics = None if args.auto else StatisticsFile(warn)
+    answers = [] if args.answer is None else args.answer.split(",")
+    practice = Practice(book, statistics, answers, absurdle=args.absurdle)
+    if args.auto:
+        _let_solver_play(practice, Adviser(book), quiet=args.json)
+    else:
+        _let_person_play(practice, Adviser(book))
+    game = practice.game
+    if args.json:
+        emit(
+            {
+                "answers": [board.clues[-1].word for board in game.all_boards],
+                "guesses": [row.word for row in game.rows],
+                "rows": [str(row) for row in game.rows],
+                "won": practice.absurdle or not game.lost,
+            }
+        )
+        return 0
+    say(practice.result())
+    if statistics and practice.over:
+        print(f"\n{share_text(game, limited=not practice.absurdle)}")
+    return 0
+
+
+def _let_solver_play(practice: Practice, adviser: Adviser, *, quiet: bool) -> None:
+    while advice := adviser(practice.game):
+        practice.guess(advice.guess)
+        if not quiet:
+            show_row(len(practice.game.rows), practice.game.rows[-1])
+
+
+def _let_person_play(practice: Practice, adviser: Adviser) -> None:
+    game = practice.game
+    tries = "" if practice.absurdle else f" in {game.limit} tries"
+    words = "the word" if game.boards == 1 else f"{game.boards} words"
+    say(f'Guess {words} of {game.lexicon.length} letters{tries}. Type "?" for a hint.')
+    hints: list[str] = []
+    for line in prompt_lines():
+        if line.lower() in ("quit", "hint") and line.lower() in game.lexicon:
+            pass  # in a four-letter game these are guesses
+        elif line.lower() == "quit":
+            return
+        elif line.lower() in ("?", "hint"):
+            advice = None if hints else adviser(practice.game)
+            hints = phrases.hints(practice.game, advice) if advice else hints
+            say(hints.pop(0))
+            continue
+        try:
+            practice.guess(line)
+        except GuessAgainError as error:
+            say(str(error))
+            continue
+        hints = []
+        show_row(len(practice.game.rows), practice.game.rows[-1])
+        if practice.over:
+            return
+        _show_letters(practice.game)
+
+
+def _show_letters(game: Game) -> None:
+    known = game.board().letter_colours()
+    used = "".join(sorted({letter for row in game.rows for letter in row.word}))
+    if game.boards == 1:
+        show_tiles([(used, "".join(map(known.__getitem__, used)))], "    Letters used: ")
+    else:
+        say(f"    Letters used: {phrases.listed(used)}")

@@ -1,0 +1,37 @@
+"""`guessagain review`: grade a finished game."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from guessagain.solver import IllegalError, review
+from guessagain.solver.letters import capitals
+
+from ..adviser import Adviser
+from ..arguments import options_from
+from ..reviewing import clues_for, game_to_review
+from .output import console, emit, open_book
+
+
+def run(args: Namespace) -> int:
+    options = options_from(args)
+    if options.boards > 1:
+        raise IllegalError("A review takes one board at a time.")
+    book = open_book(options, report=not args.json)
+    words = [options.word(text) for text in args.played]
+    answer = words[-1] if args.answer is None else options.word(args.answer)
+    grades = review(game_to_review(book, clues_for(words, answer), answer), Adviser(book))
+    if args.json:
+        emit({"answer": answer, "rows": [asdict(grade) for grade in grades]})
+        return 0
+
+    from rich.table import Column, Table
+
+    before, after, skill, luck = (
+        Column(name, justify="right") for name in ("Before", "After", "Skill", "Luck")
+    )
+    table = Table("Word", "Colours", before, after, "Best", skill, luck, box=None)
+    for grade in grades:
+        row = asdict(grade) | {"word": capitals(grade.word), "best": capitals(grade.best)}
+        table.add_row(*map(str, row.values()))
+    console().print(table)
+    return 0

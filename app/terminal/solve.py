@@ -1,0 +1,141 @@
+"""`guessagain solve`: the window's job, a line at a time."""
+
+import re
+from argparse import Namespace
+
+from guessagain.solver import GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.colours import parse_colours
+
+from ..arguments import options_from
+from ..diagnosis import Trouble, diagnose
+from ..notices import Notice
+from ..options import Options
+from ..session import Session
+from . import position
+from .output import open_book, prompt_lines, say
+
+_HELP = """\
+goeeg        the colours of the suggested word: g green, o orange, e grey
+crane goeeg  another word that you played, and its colours
+goeeg,eeoee  with several boards, colours for each unsolved one
+nope         the game doesn't know the word: remove it from your list
+undo         take back a row or a nope
+fix 1        accept a numbered repair
+row 2 goeeg  correct an earlier row (or: row 2 crane goeeg)
+add WORD     add a word to your list, or restore it
+copy         go on with a working copy of a read-only list
+list, new, help, quit
+A repeated letter lights up only as often as the answer has it, greens first:
+RESET against REBUT is ggeeg, because REBUT has no second E."""
+
+
+def run(args: Namespace) -> int:
+    if args.json:
+        raise MalformedError("solve is a dialogue and has no --json: use suggest --json.")
+    return solve(options_from(args))
+
+
+def solve(options: Options) -> int:
+    dialogue = _Dialogue(Session(open_book(options, report=True), _tell))
+    say("Type the colours, such as goeeg (g green, o orange, e grey), or nope, or help.")
+    dialogue.advise()
+    for line in prompt_lines():
+        if line.lower() in ("quit", "exit", "q"):
+            break
+        try:
+            dialogue.obey(line)
+        except GuessAgainError as error:
+            say(str(error))
+    return 0
+
+
+def _tell(notice: Notice) -> None:
+    offers = (f'{offer.label}: type "{offer.command}".' for offer in notice.offers)
+    say(" ".join([notice.text, *offers]))
+
+
+class _Dialogue:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._troubles: list[Trouble] = []
+
+    def advise(self) -> None:
+        session = self._session
+        game = session.game
+        self._troubles = diagnose(game, session.book)
+        session.accept(game, session.adviser(game))
+        session.clear_draft()
+        position.show(game, session.advice, self._troubles)
+        if game.won:
+            say('Type "new" for another game, or "quit".')
+        elif self._troubles and self._troubles[0].stuck:
+            say('Type "fix 1" to accept a repair, "add WORD", "row N COLOURS" or "undo".')
+
+    def obey(self, line: str) -> None:
+        session = self._session
+        match line.lower().split():
+            case ["help" | "?"]:
+                print(_HELP, flush=True)
+                return
+            case ["list"]:
+                position.show_words(session.game)
+                return
+            case ["nope"]:
+                session.nope()
+            case ["undo"]:
+                session.undo()
+            case ["new"]:
+                session.new_game()
+            case ["copy"]:
+                session.use_working_copy()
+            case ["add", word]:
+                session.add(session.options.word(word))
+            case ["fix", *number]:
+                fixes = position.fixes(self._troubles)
+                session.repair(*fixes[_place("".join(number) or "1", len(fixes), "repair")])
+            case ["row", number, *rest]:
+                self._enter(_place(number, len(session.game.rows), "row"), " ".join(rest))
+            case _:
+                if session.game.won:
+                    raise IllegalError('The game is won. Type "new" for another.')
+                self._enter(len(session.rows), line)
+                session.submit()
+        self.advise()
+
+    def _enter(self, row: int, line: str) -> None:
+        """Read a row completely before changing anything, so that a typo costs nothing."""
+        session, options = self._session, self._session.options
+        parts = re.fullmatch(r"([^\s,:]{2,})[\s:]+(.+)", line)
+        named = parts and any(map(str.isalpha, parts[1])) and self._names_word(parts[1], parts[2], row)
+        word, text = (options.word(parts[1]), parts[2]) if parts and named else (None, line)
+        colours = self._colours(row, text)
+        if word:
+            session.choose(word, row)
+        elif row == len(session.rows) and not session.draft.word:
+            raise IllegalError("There is no suggestion to colour: give the word too.")
+        for board, each in colours.items():
+            session.paint(row, board, each)
+
+    def _names_word(self, first: str, rest: str, row: int) -> bool:
+        """With several boards, `goeeg eeoee` is two boards' colours, not a word and its colours."""
+        boards = len(self._open_boards(row))
+        return boards == 1 or "," in rest or len(rest.split()) == boards
+
+    def _colours(self, row: int, text: str) -> dict[int, str]:
+        boards, length = self._open_boards(row), self._session.options.length
+        texts = [text] if self._session.game.boards == 1 else re.split(r"\s*,\s*|\s+", text)
+        if len(texts) == self._session.game.boards:
+            texts = [texts[board] for board in boards]
+        if len(texts) != len(boards):
+            raise MalformedError(f"Give colours for {len(boards)} boards, joined by commas.")
+        return {b: parse_colours(each, length) for b, each in zip(boards, texts, strict=True)}
+
+    def _open_boards(self, row: int) -> list[int]:
+        boards = enumerate(self._session.game.all_boards)
+        return [n for n, board in boards if not board.solved or row < len(board.clues)]
+
+
+def _place(text: str, count: int, what: str) -> int:
+    if text not in map(str, range(1, count + 1)):
+        raise IllegalError(f"There is no {what} {text}.")
+    return int(text) - 1

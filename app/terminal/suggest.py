@@ -1,0 +1,108 @@
+"""`guessagain suggest`: one suggestion for the rows so far."""
+
+import signal
+import threading
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from guessagain.solver import Advice, Board, Game, MalformedError, alternatives
+from guessagain.solver.letters import capitals
+from guessagain.solver.repair import Change
+
+from .. import phrases
+from ..adviser import Adviser
+from ..arguments import options_from
+from ..diagnosis import Trouble, diagnose
+from . import position
+from .output import emit, open_book, say
+
+_NOTHING_FITS = 1
+
+
+def run(args: Namespace) -> int:
+    book = open_book(options_from(args), report=not args.json)
+    game = book.start()
+    for row in args.rows:
+        word, colon, colours = row.partition(":")
+        if not colon:
+            raise MalformedError(f"{row!r} is not a row: write word:colours, as in house:goeeg.")
+        game = game.after(book.options.word(word), colours)
+    troubles = diagnose(game, book)
+    stuck = any(trouble.stuck for trouble in troubles)
+    with _ctrl_c_as_stop() as stop:
+        advice = None if stuck else Adviser(book)(game, stop)
+    others = alternatives(game, advice) if advice else []
+    if args.json:
+        emit(
+            {
+                **_figures(game, advice),
+                "alternatives": [
+                    {"word": word, "expected_guesses": guesses, "loss_chance": risk}
+                    for word, guesses, risk in others
+                ],
+                **_boards(game, troubles),
+                "unlisted": [word for word, _ in game.rows if word not in game.lexicon],
+            }
+        )
+    else:
+        position.show(game, advice, troubles)
+        if advice:
+            proof = " Proven best." if advice.proven else ""
+            say(f"Expected guesses from here: {advice.expected_guesses:.2f}.{proof}")
+        if others:
+            costs = (f"{capitals(word)} {guesses:.2f}" for word, guesses, _ in others)
+            say(f"Also good: {', '.join(costs)}")
+    return _NOTHING_FITS if stuck else 0
+
+
+def _figures(game: Game, advice: Advice | None) -> dict[str, object]:
+    return {
+        "guess": advice and advice.guess,
+        "expected_guesses": advice.expected_guesses if advice else 0.0 if game.won else None,
+        "loss_chance": advice.loss_chance if advice else float(game.lost or not game.won),
+        "proven": bool(advice and advice.proven),
+        "solved": game.won,
+    }
+
+
+def _boards(game: Game, troubles: list[Trouble]) -> dict[str, object]:
+    by_board = {trouble.board: trouble for trouble in troubles}
+    boards = [_board(board, by_board.get(n)) for n, board in enumerate(game.all_boards)]
+    return boards[0] if game.boards == 1 else {"boards": boards}
+
+
+def _board(board: Board, trouble: Trouble | None) -> dict[str, object]:
+    def change(each: Change) -> dict[str, object]:
+        return {"row": each.row + 1, "word": each.word, "colours": each.colours}
+
+    return {
+        "solved": board.solved,
+        "remaining": board.remaining,
+        "candidates": [candidate._asdict() for candidate in board.candidates()],
+        "repairs": [
+            {**change(fix.changes[0]), "also": [*map(change, fix.changes[1:])], "leaves": fix.words}
+            for fix in (trouble.repairs if trouble else [])
+        ],
+        "contradictions": trouble.contradictions if trouble else [],
+        "missing_words": trouble.missing_words if trouble else [],
+    }
+
+
+@contextmanager
+def _ctrl_c_as_stop() -> Iterator[threading.Event]:
+    """Let the first Ctrl-C end a long search with its best so far. A second one quits."""
+    stop = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield stop
+        return
+
+    def interrupt(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)
