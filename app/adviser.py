@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event
 
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Document
+from guessagain.app.storage.files import FileError
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import Advice, Effort, Game, IllegalError, Strategy, advise, openings
 from guessagain.solver.advice import estimate
 from guessagain.solver.letters import capitals
-
-from .storage import files
-from .storage.documents import Document
-from .storage.files import FileError
-from .wordbook import Wordbook
 
 _CACHED_OPENERS = 50
 
@@ -64,12 +63,15 @@ class Adviser:
     def _cached_opener(self, game: Game, stop: Event | None) -> Advice | None:
         lexicon, options = game.lexicon, self._options
         digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
-        key = f"{digest.hexdigest()[:16]} {game.mode} {game.boards} {options.strategy} {options.effort}"
+        rules = f"{game.mode} {game.boards} {options.strategy} {options.effort}"
+        key = f"{digest.hexdigest()[:16]} {rules}"
         cached = self._cache.load().by_game or {}
         if key in cached and cached[key].guess in lexicon:
             return cached[key]
         advice = self._work_out(game, stop)
         if advice and not (stop and stop.is_set()):
             with suppress(FileError):  # the cache only saves time
-                self._cache.save(_Openers(dict([*cached.items(), (key, advice)][-_CACHED_OPENERS:])))
+                self._cache.save(
+                    _Openers(dict([*cached.items(), (key, advice)][-_CACHED_OPENERS:]))
+                )
         return advice

@@ -3,13 +3,11 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from guessagain.app.options import Options, Puzzle
 from guessagain.solver import Effort, MalformedError, Mode, Strategy
-
-from .options import Options, Puzzle
 
 _COMMANDS = {
     "solve": "solve a puzzle in the terminal",
@@ -27,16 +25,15 @@ class _Parser(argparse.ArgumentParser):
         raise MalformedError(f"{message} (see {self.prog} --help)")
 
 
-def dispatch(argv: Sequence[str]) -> int:
-    if argv and not argv[0].startswith("-"):
-        command, *rest = argv
-        if command not in _COMMANDS:
-            raise MalformedError(f"{command!r} is not a command: use {', '.join(_COMMANDS)}.")
-        args, module = _parser(command).parse_intermixed_args(rest), f".terminal.{command}"
-    else:
-        args, module = _parser(None).parse_args(argv), ".window.launch"
-    status: int = import_module(module, __package__).run(args)
-    return status
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The arguments, with `module` naming the one whose `run` takes them."""
+    if not argv or argv[0].startswith("-"):
+        return _parser(None).parse_args(argv, argparse.Namespace(module="window.launch"))
+    command, *rest = argv
+    if command not in _COMMANDS:
+        raise MalformedError(f"{command!r} is not a command: use {', '.join(_COMMANDS)}.")
+    known = argparse.Namespace(module=f"terminal.{command}")
+    return _parser(command).parse_intermixed_args(rest, known)
 
 
 def options_from(args: argparse.Namespace, saved: Options | None = None) -> Options:

@@ -4,13 +4,15 @@ import sys
 import traceback
 from datetime import datetime
 
-from .storage import files
+from guessagain.app.storage import files
 
 
 def report(error: BaseException) -> str:
     """Log `error`, and return a sentence for the user."""
     path = files.data_folder() / "errors.log"
-    summary = f"Something went wrong: {' '.join(traceback.format_exception_only(error)[-1].split())}"
+    summary = (
+        f"Something went wrong: {' '.join(traceback.format_exception_only(error)[-1].split())}"
+    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import Game, repairs
 from guessagain.solver.repair import Repair, contradictions
-
-from .wordbook import Wordbook
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 
 __all__ = ["main"]
 
@@ -30,15 +31,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
+    from guessagain.app import arguments, crashlog
+    from guessagain.app.terminal.output import warn
     from guessagain.solver import GuessAgainError
 
-    from . import arguments, crashlog
-    from .terminal.output import warn
-
     try:
-        status = arguments.dispatch(argv)
+        args = arguments.parse(argv)
+        status: int = import_module(f"guessagain.app.{args.module}").run(args)
         sys.stdout.flush()
-    except SystemExit as finished:  # after --help or --version
+    except SystemExit as finished:  # after --help
         return int(finished.code or 0)
     except GuessAgainError as error:
         warn(str(error))

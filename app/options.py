@@ -1,4 +1,4 @@
-"""The choices that define a game. Saved games and settings store them, so fields keep their names."""
+"""The choices that define a game. They are stored by name, so a field is never renamed."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
+from guessagain.app.storage.history_import import Imported
+from guessagain.app.storage.wordlist import Contents
 from guessagain.solver import Advice, Game
 from guessagain.solver.colours import COLOUR_NAMES
 from guessagain.solver.letters import capitals
 from guessagain.solver.repair import Change, Repair
-
-from .storage.history_import import Imported
-from .storage.wordlist import Contents
 
 _NOTABLE_RISK = 0.005
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

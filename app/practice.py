@@ -3,13 +3,12 @@
 import random
 from collections.abc import Sequence
 
+from guessagain.app import phrases
+from guessagain.app.storage.statistics import StatisticsFile
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import IllegalError, Lexicon, MalformedError
 from guessagain.solver.hosts import Absurdle, Host, Secrets
 from guessagain.solver.letters import capitals
-
-from . import phrases
-from .storage.statistics import StatisticsFile
-from .wordbook import Wordbook
 
 
 class Practice:

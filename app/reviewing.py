@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from guessagain.app.storage.history import last_used
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, priors, score
 from guessagain.solver.colours import Clue, Colours, is_win
 from guessagain.solver.letters import capitals
 from guessagain.solver.lexicon import Standing
-
-from .storage.history import last_used
-from .wordbook import Wordbook
 
 
 def clues_for(words: Sequence[str], answer: str) -> list[Clue]:
@@ -30,7 +29,7 @@ def game_to_review(book: Wordbook, clues: Sequence[Clue], answer: str | None = N
     lexicon = book.lexicon
     answer = answer or next((word for word, colours in clues if is_win(colours)), None)
     if book.daily:  # the answer is in the history by now, but it wasn't during the game
-        past = [entry for entry in book.history.entries() if entry.word != answer]
+        past = [entry for entry in book.past if entry.word != answer]
         lexicon = priors.for_daily(book.plain, last_used(past))
     if answer and not lexicon.weight(answer):
         weights = dict(zip(lexicon.words, lexicon.weights.tolist(), strict=True))

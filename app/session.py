@@ -10,17 +10,16 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from guessagain.app.adviser import Adviser
+from guessagain.app.notices import Notice, Offer
+from guessagain.app.options import Options
+from guessagain.app.storage.files import FileError, ReadOnlyError
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import Advice, Game, IllegalError
 from guessagain.solver.colours import GREY, Colours, cycle, recolour
 from guessagain.solver.game import Row
 from guessagain.solver.letters import capitals
 from guessagain.solver.repair import Repair
-
-from .adviser import Adviser
-from .notices import Notice, Offer
-from .options import Options
-from .storage.files import FileError, ReadOnlyError
-from .wordbook import Wordbook
 
 Tile: TypeAlias = tuple[int, int]
 """A board and a column."""
@@ -35,6 +34,11 @@ class Draft:
     """The player chose the word."""
     marks: Mapping[Tile, str] = field(default_factory=dict)
     """The colours that the player set."""
+
+    @classmethod
+    def of(cls, row: Row) -> "Draft":
+        marks = {(b, n): c for b, each in enumerate(row.colours) for n, c in enumerate(each)}
+        return cls(row.word, own=True, marks=marks)
 
     @property
     def touched(self) -> bool:
@@ -61,7 +65,7 @@ class Session:
 
     def new_game(self, rows: Sequence[Row] = (), draft: Draft | None = None) -> None:
         self.rows = list(rows)
-        """As entered. If an edit turns an early row into a win, `game` ends there but these stay."""
+        """As entered. If an edit makes an early row a win, `game` ends there but these stay."""
         self.draft = draft or Draft()
         self._steps: list[_Nope | None] = [None] * len(rows)
         """What undo takes back; None is a submitted row."""
@@ -78,7 +82,9 @@ class Session:
         else:
             self._steps = [step for step in self._steps if step is None]
         self.book = book
-        if replace(old, words=options.words, game=options.game, mode=options.mode).same_game(options):
+        if replace(old, words=options.words, game=options.game, mode=options.mode).same_game(
+            options
+        ):
             self._changed()
         else:
             self.new_game()
@@ -142,8 +148,6 @@ class Session:
             self._changed()
         elif not self.game.won:
             self.draft = replace(self.draft, word=word, own=True)
-            if objection := self.game.objection(word):
-                self._tell(Notice(objection, warning=True))
 
     def take_suggestion(self) -> None:
         word = self.advice.guess if self.advice and self.show_suggestions else ""
@@ -198,9 +202,7 @@ class Session:
         step = self._steps.pop()
         if step is None:
             self.forget_win()
-            word, colours = self.rows.pop()
-            tiles = {(b, n): c for b, each in enumerate(colours) for n, c in enumerate(each)}
-            self.draft = Draft(word, own=True, marks=tiles)
+            self.draft = Draft.of(self.rows.pop())
         elif step.in_file:
             self.add(step.draft.word)
             self.draft = step.draft
@@ -215,7 +217,9 @@ class Session:
         name, path, back = capitals(word), self.book.file.path, word in self.book.removed()
         try:
             self.book.add(word)
-            self._tell(Notice(f"Put {name} back in {path}." if back else f"Added {name} to {path}."))
+            self._tell(
+                Notice(f"Put {name} back in {path}." if back else f"Added {name} to {path}.")
+            )
         except FileError as error:
             self._tell(Notice(f"{error} {name} is in play for this run only.", warning=True))
         self._changed()
@@ -230,6 +234,10 @@ class Session:
         cut = self.book.removed()
         self._steps = [s and s._replace(in_file=s.draft.word in cut) for s in steps]
         self._tell(Notice(f"Now using the working copy {self.book.file.path}."))
+
+    def follow_history(self) -> None:
+        self.book.reweigh()
+        self._changed()
 
     def forget_win(self) -> None:
         """Take this game's answer out of the history again."""

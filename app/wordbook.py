@@ -3,16 +3,15 @@
 from itertools import count
 from pathlib import Path
 
+from guessagain.app.options import Options, Puzzle
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.history import HistoryFile, last_used
+from guessagain.app.storage.wordlist import Contents, WordFile
 from guessagain.solver import Board, Game, Lexicon, priors
 from guessagain.solver.game import Row
 from guessagain.solver.lexicon import Standing
-
-from .options import Options, Puzzle
-from .storage import files
-from .storage.documents import Notify
-from .storage.files import FileError
-from .storage.history import HistoryFile, last_used
-from .storage.wordlist import Contents, WordFile
 
 
 def list_path(options: Options) -> Path:
@@ -29,6 +28,12 @@ def list_path(options: Options) -> Path:
 def default_path(length: int) -> Path:
     suffix = "" if length == priors.WORDLE_LENGTH else f"-{length}"
     return files.data_folder() / f"words{suffix}.txt"
+
+
+def renew_default_list(length: int) -> str:
+    """Set the default list aside, so that the next use copies the shipped one afresh."""
+    path = default_path(length)
+    return f"The old list was set aside as {files.set_aside(path)}." if path.exists() else ""
 
 
 def read_words(file: WordFile, length: int) -> Contents:
@@ -89,9 +94,10 @@ class Wordbook:
             )
         else:
             self.plain = priors.weigh(counts) if counts else Lexicon([], length=self.options.length)
-        self.lexicon = self.plain
-        if self.daily:
-            self.lexicon = priors.for_daily(self.plain, last_used(self.history.entries()))
+        self.past = self.history.entries() if self.daily else []
+        self.lexicon = (
+            priors.for_daily(self.plain, last_used(self.past)) if self.past else self.plain
+        )
 
     @property
     def daily(self) -> bool:

@@ -7,17 +7,16 @@ True
 Only the names in `__all__` are public. The modules behind them may change.
 """
 
-from .advice import Advice, Strategy, advise, alternatives, compare
-from .colours import score
-from .effort import Effort
-from .errors import GuessAgainError, IllegalError, MalformedError
-from .game import Board, Game
-from .grading import review
-from .lexicon import Lexicon
-from .modes import Mode
-from .priors import english, for_daily
-from .repair import repairs
-
+from guessagain.solver.advice import Advice, Strategy, advise, alternatives, compare
+from guessagain.solver.colours import score
+from guessagain.solver.effort import Effort
+from guessagain.solver.errors import GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.game import Board, Game
+from guessagain.solver.grading import review
+from guessagain.solver.lexicon import Lexicon
+from guessagain.solver.modes import Mode
+from guessagain.solver.priors import english, for_daily
+from guessagain.solver.repair import repairs
 
 __all__ = [
     "Advice",

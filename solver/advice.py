@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
 
-from . import boards, classic, outlook
-from .effort import LIMITS, Effort, Limits
-from .game import Game
-from .letters import parse_word
-from .outlook import Option
-from .search import Search
+from guessagain.solver import boards, classic, outlook
+from guessagain.solver.effort import LIMITS, Effort, Limits
+from guessagain.solver.game import Game
+from guessagain.solver.letters import parse_word
+from guessagain.solver.outlook import Option
+from guessagain.solver.search import Search
 
 
 class Strategy(StrEnum):
@@ -54,12 +54,13 @@ def advise(
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
     if game.boards > 1:
         return Advice(*boards.options(game, 1, _sample(game, limits))[0])
-    if game.board().remaining == 1:
-        return Advice(game.lexicon.words[game.board().ids[0]], 1.0, float(game.lost), proven=True)
+    if obvious := _obvious(game):
+        return obvious
     advice = _search(game, limits, stop)
-    if game.strict and limits.rescue and advice and advice.loss_chance and not advice.proven:
-        found = [_search(game, limits.rescue, stop) or advice, advice]
-        advice = min(found, key=lambda each: (each.loss_chance, each.expected_guesses))
+    at_risk = advice.loss_chance > 0 and not advice.proven if advice else bool(game.rows)
+    if game.strict and at_risk and limits.rescue and game.board().remaining <= 2 * limits.words:
+        found = filter(None, [_search(game, limits.rescue, stop), advice])
+        advice = min(found, key=lambda a: (a.loss_chance, a.expected_guesses), default=None)
     return advice or Advice(*estimate(game, _shortlist(game, 1, limits)[0]))
 
 
@@ -74,21 +75,24 @@ def compare(
     """Figures for any `words`, listed or not, that can stand beside those of `advice`."""
     limits = LIMITS[Effort.QUICK]
     search = None
-    if game.boards == 1 and game.rows and _fits_in_memory(game, limits):
-        search = Search(game, replace(limits, work=3 * limits.work), stop)
-    # The search sees savings that the forecast misses, about equally for every good word.
-    saving = estimate(game, advice.guess).expected_guesses - advice.expected_guesses
+    if game.boards == 1 and game.rows:
+        search = Search.within(game, replace(limits, work=4 * limits.work), stop)
+    searched = search.follow(advice.guess) if search else None
+    forecast = estimate(game, advice.guess)
 
     def figures(word: str) -> Option:
+        """Each method has its own bias, so measure the gap to the advice by a single one."""
         if word == advice.guess:
             return Option(word, advice.expected_guesses, advice.loss_chance)
         if game.boards == 1 and not game.board().learns_from(word):
             risk = max(advice.loss_chance, estimate(game, word).loss_chance)
             return Option(word, advice.expected_guesses + 1, risk)
-        if search and word in game.lexicon and (option := search.follow(word)):
-            return option
-        _, guesses, risk = estimate(game, word)
-        return Option(word, max(guesses - saving, advice.expected_guesses), risk)
+        if search and searched and word in game.lexicon and (option := search.follow(word)):
+            gap = option.expected_guesses - searched.expected_guesses
+        else:
+            option = estimate(game, word)
+            gap = max(0.0, option.expected_guesses - forecast.expected_guesses)
+        return Option(word, advice.expected_guesses + gap, option.loss_chance)
 
     return [figures(parse_word(word, game.lexicon.length)) for word in words]
 
@@ -103,20 +107,26 @@ def alternatives(
     """
     words = [w for w in _shortlist(game, count + 2, LIMITS[Effort.QUICK]) if w != advice.guess]
     lowest = advice.expected_guesses - 1e-9
-    options = [o for o in compare(game, advice, words, stop) if 0 <= o.expected_guesses - lowest < 1]
+    options = [
+        o for o in compare(game, advice, words, stop) if 0 <= o.expected_guesses - lowest < 1
+    ]
     return sorted(options, key=lambda option: option.expected_guesses)[:count]
 
 
-def _search(game: Game, limits: Limits, stop: Event | None) -> Advice | None:
-    if not _fits_in_memory(game, limits):
+def _obvious(game: Game) -> Advice | None:
+    """With one or two words left, play the likelier, unless it is shunned."""
+    board, lexicon = game.board(), game.lexicon
+    if board.remaining > 2 or lexicon.standings[board.ids[0]] > lexicon.standings[board.ids[-1]]:
         return None
-    search = Search(game, limits, stop)
-    option = search.best()
-    return option and Advice(*option, proven=search.exhaustive)
+    miss = float(board.chances[1]) if board.remaining == 2 else 0.0
+    lost = {0: 1.0, 1: miss}.get(game.guesses_left, 0.0)
+    return Advice(lexicon.words[board.ids[0]], 1 + miss, lost, proven=True)
 
 
-def _fits_in_memory(game: Game, limits: Limits) -> bool:
-    return game.lexicon.scorer.table_bytes(game.board().remaining) <= limits.table_bytes
+def _search(game: Game, limits: Limits, stop: Event | None) -> Advice | None:
+    search = Search.within(game, limits, stop)
+    option = search.best() if search else None
+    return Advice(*option, proven=search.exhaustive) if search and option else None
 
 
 def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:

@@ -10,10 +10,10 @@ import math
 
 import numpy as np
 
-from . import outlook, rollouts, splits
-from .game import Board, Game
-from .outlook import Option
-from .scorer import Codes, Floats
+from guessagain.solver import outlook, rollouts, splits
+from guessagain.solver.game import Board, Game
+from guessagain.solver.outlook import Option
+from guessagain.solver.scorer import Codes, Floats
 
 _SHORTLIST = 80
 _MOST_CELLS = 60_000

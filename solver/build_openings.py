@@ -11,15 +11,14 @@ from dataclasses import replace
 from itertools import product
 
 from guessagain import resources
-
-from . import openings, outlook, priors
-from .advice import advise
-from .colours import Colours, is_win
-from .effort import LIMITS, Effort
-from .game import Game
-from .modes import Mode
-from .position import loss_cost
-from .search import Search
+from guessagain.solver import openings, outlook, priors
+from guessagain.solver.advice import advise
+from guessagain.solver.colours import Colours, is_win
+from guessagain.solver.effort import LIMITS, Effort
+from guessagain.solver.game import Game
+from guessagain.solver.modes import Mode
+from guessagain.solver.position import loss_cost
+from guessagain.solver.search import Search
 
 _CONTENDERS = 14
 _OPENERS_KEPT = 6
@@ -49,13 +48,16 @@ def _replies(game: Game, opener: str) -> dict[Colours, tuple[str, float]]:
         colours: (best.word, round(openings.lag(position, best.word), 4))
         for colours, position in _second_turns(game, opener)
         if position.board().remaining >= _BOOK_WORDS
-        and (best := Search(position, _BOOK_LIMITS).best())
+        and (search := Search.within(position, _BOOK_LIMITS))
+        and (best := search.best())
     }
 
 
 def build(mode: Mode, *, daily: bool) -> openings.Opening:
     english = priors.english()
-    game = Game(priors.for_daily(english, priors.shipped_history()) if daily else english, mode=mode)
+    game = Game(
+        priors.for_daily(english, priors.shipped_history()) if daily else english, mode=mode
+    )
     contenders = english.spell(outlook.shortlist(game, _CONTENDERS, sample=512))
     costs = sorted((_cost(game, word), word) for word in contenders)[:_OPENERS_KEPT]
     print(openings.name(mode, daily=daily), *(f"{w} {cost:.4f}" for cost, w in costs), flush=True)

@@ -5,8 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from . import splits
-from .game import Game
+from guessagain.solver import splits
+from guessagain.solver.game import Game
 
 
 def any_that_fits(game: Game, seed: int) -> str:

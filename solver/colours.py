@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from .errors import MalformedError
+from guessagain.solver.errors import MalformedError
 
 Colours: TypeAlias = str
 """One of `g`, `o` and `e` for each tile."""
@@ -38,13 +38,13 @@ def score(guess: str, answer: str) -> Colours:
     >>> score("geese", "those")
     'eeegg'
     """
-    unused = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
+    unused = [a for g, a in zip(guess, answer, strict=True) if g != a]
     colours = ""
     for g, a in zip(guess, answer, strict=True):
         if g == a:
             colours += GREEN
-        elif unused[g]:
-            unused[g] -= 1
+        elif g in unused:
+            unused.remove(g)
             colours += ORANGE
         else:
             colours += GREY
@@ -60,6 +60,8 @@ def parse_colours(text: str, length: int, *, high_contrast: bool | None = None) 
     >>> parse_colours("GY.xb", 5), parse_colours("🟧🟦⬛⬜🟧", 5)
     ('goeee', 'goeeg')
     """
+    if len(text) == length and not text.strip(SHADES):
+        return text
     marks = "".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
     if not marks:
         raise MalformedError(f"No colours given: type {length} of g (green), o (orange), e (grey).")

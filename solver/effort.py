@@ -24,6 +24,8 @@ class Limits:
     """Guesses tried for the move that was asked about."""
     width: int
     """Guesses tried for each later move."""
+    words: int
+    """Beyond this many words, the light ones are left out of the look-ahead."""
     sample: int
     """Words on which all guesses are compared; only the better ones meet the rest."""
     tolerance: float
@@ -41,6 +43,7 @@ class Limits:
 _PROOF = Limits(
     root_width=sys.maxsize,
     width=sys.maxsize,
+    words=sys.maxsize,
     sample=sys.maxsize,
     tolerance=0,
     work=math.inf,
@@ -50,9 +53,10 @@ _PROOF = Limits(
 _DEEP = Limits(
     root_width=400,
     width=100,
+    words=4000,
     sample=512,
     tolerance=0.00002,
-    work=30_000_000,
+    work=12_000_000,
     table_bytes=128_000_000,
     memory=400_000,
     rescue=replace(_PROOF, work=20_000_000),
@@ -60,9 +64,10 @@ _DEEP = Limits(
 _QUICK = Limits(
     root_width=16,
     width=2,
+    words=255,
     sample=32,
     tolerance=0.0005,
-    work=70_000,
+    work=50_000,
     table_bytes=32_000_000,
     memory=60_000,
     rescue=replace(_DEEP, root_width=100, width=30, work=3_000_000, memory=60_000),

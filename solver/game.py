@@ -7,13 +7,22 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from . import modes
-from .colours import GREEN, SHADES, Clue, Colours, decode, encode, is_win, parse_colours
-from .errors import IllegalError, MalformedError
-from .letters import capitals, parse_word
-from .lexicon import Lexicon, Standing
-from .modes import Mode
-from .scorer import Floats, Ids
+from guessagain.solver import modes
+from guessagain.solver.colours import (
+    GREEN,
+    SHADES,
+    Clue,
+    Colours,
+    decode,
+    encode,
+    is_win,
+    parse_colours,
+)
+from guessagain.solver.errors import IllegalError, MalformedError
+from guessagain.solver.letters import capitals, parse_word
+from guessagain.solver.lexicon import Lexicon, Standing
+from guessagain.solver.modes import Mode
+from guessagain.solver.scorer import Floats, Ids
 
 BOARDS = range(1, 33)
 SPARE_GUESSES = 5
@@ -64,7 +73,7 @@ class Board:
     def chances(self) -> Floats:
         """The probability of each of `ids`."""
         weights = self.lexicon.weights[self.ids]
-        return np.divide(weights, weights.sum())
+        return weights / float(weights.sum())
 
     def chance_of(self, word: str) -> float:
         if word not in self.lexicon:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from threading import Event
 
-from .advice import Advice, advise, compare
-from .colours import Colours, is_win
-from .errors import IllegalError
-from .game import Board, Game
+from guessagain.solver.advice import Advice, advise, compare
+from guessagain.solver.colours import Colours, is_win
+from guessagain.solver.errors import IllegalError
+from guessagain.solver.game import Board, Game
 
 _TOP = 99
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
-from .colours import GREEN, ORANGE, Colours, encode, score
-from .game import Game
-from .lexicon import Lexicon
+from guessagain.solver.colours import GREEN, ORANGE, Colours, encode, score
+from guessagain.solver.game import Game
+from guessagain.solver.lexicon import Lexicon
 
 Player: TypeAlias = Callable[[Game], str]
 
@@ -41,7 +41,9 @@ class Absurdle:
     def respond(self, game: Game, word: str) -> tuple[Colours, ...]:
         groups = self._view(game).board().split(word)
         return (
-            min(groups, key=lambda c: (-len(groups[c]), c.count(GREEN), c.count(ORANGE), encode(c))),
+            min(
+                groups, key=lambda c: (-len(groups[c]), c.count(GREEN), c.count(ORANGE), encode(c))
+            ),
         )
 
     def reveal(self, game: Game) -> Sequence[str]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from .errors import MalformedError
+from guessagain.solver.errors import MalformedError
 
 LENGTHS = range(4, 12)
 
@@ -41,9 +41,9 @@ def fold_accents(word: str, keep: str = "") -> str:
 
 
 def _bare(letter: str) -> str:
-    base, *marks = unicodedata.normalize("NFD", letter)
+    parts = unicodedata.normalize("NFD", letter)
     # A Hangul syllable also decomposes, but into letters.
-    return base if all(map(unicodedata.combining, marks)) else letter
+    return parts[0] if all(map(unicodedata.combining, parts[1:])) else letter
 
 
 def parse_word(text: str, length: int) -> str:

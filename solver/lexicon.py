@@ -8,9 +8,9 @@ from typing import Self
 
 import numpy as np
 
-from .errors import MalformedError
-from .letters import LENGTHS, normalise
-from .scorer import Floats, Ids, Scorer
+from guessagain.solver.errors import MalformedError
+from guessagain.solver.letters import LENGTHS, normalise
+from guessagain.solver.scorer import Floats, Ids, Scorer
 
 COMMON_WEIGHT = 0.5
 """An everyday answer weighs 1. From this weight up, a word counts as common."""

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from .colours import GREEN, Clue, encode, score
-from .letters import capitals
-from .scorer import Flags, Ids, Scorer
+from guessagain.solver.colours import GREEN, Clue, encode, score
+from guessagain.solver.letters import capitals
+from guessagain.solver.scorer import Flags, Ids, Scorer
 
 
 class Mode(StrEnum):

@@ -9,11 +9,10 @@ from functools import cache
 from typing import TypedDict
 
 from guessagain import resources
-
-from . import outlook, priors
-from .colours import Colours
-from .game import Game
-from .modes import Mode
+from guessagain.solver import outlook, priors
+from guessagain.solver.colours import Colours
+from guessagain.solver.game import Game
+from guessagain.solver.modes import Mode
 
 FILE = "openings.json"
 _DRIFT = 0.01

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import splits
-from .game import Board, Game
-from .scorer import Floats, Ids
+from guessagain.solver import splits
+from guessagain.solver.game import Board, Game
+from guessagain.solver.scorer import Floats, Ids
 
 _MOST_WORDS = 4000
 """Beyond this sample, more words hardly change the order of the guesses."""

@@ -14,17 +14,18 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from . import splits
-from .effort import Budget
-from .game import Game
-from .modes import Mode
-from .scorer import Codes, Floats, Ids
+from guessagain.solver import splits
+from guessagain.solver.effort import Budget
+from guessagain.solver.game import Game
+from guessagain.solver.modes import Mode
+from guessagain.solver.scorer import Codes, Floats, Ids
 
 Group: TypeAlias = tuple[int, ...]
 
 EPSILON = 1e-7
 """Costs closer than this are equal. The heaviest word weighs 1."""
 _GLANCE_WORDS = 12
+_FAMILIARITY = 0.0001
 
 
 def loss_cost(game: Game) -> float:
@@ -68,17 +69,20 @@ class Sweep(NamedTuple):
 
 
 class Position:
-    def __init__(self, game: Game, budget: Budget) -> None:
-        lexicon, ids = game.lexicon, game.board().ids
+    def __init__(self, game: Game, ids: Ids, budget: Budget) -> None:
+        lexicon = game.lexicon
         self.loss = loss_cost(game)
         self.words = tuple(range(len(ids)))
         self._weights = lexicon.weights[ids] / lexicon.weights[ids[0]]
         self.weight_of: list[float] = self._weights.tolist()
         self._guess_of: list[int] = ids.tolist()
         self._budget = budget
-        self._table = lexicon.scorer.table(ids)
-        budget.spent += self._table.nbytes / 1500
+        self._scorer, self._ids = lexicon.scorer, ids
+        self._table: Codes | None = None
+        """Made by the first sweep: a glance settles most small positions without it."""
+        budget.spent += lexicon.scorer.table_bytes(len(ids)) / 1500
         self._forecast = splits.Forecast(lexicon.length, game.mode, len(ids))
+        self._spellings, self._all_weights = lexicon.words, lexicon.weights
         self._columns: dict[int, memoryview] = {}
         self._glances: dict[tuple[Group, int], Glance] = {}
 
@@ -147,6 +151,8 @@ class Position:
 
         With more words than `sample`, the pool is first sieved, but never below `keep`.
         """
+        if self._table is None:
+            self._table = self._scorer.table(self._ids)
         rows = np.array(words)
         weights, table = self._weights[rows], self._table[rows]
         own = np.zeros(table.shape[1])
@@ -175,6 +181,9 @@ class Position:
         bounds += (third - second) * splits.crowded_weight(rank, weights)
         alive = np.flatnonzero(bounds < bar)
         forecasts = forecast(codes.take(alive, axis=1), rank.take(alive, axis=1), guesses[alive])
+        # Of guesses that are equally good the first tried is kept, so try the familiar ones first.
+        familiar = np.sqrt(np.sqrt(np.minimum(1, self._all_weights[guesses[alive]])))
+        forecasts -= _FAMILIARITY * weights.sum() * familiar
         return Sweep(guesses[alive], bounds[alive], forecasts, len(guesses) == len(pool))
 
     def _prices(self, left: int) -> tuple[float, float]:
@@ -184,5 +193,9 @@ class Position:
     def _column(self, guess: int) -> memoryview:
         column = self._columns.get(guess)
         if column is None:
-            column = self._columns[guess] = self._table[:, guess].copy().data
+            if self._table is not None:
+                codes = self._table[:, guess].copy()
+            else:
+                codes = self._scorer.against(self._spellings[guess], self._ids)
+            column = self._columns[guess] = codes.data
         return column

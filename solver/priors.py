@@ -10,10 +10,9 @@ from functools import cache
 from typing import TypeAlias
 
 from guessagain import resources
-
-from .errors import MalformedError
-from .letters import LENGTHS
-from .lexicon import Lexicon, Standing
+from guessagain.solver.errors import MalformedError
+from guessagain.solver.letters import LENGTHS
+from guessagain.solver.lexicon import Lexicon, Standing
 
 History: TypeAlias = Mapping[str, date | None]
 """Past daily answers, each with the last day that it was used, if that is known."""
@@ -22,16 +21,16 @@ FIRST_PUZZLE = date(2021, 6, 19)
 SHIPPED_HISTORY_ENDS = date(2025, 9, 29)
 WORDLE_LENGTH = 5
 
-FLOOR = 0.003
+FLOOR = 0.001
 """Enough weight for the search to plan a win for the word."""
 _DOUBTFUL_FACTOR = 0.001
 _WORDLE_WEIGHTS = {
     "original answer": 1.0,
-    "plausible answer": 0.15,
-    "common": 0.02,
-    "familiar": 0.02,
-    "rare": 0.006,
-    "common inflected": 0.006,
+    "plausible answer": 0.1,
+    "common": 0.01,
+    "familiar": 0.01,
+    "rare": 0.003,
+    "common inflected": 0.003,
 }
 _SCOWL_WEIGHTS = {
     "common": 1.0,

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .colours import GREEN, GREY, ORANGE, Clue, Colours, decode, encode
-from .game import Board
-from .letters import capitals
-from .lexicon import COMMON_WEIGHT
+from guessagain.solver.colours import GREEN, GREY, ORANGE, Clue, Colours, decode, encode
+from guessagain.solver.game import Board
+from guessagain.solver.letters import capitals
+from guessagain.solver.lexicon import COMMON_WEIGHT
 
 _SLIP = 0.01
 """How much less likely each further wrong tile makes a fix."""

@@ -8,8 +8,8 @@ what sizes alone cannot: how well one board's words will tell another's apart.
 import numpy as np
 from numpy.typing import NDArray
 
-from .game import Board
-from .scorer import Codes, Floats, Ids
+from guessagain.solver.game import Board
+from guessagain.solver.scorer import Codes, Floats, Ids
 
 MOST_WORDS = 64
 """For each board: a set of its words is the bits of one integer."""
@@ -57,6 +57,7 @@ def lengths(boards: list[Board], first: list[Codes], games: int) -> tuple[Ids, F
         guesses = starts[easiest] + np.bitwise_count(bits ^ (bits - np.uint64(1))) - 1
         for board, keeps in enumerate(later):
             alive[board] &= keeps[answers[board], guesses]
+
 
 def _keeps(table: Codes, win: int) -> NDArray[np.uint64]:
     """For each answer and guess, the set of words that still fit; empty if the guess wins."""

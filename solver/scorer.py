@@ -32,16 +32,20 @@ class Scorer:
         self.letters = np.ascontiguousarray(points.reshape(-1, length).T)
         """Code points, by position and then by word."""
         self._code_type = _code_type(length)
-        remember = lru_cache(max(_CACHED_ROWS_AT_LEAST, _CACHE_BYTES // max(1, self.table_bytes(1))))
+        remember = lru_cache(
+            max(_CACHED_ROWS_AT_LEAST, _CACHE_BYTES // max(1, self.table_bytes(1)))
+        )
         self.places = remember(self._places)
         self._partial_row = remember(self._compute_partial_row)
 
     def against(self, guess: str, answers: Ids) -> Codes:
         """The code that `guess`, listed or not, gets from each answer."""
+        masks: dict[str, int] = {}
+        for position, letter in enumerate(guess):
+            masks[letter] = masks.get(letter, 0) | 1 << position
         codes = np.zeros(len(answers), self._code_type)
-        for letter in set(guess):
-            mask = sum(1 << i for i, other in enumerate(guess) if other == letter)
-            codes += _by_answer_mask(mask, self.length)[self.places(ord(letter))[answers]]
+        for letter, mask in masks.items():
+            codes += _by_answer_mask(mask, self.length).take(self.places(ord(letter)).take(answers))
         return codes
 
     def table_bytes(self, answers: int) -> int:

@@ -8,22 +8,22 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from . import modes, splits
-from .colours import Clue, decode
-from .effort import Budget, Interrupted, Limits
-from .game import Game
-from .modes import Mode
-from .outlook import Option
-from .position import EPSILON, Group, Outcome, Position
-from .scorer import Ids
+from guessagain.solver import modes, splits
+from guessagain.solver.colours import Clue, decode
+from guessagain.solver.effort import Budget, Interrupted, Limits
+from guessagain.solver.game import Game
+from guessagain.solver.modes import Mode
+from guessagain.solver.outlook import Option
+from guessagain.solver.position import EPSILON, Group, Outcome, Position
+from guessagain.solver.scorer import Ids
 
+_NEARLY_ALL = 0.9
 _SHORTLIST = 100
 """The fewest guesses that a sieve may leave, beyond four for each one to be tried."""
-
 
 
 class Pool(NamedTuple):
@@ -55,17 +55,27 @@ class Race:
 class Search:
     """One search from one position."""
 
-    def __init__(self, game: Game, limits: Limits, stop: Event | None = None) -> None:
+    @classmethod
+    def within(cls, game: Game, limits: Limits, stop: Event | None = None) -> Self | None:
+        """A search, unless the position is too big for `limits` to follow even one guess."""
+        board = game.board()
+        ids = board.ids
+        if board.chances[: limits.words].sum() >= _NEARLY_ALL and not game.strict:
+            ids = ids[: limits.words]
+        too_big = game.lexicon.scorer.table_bytes(len(ids)) > limits.table_bytes
+        return None if too_big or len(ids) > 2 * limits.words else cls(game, ids, limits, stop)
+
+    def __init__(self, game: Game, ids: Ids, limits: Limits, stop: Event | None) -> None:
         self._game, self._limits = game, limits
         self._budget = Budget(limits.work, stop)
-        self._position = Position(game, self._budget)
+        self._position = Position(game, ids, self._budget)
         self._pool = Pool(game.suggestible(), 0)
         self._win = 3**game.lexicon.length - 1
         self._freedom = splits.freedom_by_code(game.lexicon.length, game.mode).data
         self._weight = sum(self._position.weight_of)
         self._solved: dict[tuple[Group, int, int], Outcome] = {}
         self._floors: dict[tuple[Group, int, int], float] = {}
-        self.exhaustive = True
+        self.exhaustive = len(ids) == game.board().remaining
         """No guess has been skipped unless a bound ruled it out."""
 
     def best(self) -> Option | None:
@@ -175,8 +185,8 @@ class Search:
                 cost += weight_of[members[0]]
                 continue
             if not self._freedom[code]:
-                outcome = position.one_by_one(members, left)
-                cost, lost = cost + outcome.cost, lost + outcome.lost
+                trap = position.one_by_one(members, left)
+                cost, lost = cost + trap.cost, lost + trap.lost
                 continue
             group = tuple(members)
             glance = position.glance(group, left)

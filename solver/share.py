@@ -3,12 +3,19 @@
 import re
 from typing import NamedTuple
 
-from .colours import GREEN, GREY, ORANGE, Colours, parse_colours
-from .errors import MalformedError
-from .game import Game
-from .modes import Mode
+from guessagain.solver.colours import GREEN, GREY, ORANGE, Colours, parse_colours
+from guessagain.solver.errors import MalformedError
+from guessagain.solver.game import Game
+from guessagain.solver.modes import Mode
 
-_SQUARES = {"green": "🟩", "yellow": "🟨", "orange": "🟧", "blue": "🟦", "black": "⬛", "white": "⬜"}
+_SQUARES = {
+    "green": "🟩",
+    "yellow": "🟨",
+    "orange": "🟧",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:")
 _ROW = re.compile(f"[{''.join(_SQUARES.values())}](?: ?[{''.join(_SQUARES.values())}])+")
 _HEADER = re.compile(
@@ -49,7 +56,9 @@ def parse_share(text: str, length: int = 5) -> Share:
 def share_text(game: Game, *, limited: bool = True, high_contrast: bool = False) -> str:
     squares = "⬛🟦🟧" if high_contrast else "⬛🟨🟩"
     table = str.maketrans(GREY + ORANGE + GREEN, squares)
-    result = f"{'X' if game.lost else len(game.rows)}/{game.limit}" if limited else f"{len(game.rows)}/∞"
+    result = (
+        f"{'X' if game.lost else len(game.rows)}/{game.limit}" if limited else f"{len(game.rows)}/∞"
+    )
     star = "" if game.mode is Mode.NORMAL else "*"
     grids = ("\n".join(clue.colours for clue in board.clues) for board in game.all_boards)
     return f"Guess Again {result}{star}\n\n" + "\n\n".join(grids).translate(table)

@@ -14,8 +14,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .modes import Mode
-from .scorer import Codes, Floats, Ids
+from guessagain.solver.modes import Mode
+from guessagain.solver.scorer import Codes, Floats, Ids
 
 Ranks: TypeAlias = NDArray[np.unsignedinteger[Any]]
 

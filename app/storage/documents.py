@@ -6,14 +6,12 @@ import types
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, is_dataclass
 from enum import Enum
-from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
+from guessagain.app.storage import files
+from guessagain.app.storage.files import FileError
 from guessagain.solver import GuessAgainError
-
-from . import files
-from .files import FileError
 
 T = TypeVar("T")
 Notify: TypeAlias = Callable[[str], None]
@@ -58,12 +56,10 @@ class Document(Generic[T]):
         return value
 
     def _set_aside(self, problem: str) -> T:
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
-        spare = next(name for name in names if not name.exists())
         try:
-            self.path.rename(spare)
+            spare = files.set_aside(self.path)
             self.notify(f"{self.path} {problem}. It was set aside as {spare.name}.")
-        except OSError:  # then it can't be replaced either
+        except FileError:  # then it can't be replaced either
             self.notify(f"{self.path} {problem}, so it is not used.")
         return self.kind()
 

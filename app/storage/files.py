@@ -4,6 +4,7 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from guessagain.solver import GuessAgainError
@@ -133,6 +134,15 @@ def create(path: Path, data: bytes) -> None:
                 write(path, data, locked=True)
     finally:
         first.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that nothing overwrites it."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise FileError(f"Can't set {path} aside: {_reason(error)}.") from None
 
 
 def _copy_permissions(source: Path, target: Path) -> None:

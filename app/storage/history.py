@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Document, Notify
 from guessagain.solver import priors
-
-from . import files
-from .documents import Document, Notify
 
 
 class Past(NamedTuple):

@@ -7,13 +7,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from guessagain.app.storage import encoding, files
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.history import Past
 from guessagain.solver import MalformedError
 from guessagain.solver.letters import normalise
 from guessagain.solver.priors import FIRST_PUZZLE, WORDLE_LENGTH
-
-from . import encoding, files
-from .files import FileError
-from .history import Past
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
@@ -154,7 +153,9 @@ def _answer(line: _Line, places: set[int]) -> str:
     if len(places) == 1 and (word := "".join(line.tokens[min(places) :][:1])) in line.words:
         return word
     first, second = list(dict.fromkeys(line.words))[:2]
-    raise MalformedError(f"line {line.place} could mean {first} or {second}: keep one answer a line")
+    raise MalformedError(
+        f"line {line.place} could mean {first} or {second}: keep one answer a line"
+    )
 
 
 def _day(line: _Line, order: int, numbered: bool) -> date | None:

@@ -7,7 +7,7 @@ settles the order of neighbours that have come to share an offset.
 import re
 from dataclasses import dataclass, replace
 
-from .formats import Entry
+from guessagain.app.storage.formats import Entry
 
 _CONTEXT = 32
 _LINE_END = re.compile(r"\r\n|\r|\n|")

@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
+from guessagain.app.options import Options
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Document, Notify
 from guessagain.solver.colours import parse_colours
 from guessagain.solver.game import Row
 from guessagain.solver.letters import parse_word
-
-from ..options import Options
-from . import files
-from .documents import Document, Notify
 
 
 class Theme(StrEnum):
@@ -50,6 +49,10 @@ class SavedGame:
         date.fromisoformat(self.day)
         for text in (*self.rows, *filter(None, [self.draft])):
             self.parse(text)
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.rows or self.draft)
 
     def parse(self, text: str) -> Row:
         word, _, boards = text.partition(":")

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from ..options import Options
-from . import files
-from .documents import Document, Notify
+from guessagain.app.options import Options
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Document, Notify
 
 _DEALT_KEPT = 500
 

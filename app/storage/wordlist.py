@@ -7,14 +7,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from guessagain.app.storage import encoding, files, formats, splicing
+from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.formats import JsonList, Layout, Speller
+from guessagain.app.storage.splicing import Cut
 from guessagain.solver import MalformedError
 from guessagain.solver.letters import capitals, normalise
-
-from . import encoding, files, formats, splicing
-from .documents import Document, Notify
-from .files import FileError
-from .formats import JsonList, Layout, Speller
-from .splicing import Cut
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,9 @@ class WordFile:
         entries = reading.spellings
         fitting = [n for n, word in enumerate(entries) if len(word) == length and word.isalpha()]
         for n in fitting:
-            words[entries[n]] = words.get(entries[n], 0) + (reading.counts[n] if reading.counts else 0)
+            words[entries[n]] = words.get(entries[n], 0) + (
+                reading.counts[n] if reading.counts else 0
+            )
         all_words = sum(map(str.isalpha, entries))
         return Contents(
             words if reading.counts and len(set(reading.counts)) > 1 else dict.fromkeys(words, 0),

@@ -10,20 +10,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
+from guessagain.app import phrases
+from guessagain.app.adviser import Adviser
+from guessagain.app.arguments import options_from
+from guessagain.app.practice import secret_pool
+from guessagain.app.storage import files
+from guessagain.app.storage.history import Past, last_used
+from guessagain.app.storage.history_import import read_history
+from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.terminal.output import console, emit, open_book, say, show_histogram, warn
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver import Game, IllegalError, MalformedError, Strategy, for_daily
 from guessagain.solver.hosts import play_all
 from guessagain.solver.letters import capitals
-
-from .. import phrases
-from ..adviser import Adviser
-from ..arguments import options_from
-from ..practice import secret_pool
-from ..storage import files
-from ..storage.history import Past, last_used
-from ..storage.history_import import read_history
-from ..storage.wordlist import WordFile
-from ..wordbook import Wordbook
-from .output import console, emit, open_book, say, show_histogram, warn
 
 Answers: TypeAlias = Sequence[str]
 """One game's secrets, one for each board."""
@@ -109,9 +108,7 @@ def _replay(
     return games, day_by_day() if book.daily else _play(book, book.start(), games)
 
 
-def _play(
-    book: Wordbook, start: Game, games: list[Answers], first: int = 0
-) -> Iterator[list[str]]:
+def _play(book: Wordbook, start: Game, games: list[Answers], first: int = 0) -> Iterator[list[str]]:
     options = book.options
     if options.strategy is not Strategy.RANDOM:
         yield from play_all(start, Adviser(book).guess, games)

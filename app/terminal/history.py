@@ -5,14 +5,13 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
+from guessagain.app import phrases
+from guessagain.app.storage.history import HistoryFile, Past, freshness
+from guessagain.app.storage.history_import import Imported, decode_history, read_history
+from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver import MalformedError
 from guessagain.solver.letters import capitals, parse_word
 from guessagain.solver.priors import WORDLE_LENGTH
-
-from .. import phrases
-from ..storage.history import HistoryFile, Past, freshness
-from ..storage.history_import import Imported, decode_history, read_history
-from .output import emit, say, warn
 
 
 def run(args: Namespace) -> int:

@@ -5,14 +5,13 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from guessagain.app import phrases
+from guessagain.app.adviser import Adviser
+from guessagain.app.options import Options
+from guessagain.app.wordbook import Wordbook
 from guessagain.solver.colours import GREEN, GREY, ORANGE
 from guessagain.solver.game import Row
 from guessagain.solver.letters import capitals
-
-from .. import phrases
-from ..adviser import Adviser
-from ..options import Options
-from ..wordbook import Wordbook
 
 if TYPE_CHECKING:
     from rich.console import Console

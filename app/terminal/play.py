@@ -2,16 +2,23 @@
 
 from argparse import Namespace
 
+from guessagain.app import phrases
+from guessagain.app.adviser import Adviser
+from guessagain.app.arguments import options_from
+from guessagain.app.options import Puzzle
+from guessagain.app.practice import Practice
+from guessagain.app.storage.statistics import StatisticsFile
+from guessagain.app.terminal.output import (
+    emit,
+    open_book,
+    prompt_lines,
+    say,
+    show_row,
+    show_tiles,
+    warn,
+)
 from guessagain.solver import Game, GuessAgainError, MalformedError
 from guessagain.solver.share import share_text
-
-from .. import phrases
-from ..adviser import Adviser
-from ..arguments import options_from
-from ..options import Puzzle
-from ..practice import Practice
-from ..storage.statistics import StatisticsFile
-from .output import emit, open_book, prompt_lines, say, show_row, show_tiles, warn
 
 
 def run(args: Namespace) -> int:

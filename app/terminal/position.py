@@ -1,12 +1,11 @@
 """How a game stands, in words, for `solve` and `suggest`."""
 
+from guessagain.app import phrases
+from guessagain.app.diagnosis import Trouble
+from guessagain.app.terminal.output import say
 from guessagain.solver import Advice, Board, Game
 from guessagain.solver.letters import capitals
 from guessagain.solver.repair import Repair
-
-from .. import phrases
-from ..diagnosis import Trouble
-from .output import say
 
 _FIXES_SHOWN = 3
 _WORDS_SHOWN = 5

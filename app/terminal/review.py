@@ -3,13 +3,12 @@
 from argparse import Namespace
 from dataclasses import asdict
 
+from guessagain.app.adviser import Adviser
+from guessagain.app.arguments import options_from
+from guessagain.app.reviewing import clues_for, game_to_review
+from guessagain.app.terminal.output import console, emit, open_book
 from guessagain.solver import IllegalError, review
 from guessagain.solver.letters import capitals
-
-from ..adviser import Adviser
-from ..arguments import options_from
-from ..reviewing import clues_for, game_to_review
-from .output import console, emit, open_book
 
 
 def run(args: Namespace) -> int:

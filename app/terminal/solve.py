@@ -3,16 +3,15 @@
 import re
 from argparse import Namespace
 
+from guessagain.app.arguments import options_from
+from guessagain.app.diagnosis import Trouble, diagnose
+from guessagain.app.notices import Notice
+from guessagain.app.options import Options
+from guessagain.app.session import Session
+from guessagain.app.terminal import position
+from guessagain.app.terminal.output import open_book, prompt_lines, say
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
 from guessagain.solver.colours import parse_colours
-
-from ..arguments import options_from
-from ..diagnosis import Trouble, diagnose
-from ..notices import Notice
-from ..options import Options
-from ..session import Session
-from . import position
-from .output import open_book, prompt_lines, say
 
 _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
@@ -106,10 +105,14 @@ class _Dialogue:
         """Read a row completely before changing anything, so that a typo costs nothing."""
         session, options = self._session, self._session.options
         parts = re.fullmatch(r"([^\s,:]{2,})[\s:]+(.+)", line)
-        named = parts and any(map(str.isalpha, parts[1])) and self._names_word(parts[1], parts[2], row)
+        named = (
+            parts and any(map(str.isalpha, parts[1])) and self._names_word(parts[1], parts[2], row)
+        )
         word, text = (options.word(parts[1]), parts[2]) if parts and named else (None, line)
         colours = self._colours(row, text)
         if word:
+            if row == len(session.rows) and (objection := session.game.objection(word)):
+                say(objection)
             session.choose(word, row)
         elif row == len(session.rows) and not session.draft.word:
             raise IllegalError("There is no suggestion to colour: give the word too.")

@@ -6,16 +6,14 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from guessagain.app.adviser import Adviser
+from guessagain.app.arguments import options_from
+from guessagain.app.diagnosis import Trouble, diagnose
+from guessagain.app.terminal import position
+from guessagain.app.terminal.output import emit, open_book, say
 from guessagain.solver import Advice, Board, Game, MalformedError, alternatives
 from guessagain.solver.letters import capitals
 from guessagain.solver.repair import Change
-
-from .. import phrases
-from ..adviser import Adviser
-from ..arguments import options_from
-from ..diagnosis import Trouble, diagnose
-from . import position
-from .output import emit, open_book, say
 
 _NOTHING_FITS = 1
 

@@ -2,22 +2,23 @@
 
 from argparse import Namespace
 
+from guessagain.app import phrases
+from guessagain.app.arguments import options_from
+from guessagain.app.options import Options
+from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.terminal.output import emit, say, warn
+from guessagain.app.wordbook import list_path, read_words
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.letters import capitals
-
-from .. import phrases
-from ..arguments import options_from
-from ..options import Options
-from ..storage.wordlist import WordFile
-from ..wordbook import list_path, read_words
-from .output import emit, say, warn
 
 
 def run(args: Namespace) -> int:
     options = options_from(args)
     editing = args.action in ("add", "remove", "restore")
     if editing != bool(args.items):
-        raise MalformedError(f"words {args.action} takes {'one or more' if editing else 'no'} words.")
+        raise MalformedError(
+            f"words {args.action} takes {'one or more' if editing else 'no'} words."
+        )
     words = list(dict.fromkeys(map(options.word, args.items)))
     file = WordFile(list_path(options), warn, options.spell)
     result: dict[str, object] = {"path": str(file.path)}
@@ -59,5 +60,7 @@ def _edit(file: WordFile, action: str, words: list[str]) -> tuple[list[str], lis
         "restore": ("Put {} back in {}.", "{} is already in {}."),
     }[action]
     changed = list(filter(file.remove if action == "remove" else file.add, words))
-    lines = [(done if word in changed else idle).format(capitals(word), file.path) for word in words]
+    lines = [
+        (done if word in changed else idle).format(capitals(word), file.path) for word in words
+    ]
     return lines, changed

@@ -1,0 +1,1 @@
+"""The window. A widget draws a value and emits a signal; the rules are elsewhere."""

@@ -2,10 +2,10 @@
 
 import re
 
-from .base import Entry, Layout, Speller
-from .json_list import JsonList
-from .plain import PlainList
-from .table import detect_table
+from guessagain.app.storage.formats.base import Entry, Layout, Speller
+from guessagain.app.storage.formats.json_list import JsonList
+from guessagain.app.storage.formats.plain import PlainList
+from guessagain.app.storage.formats.table import detect_table
 
 __all__ = ["Entry", "JsonList", "Layout", "Speller", "detect"]
 

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+from guessagain.app.storage.formats.base import Entry, Layout, Reading, Speller
 from guessagain.solver import MalformedError
-
-from .base import Entry, Layout, Reading, Speller
 
 _Place: TypeAlias = tuple[int, ...]
 """The way down to a value: its number within each container."""
@@ -75,8 +74,8 @@ class JsonList(Layout):
             for _ in range(number + 1):
                 member = _MEMBER.match(self.text, end)
                 assert member  # the text is valid JSON
-                end = member.end() if member[2] else self._decoder.raw_decode(self.text, member.end())[1]
-            start, value = member.span(1)
+                start, value = member.span(1)
+                end = member.end() if member[2] else self._decoder.raw_decode(self.text, value)[1]
         return start, value, end
 
 

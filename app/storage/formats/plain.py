@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from .base import Entry, LineLayout, Reading, Speller, head_lines, uncommented, unquoted
+from guessagain.app.storage.formats.base import (
+    Entry,
+    LineLayout,
+    Reading,
+    Speller,
+    head_lines,
+    uncommented,
+    unquoted,
+)
 
 _TOKEN = re.compile(r'"[^"]*"|“[^”]*”|[^\s,;|\[\]]+')
 _STEM = re.compile(r"[^\s/]+")

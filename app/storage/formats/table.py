@@ -7,15 +7,25 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from guessagain.app.storage.formats.base import (
+    INVISIBLE,
+    Entry,
+    LineLayout,
+    Reading,
+    Speller,
+    head_lines,
+    uncommented,
+    unquoted,
+)
 from guessagain.solver import MalformedError
-
-from .base import INVISIBLE, Entry, LineLayout, Reading, Speller, head_lines, uncommented, unquoted
 
 _DELIMITERS = "\t;|, "
 _SAMPLE_LINES = 200
 _MOST_HEADER_LINES = 6
 _NUMBER = re.compile(r"[-+]?[.,]?[0-9][0-9.,'’_\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
-_WORD_HEADING = re.compile(r"(?:word|answer|solution|guess|term|lemma|token|palabra|wort|mot)s?", re.I)
+_WORD_HEADING = re.compile(
+    r"(?:word|answer|solution|guess|term|lemma|token|palabra|wort|mot)s?", re.I
+)
 _COUNT_HEADING = re.compile(r"count|freq|weight|occurr|prob|score|total|^n$", re.I)
 _RANK_HEADING = re.compile(r"rank|index|number|^id$|^no\.?$|^$", re.I)
 

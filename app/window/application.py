@@ -1,0 +1,59 @@
+"""The Qt application around the main window: fonts, Ctrl-C and unexpected errors."""
+
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from guessagain import resources
+from guessagain.app import crashlog
+from guessagain.app.window.main_window import MainWindow
+
+_SWITCH_SECONDS = 0.0003
+"""A frame calls Python for each tile, and waits this long for the search thread each time."""
+
+
+def show_window(args: Namespace) -> int:
+    app = QApplication.instance() or QApplication(["guessagain"])
+    QApplication.setApplicationName("Guess Again")
+    QApplication.setDesktopFileName("guessagain")
+    QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
+    window = MainWindow(args)
+    window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
+    with _guarded(window):
+        window.show()
+        app.exec()
+    window.close()
+    window.deleteLater()
+    return 0
+
+
+@contextmanager
+def _guarded(window: MainWindow) -> Iterator[None]:
+    def report(_kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+        text = crashlog.report(error)
+        if not window.findChild(QMessageBox, "error"):  # a failing paint would pile them up
+            box = QMessageBox(QMessageBox.Icon.Warning, "Guess Again", "", parent=window)
+            box.setObjectName("error")
+            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            box.setTextFormat(Qt.TextFormat.PlainText)
+            box.setText(f"{text}\n\nYour game is kept, and you can go on.")
+            box.open()
+
+    hook, interval = sys.excepthook, sys.getswitchinterval()
+    sys.excepthook = report
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Python sees the signal when it next runs, which the window's file check makes soon.
+    usual = signal.signal(signal.SIGINT, lambda *_: window.close())
+    try:
+        yield
+    finally:
+        sys.excepthook = hook
+        sys.setswitchinterval(interval)
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,134 @@
+"""The review of a game: skill and luck, row by row."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QGridLayout,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from guessagain.app.adviser import Adviser
+from guessagain.app.reviewing import clues_for, clues_from_grid, game_to_review
+from guessagain.app.window.charts import Meter
+from guessagain.app.window.thinker import Step, Thinker
+from guessagain.app.window.tile import TileRow
+from guessagain.app.window.widgets import Button, across, down, label
+from guessagain.app.wordbook import Wordbook
+from guessagain.solver import GuessAgainError, MalformedError, review
+from guessagain.solver.colours import Clue, Colours
+from guessagain.solver.grading import Grade
+from guessagain.solver.letters import capitals
+from guessagain.solver.share import parse_share
+
+_HEADINGS = ("", "Words before", "After", "Best word", "Skill", "Luck")
+_EXPLANATION = (
+    "Skill is 99 for the best word and 0 for a wasted turn. "
+    "Luck is 50 for an ordinary outcome of the word that you played."
+)
+
+
+class Review(QDialog):
+    def __init__(self, parent: QWidget, book: Wordbook, clues: Sequence[Clue]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Review")
+        self._book, self._thinker = book, Thinker(self)
+        self.grades: list[Grade] = []
+        self._grid: Sequence[Colours] = [clue.colours for clue in clues]
+        self._given = [clue.word for clue in clues]
+        """The words that `_grid` belongs to; empty for a pasted grid, which fits any."""
+        self._words = _field("review-words", "The words you played, in order")
+        self._words.setText(" ".join(self._given))
+        self._answer = _field("review-answer", "Answer, if not the last")
+        self._message = label(_EXPLANATION, "muted")
+        self._message.setObjectName("review-message")
+        self._table = QScrollArea(widgetResizable=True)
+        self._table.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        grade = Button("review", self._grade, "primary", name="review-start")
+        grade.setDefault(True)
+        entry = across(self._words, self._answer, Button("paste grid", self._paste), grade)
+        entry.setStretch(0, 5)
+        entry.setStretch(1, 3)
+        layout = down(entry, self._table, self._message)
+        layout.setContentsMargins(16, 16, 16, 12)
+        self.setLayout(layout)
+        self.resize(720, 420)
+        self.finished.connect(self._thinker.close)
+        if clues:
+            self._grade()
+
+    def _paste(self) -> None:
+        try:
+            self._grid = parse_share(
+                QApplication.clipboard().text(), self._book.options.length
+            ).rows
+            self._given = []
+        except GuessAgainError as error:
+            self._show([], str(error))
+        else:
+            self._grade()
+
+    def _clues(self) -> tuple[list[Clue], str | None]:
+        options = self._book.options
+        words = [options.word(text) for text in self._words.text().replace(",", " ").split()]
+        answer = options.word(self._answer.text()) if self._answer.text().strip() else None
+        if not answer and self._grid and self._given in ([], words):
+            return clues_from_grid(words, self._grid), None
+        if not words:
+            raise MalformedError("Type the words that you played.")
+        return clues_for(words, answer or words[-1]), answer or words[-1]
+
+    def _grade(self) -> None:
+        self._thinker.cancel()
+        try:
+            game = game_to_review(self._book, *self._clues())
+        except GuessAgainError as error:
+            self._show([], str(error))
+            return
+        adviser = Adviser(self._book)
+
+        def think(stop: Event) -> Iterator[Step]:
+            try:
+                grades = review(game, partial(adviser, stop=stop), stop)
+                yield partial(self._show, grades, _EXPLANATION)
+            except GuessAgainError as error:
+                yield partial(self._show, [], str(error))
+
+        self._show([], "Thinking…")
+        self._thinker.start(think)
+
+    def _show(self, grades: list[Grade], message: str) -> None:
+        self.grades = grades
+        self._message.setText(message)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(18)
+        grid.setContentsMargins(0, 8, 0, 0)
+        rows: list[Sequence[QWidget]] = [[label(text, "muted", wrap=False) for text in _HEADINGS]]
+        for grade in grades:
+            texts = f"{grade.before:,}", f"{grade.after:,}", capitals(grade.best)
+            meters = Meter("Skill", grade.skill), Meter("Luck", grade.luck)
+            rows.append([TileRow(grade.word, grade.colours), *map(label, texts), *meters])
+        for line, row in enumerate(rows if grades else []):
+            for column, widget in enumerate(row):
+                grid.addWidget(widget, line, column)
+        grid.setRowStretch(len(rows), 1)
+        for column in 4, 5:
+            grid.setColumnStretch(column, 1)
+        table = QWidget()
+        table.setLayout(grid)
+        self._table.setWidget(table)
+
+
+def _field(name: str, purpose: str) -> QLineEdit:
+    edit = QLineEdit()
+    edit.setObjectName(name)
+    edit.setAccessibleName(purpose)
+    edit.setPlaceholderText(purpose)
+    return edit

@@ -1,0 +1,71 @@
+"""The thread that searches, so that the window's never does."""
+
+from collections.abc import Callable, Iterator
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+Step: TypeAlias = Callable[[], object]
+"""Runs on the window's thread, to show a result."""
+Job: TypeAlias = Callable[[Event], Iterator[Step]]
+"""Runs on the other thread. The event is set once its results are no longer wanted."""
+
+
+class Thinker(QObject):
+    """Runs the latest job. Nothing from an earlier job is delivered after a new one starts."""
+
+    _ready = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: SimpleQueue[tuple[Job, Event] | None] = SimpleQueue()
+        self._stop = Event()
+        self._stop.set()
+        self._ready.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # A daemon, and not a QThread: one still running must not delay or abort the exit.
+        self._thread = Thread(target=self._work, name="search", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        return not self._stop.is_set()
+
+    def start(self, job: Job) -> None:
+        self.cancel()
+        self._stop = Event()
+        self._jobs.put((job, self._stop))
+
+    def cancel(self) -> None:
+        self._stop.set()
+
+    def close(self) -> None:
+        self.cancel()
+        self._jobs.put(None)
+        self._thread.join(0.2)
+
+    def _work(self) -> None:
+        for job, stop in iter(self._jobs.get, None):
+            for step in _steps(job, stop):
+                if stop.is_set():
+                    break
+                self._ready.emit(stop, step)
+
+    def _deliver(self, stop: Event, step: Step) -> None:
+        if not stop.is_set():
+            step()
+
+
+def _steps(job: Job, stop: Event) -> Iterator[Step]:
+    try:
+        if not stop.is_set():
+            yield from job(stop)
+    except Exception as error:
+
+        def fail(error: Exception = error) -> None:
+            stop.set()
+            raise error
+
+        yield fail
+    yield stop.set
