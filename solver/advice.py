@@ -75,7 +75,7 @@ def compare(
     """Figures for any `words`, listed or not, that can stand beside those of `advice`."""
     limits = LIMITS[Effort.QUICK]
     search = None
-    if game.boards == 1 and game.rows:
+    if game.boards == 1 and game.rows and game.board().remaining > 1:
         search = Search.within(game, replace(limits, work=4 * limits.work), stop)
     searched = search.follow(advice.guess) if search else None
     forecast = estimate(game, advice.guess)

@@ -73,6 +73,8 @@ def english(length: int = WORDLE_LENGTH) -> Lexicon:
 def is_english(words: Collection[str]) -> bool:
     """Other languages share some spellings with English, but far fewer than this."""
     known = english_weights(len(next(iter(words))))
+    if sum(map(str.isascii, words)) < 0.9 * len(words):
+        return False
     shared = len(known.keys() & words)
     return shared >= 0.4 * len(words) or shared >= 0.7 * len(known)
 

@@ -43,6 +43,9 @@ class Encoding(NamedTuple):
             raise MalformedError(f"its encoding, {self.name}, has no {letter!r}") from None
 
 
+UTF_8 = Encoding("utf-8")
+
+
 def decode(data: bytes) -> tuple[str, Encoding]:
     """The text, and the encoding that turns it back into the same bytes.
 
@@ -71,7 +74,7 @@ def _unmarked(data: bytes) -> Encoding:
     if max(even, odd) > len(sample) / 40 and min(even, odd) <= max(even, odd) / 10:
         return Encoding("utf-16-be" if even > odd else "utf-16-le")
     if data.isascii():
-        return Encoding("utf-8")
+        return UTF_8
     text = data.decode("utf-8", "replace")
     broken = text.count("\N{REPLACEMENT CHARACTER}")
     sound = len(text) - len(text.encode("ascii", "ignore")) - broken

@@ -29,8 +29,13 @@ class Cut:
 
 def cut(text: str, cuts: list[Cut], entry: Entry, *, json: bool) -> tuple[str, list[Cut]]:
     """Remove an entry and one separator: the one after it, or else the one before."""
+    in_line = [c for c in cuts if not c.whole_line]
+    if any(entry.start <= c.offset <= entry.end for c in in_line):
+        entry = entry._replace(whole_line=False)  # it is alone only because its neighbours went
     start, end = _with_separator(text, entry, _JSON_GAP if json else _INLINE_GAP)
     separator = text[start : entry.start] + text[entry.end : end]
+    if not (separator or entry.whole_line):  # it may need one when it returns
+        separator = next((c.separator for c in in_line if start <= c.offset <= end), "")
     new = Cut(entry.spelling, text[entry.start : entry.end], separator, entry.whole_line, start)
     earlier = [replace(c, offset=min(c.offset, start)) for c in cuts if c.offset <= entry.start]
     later = [
@@ -58,16 +63,12 @@ def put_back(text: str, cuts: list[Cut], number: int) -> tuple[str, list[Cut]]:
     """Undo `cuts[number]`. Its separator goes on whichever side has a neighbour."""
     old = cuts[number]
     head, tail = text[: old.offset], text[old.offset :]
-    if old.whole_line:
+    if old.whole_line or _starts_entry(text, old.offset):
         piece = old.body + old.separator
-    elif _starts_entry(text, old.offset):
-        piece = old.body + (old.separator or ",")
     elif head.rstrip(" \t")[-1:] in ("", *"\r\n[{"):
         piece = old.body
     else:
-        # The last entry of a JSON list took no separator with it, but the others did.
-        spare = next((c.separator for c in cuts if c.separator and not c.whole_line), ",")
-        piece = (old.separator or spare) + old.body
+        piece = old.separator + old.body
     later = [replace(c, offset=c.offset + len(piece)) for c in cuts[number + 1 :]]
     return head + piece + tail, [*cuts[:number], *later]
 

@@ -33,6 +33,8 @@ class Contents:
 @dataclass(frozen=True)
 class Removed:
     file: str = ""
+    encoding: str = "utf-8"
+    """A file that has lost its last accented word no longer shows its encoding."""
     cuts: tuple[Cut, ...] = ()
 
 
@@ -76,13 +78,14 @@ class WordFile:
             cuts = [cut for cut in cuts if self._spell(cut.spelling) != word]
             for entry in reversed(entries):
                 text, cuts = splicing.cut(text, cuts, entry, json=isinstance(layout, JsonList))
+            formats.detect(text)  # never write what can't be read again
             # The record goes first: a kill between the two writes must not lose the word.
-            self._save_record(text, cuts)
+            self._save_record(text, codec, cuts)
             try:
                 files.write(self.path, codec.encode(text), locked=True)
             except FileError:
                 with suppress(FileError):
-                    self._save_record(layout.text, old_cuts)
+                    self._save_record(layout.text, codec, old_cuts)
                 raise
         return True
 
@@ -95,19 +98,22 @@ class WordFile:
                 text, others = self._with_word(layout, word, cuts, others)
                 files.write(self.path, codec.encode(text), locked=True)
             if cuts:
-                self._save_record(text, others)
+                self._save_record(text, codec, others)
         return missing
 
     def _with_word(
         self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
     ) -> tuple[str, list[Cut]]:
         """The first way of adding `word` that gains it and loses nothing."""
-        wanted = {word, *layout.read(self._spell).spellings}
+        wanted = {word, *self._words(layout)}
         for text, left in self._ways_to_add(layout, word, cuts, others):
             with suppress(MalformedError):
-                if wanted == set(formats.detect(text).read(self._spell).spellings):
+                if wanted == self._words(formats.detect(text)):
                     return text, left
         raise MalformedError(f"there is no safe place in it for {capitals(word)}")
+
+    def _words(self, layout: Layout) -> set[str]:
+        return set(filter(str.isalpha, layout.read(self._spell).spellings))
 
     def _ways_to_add(
         self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
@@ -129,7 +135,10 @@ class WordFile:
         files.check_writable(self.path)
         with files.locked(self.path), self._naming_the_file("edit"):
             text, codec = encoding.decode(files.read(self.path))
-            yield formats.detect(text), codec, splicing.relocated(text, [*self._record.load().cuts])
+            record = self._record.load()
+            if text.isascii() and codec == encoding.UTF_8 and record.encoding == "cp1252":
+                codec = encoding.Encoding(record.encoding)
+            yield formats.detect(text), codec, splicing.relocated(text, [*record.cuts])
 
     @contextmanager
     def _naming_the_file(self, verb: str) -> Iterator[None]:
@@ -146,5 +155,6 @@ class WordFile:
         name = hashlib.sha256(os.fsencode(key)).hexdigest()[:16]
         return Document(folder / "removed" / f"{name}.json", Removed, self.notify)
 
-    def _save_record(self, text: str, cuts: list[Cut]) -> None:
-        self._record.save(Removed(str(files.resolve(self.path)), (*splicing.anchored(text, cuts),)))
+    def _save_record(self, text: str, codec: encoding.Encoding, cuts: list[Cut]) -> None:
+        path = str(files.resolve(self.path))
+        self._record.save(Removed(path, codec.name, (*splicing.anchored(text, cuts),)))

@@ -26,7 +26,7 @@ def show_window(args: Namespace) -> int:
     QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
     window = MainWindow(args)
     window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
-    with _guarded(window):
+    with guarded(window):
         window.show()
         app.exec()
     window.close()
@@ -35,7 +35,7 @@ def show_window(args: Namespace) -> int:
 
 
 @contextmanager
-def _guarded(window: MainWindow) -> Iterator[None]:
+def guarded(window: MainWindow) -> Iterator[None]:
     def report(_kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         text = crashlog.report(error)
         if not window.findChild(QMessageBox, "error"):  # a failing paint would pile them up

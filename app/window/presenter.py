@@ -281,9 +281,10 @@ class Presenter(QObject):
     def _accept(self, game: Game, advice: Advice | None) -> None:
         session, shown = self.session, self.session.draft.word
         session.accept(game, advice)
-        self.changed.emit()
         if session.draft.word != shown:
+            self.typist.follow_suggestion()
             self.suggested.emit(session.draft.word)
+        self.changed.emit()
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)

@@ -42,9 +42,14 @@ class Typist:
         self.unconfirmed = not colours
         if colours:
             session.paint(self.row, self.board, colours)
-            self._next_uncertain_board()
+            self._skip_certain_boards(self.board + 1)
         else:
             session.choose(letters, self.row)
+
+    def follow_suggestion(self) -> None:
+        """Begin at the first board that needs colours, unless the player has begun already."""
+        if not (self.letters or self._session.draft.marks) and self._row is None:
+            self._skip_certain_boards(self.board)
 
     def cycle(self, column: int) -> None:
         if column < self._session.options.length:
@@ -86,11 +91,11 @@ class Typist:
     def _open_boards(self) -> list[int]:
         return [n for n, board in enumerate(self._session.game.all_boards) if not board.solved]
 
-    def _next_uncertain_board(self) -> None:
+    def _skip_certain_boards(self, first: int) -> None:
         session = self._session
         word = session.draft.word
         for board in self._open_boards():
             known = session.game.board(board).certain_colours(word) if word else {}
-            if board > self.board and len(known) < session.options.length:
+            if board >= first and len(known) < session.options.length:
                 self.board = board
                 return

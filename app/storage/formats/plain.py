@@ -26,7 +26,12 @@ class PlainList(LineLayout):
         super().__init__(text)
         head = head_lines(text, _SAMPLE_LINES)
         lines = [line for _, line in head]
-        self._hunspell = bool(lines) and lines[0].isdigit() and any("/" in s for s in lines)
+        self._hunspell = (
+            bool(lines)
+            and lines[0].isdigit()
+            and "/" in text
+            and not any(" " in s.partition("/")[0] for s in lines[1:2])
+        )
         self.name = "Hunspell dictionary" if self._hunspell else "plain list"
         self._titles = 1 if self._hunspell else self._count_titles(lines)
         self._start = head[self._titles][0] if self._titles else 0

@@ -107,6 +107,8 @@ def _detect(rows: list[list[str]]) -> tuple[int, Columns] | None:
         elif above and shapes[above - 1] == shape.replace("n", "").rstrip("-"):
             # A lone word above is an entry that lacks its count, unless it is a title.
             above -= _cell(rows[above - 1], shape.index("t")).isalpha() and _is_entry(rows, above)
+        if len(rows) == 1 and shape.count("t") > 1:
+            return None  # a list on one line, with a stray number
         body = [row for row, each in zip(rows, shapes, strict=True) if each == shape]
         return above, _columns(shape, rows[above - 1] if above else [], body)
     if header is not None and _has_own_columns(rows[header], rows[header + 1 :]):

@@ -1,0 +1,78 @@
+import json
+import shutil
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from guessagain.app.options import Options
+from guessagain.app.storage.history import HistoryFile, Past
+from guessagain.app.storage.state import SavedGame, Settings, Theme, game_file, settings_file
+from guessagain.app.storage.statistics import StatisticsFile
+from guessagain.app.storage.wordlist import WordFile
+
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.sampled_from(["", "hard", "a:b", "\0"]),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@pytest.mark.parametrize("content", [b"", b"{", b"[]", b"\xff\x00", b'{"version": 2}', b"[" * 9999])
+def test_a_damaged_file_is_set_aside_with_a_notice(home, content):
+    notices = []
+    document = settings_file(notices.append)
+    home.mkdir()
+    for number in 1, 2:
+        document.path.write_bytes(content)
+        assert document.load() == Settings()
+        assert (home / f"settings.json.damaged-{number}").read_bytes() == content
+    assert len(notices) == 2
+    assert "set aside" in notices[0]
+
+
+@given(st.data())
+def test_any_saved_state_loads_or_is_set_aside(data):
+    game = SavedGame(rows=("crane:eeoee",), draft="slate:eegee")
+    opener, value = data.draw(st.sampled_from([(settings_file, Settings()), (game_file, game)]))
+    content = asdict(value)
+    part = data.draw(st.sampled_from([content, content["options"]]))
+    part[data.draw(st.sampled_from(sorted(part)))] = data.draw(JSON)
+    notices = []
+    document = opener(notices.append)
+    document.path.parent.mkdir(exist_ok=True)
+    document.path.write_text(json.dumps({"version": 1, **content}))
+    loaded = document.load()
+    if notices:
+        assert loaded == type(value)()
+    else:
+        assert json.loads(json.dumps(asdict(loaded))).keys() == content.keys()
+        assert document.path.exists()
+
+
+def test_files_of_format_version_1_open_whole(home):
+    """These files stand for what users have. Add a folder for a new version; never edit this."""
+    shutil.copytree(Path(__file__).parent / "version-1", home)
+    settings, game = settings_file(pytest.fail).load(), game_file(pytest.fail).load()
+    assert (settings.theme, settings.options.opener, settings.options.mode) == (
+        Theme.DARK,
+        "crane",
+        "hard",
+    )
+    assert (game.rows, game.draft) == (("crane:eeoeo",), "sepal:eoeoe")
+    entries = HistoryFile(pytest.fail).entries()
+    assert {Past("murky", date(2026, 8, 20)), Past("zonal")} <= set(entries)
+    assert Past("cigar") not in entries
+    record = StatisticsFile(pytest.fail).load(Options())
+    assert (record.won, record.streak, record.best_streak, record.spread) == (3, 1, 2, {3: 2, 4: 1})
+    assert WordFile(home / "words.txt", pytest.fail).add("horse")
+    assert (home / "words.txt").read_bytes() == b"crane\nHorse\nslate\n"

@@ -1,0 +1,158 @@
+import threading
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QMainWindow
+
+from guessagain.app.adviser import Adviser
+from guessagain.app.main import main
+
+from driver import wait_until
+
+
+@pytest.mark.parametrize("answer", ["cigar", "watch", "guano"])
+def test_a_game_is_won_by_clicks(start, answer):
+    ui = start()
+    assert "14,855 words left" in ui.status
+    played = ui.win(answer)
+    assert f"You won in {len(played)} guesses!" in ui.status
+    assert len(played) <= 6
+    assert not ui.find("nope").isEnabled()
+    ui.press("Return")
+    assert (ui.word(1), ui.colours(1), ui.word(2)) == (played[0], "eeeee", "")
+
+
+def test_clicks_cycle_a_tile_both_ways(ui):
+    tile, names = ui.tile(1, 1), []
+    for button in [Qt.MouseButton.LeftButton] * 3 + [Qt.MouseButton.RightButton] * 2:
+        ui.click(tile, button)
+        names.append(tile.accessibleName())
+    letter = ui.word(1)[0].upper()
+    assert names == [f"{letter}, {c}" for c in ("orange", "green", "grey", "green", "orange")]
+
+
+def test_a_noped_word_is_gone_for_good(start, home):
+    ui = start()
+    word = ui.word(1)
+    ui.paint(1, "goeee")
+    ui.click("nope")
+    assert ui.word(1) not in (word, "")
+    assert (ui.colours(1), ui.word(2)) == ("eeeee", "")
+    assert f"Removed {word.upper()} from {home / 'words.txt'}" in ui.status
+    assert word not in (home / "words.txt").read_text().split()
+    ui = start()
+    assert ui.word(1) != word
+    assert "14,854 words left" in ui.status
+    assert not ui.find("undo").isEnabled()
+    ui.menu("Removed words")
+    assert ui.find("records").item(0).text() == word.upper()
+    ui.click("restore")
+    assert word in (home / "words.txt").read_text().split()
+
+
+def test_undo_takes_back_a_row_or_a_nope(ui, small):
+    original = small.read_bytes()
+    first = ui.play_row(1, "watch")
+    colours, second = ui.colours(1), ui.word(2)
+    ui.click("nope")
+    ui.click("undo")
+    assert (ui.word(2), small.read_bytes()) == (second, original)
+    assert f"Put {second.upper()} back" in ui.status
+    ui.click("undo")
+    assert (ui.word(1), ui.colours(1), ui.word(2)) == (first, colours, "")
+
+
+def test_a_new_game_ends_undo(ui):
+    ui.click("nope")
+    ui.click("new-game")
+    assert not ui.find("undo").isEnabled()
+
+
+def test_advice_follows_an_earlier_tile_but_a_touched_row_keeps_its_word(ui):
+    ui.enter("foist:egggg")
+    assert ui.word(2) == "moist"
+    ui.paint(1, "egego")
+    assert ui.word(2) != "moist"
+    ui.paint(1, "egggg")
+    ui.click(ui.tile(2, 1))
+    ui.paint(1, "egege")
+    assert (ui.word(1), ui.word(2), ui.colours(2)) == ("foist", "moist", "oeeee")
+
+
+def test_a_listed_word_can_be_played_instead(ui):
+    word = ui.pick("likely-words", 3)
+    assert ui.word(1) == word
+    assert ui.play_row(1, "watch") == word
+
+
+def test_a_lost_game_goes_on(ui):
+    ui.enter(*["blimp:eeeee"] * 6)
+    assert "The game is lost" in ui.status
+    ui.win("watch", row=7)
+    assert "past the limit" in ui.status
+
+
+def test_the_search_is_off_the_windows_thread_and_stale_results_never_show(ui, monkeypatch):
+    release, threads, advise = threading.Event(), [], Adviser.__call__
+
+    def slowly(adviser, game, stop=None):
+        threads.append(threading.current_thread())
+        release.wait()
+        return advise(adviser, game)
+
+    monkeypatch.setattr(Adviser, "__call__", slowly)
+    first, shown = ui.word(1), []
+    ui.window.presenter.suggested.connect(shown.append)
+    ui.click("guess-again", settle=False)
+    wait_until(lambda: threads)
+    ui.click("new-game", settle=False)
+    release.set()
+    ui.settle()
+    assert shown == [first]
+    assert threading.main_thread() not in threads
+
+
+def test_main_runs_in_an_existing_application(qapp, home):
+    seen = []
+
+    def look():
+        for window in qapp.topLevelWidgets():
+            if isinstance(window, QMainWindow) and window.isVisible():
+                seen.append(window.findChild(QLabel, "word-list").text())
+                QTest.keyClick(window, Qt.Key.Key_1)
+                window.close()
+
+    QTimer.singleShot(0, look)
+    assert main([]) == 0
+    assert seen == [f"Word list: {home / 'words.txt'}"]
+
+
+def test_hard_mode_warns_and_shows_the_risk(start):
+    ui = start("--hard")
+    ui.enter("catch:egggg")
+    assert "Chance of losing" in ui.status
+    ui.type("blimp")
+    assert "BLIMP breaks hard mode: letter 2 must be A" in ui.status
+
+
+def test_a_daily_win_is_recorded_and_removable(start, cli):
+    ui = start()
+    ui.find("game").setCurrentIndex(1)
+    ui = start()
+    assert "Past answers known to 29 Sep 2025" in ui.find("freshness").text()
+    ui.enter("zonal:ggggg")
+    assert "Recorded ZONAL" in ui.status
+    assert "zonal" in cli("history", "list").out
+    ui.click("offer-1")
+    assert "zonal" not in cli("history", "list").out
+
+
+def test_past_answers_can_be_pasted_and_removed(start, qapp):
+    ui = start("--game", "daily")
+    ui.menu("Past answers")
+    qapp.clipboard().setText("2026-08-20\tmurky")
+    ui.click("paste-list")
+    assert "20 Aug 2026" in ui.find("freshness").text()
+    ui.click("remove")
+    assert "29 Sep 2025" in ui.find("freshness").text()

@@ -1,0 +1,98 @@
+import os
+import tempfile
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from PySide6.QtCore import Qt
+
+from guessagain.solver import score
+
+from driver import Driver
+from support import SMALL_LIST
+
+
+class Player(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        os.environ["GUESSAGAIN_HOME"] = self.folder.name
+        self.path = Path(self.folder.name, "words.txt")
+        self.path.write_text("\n".join(SMALL_LIST))
+        self.ui = Driver()
+
+    def teardown(self):
+        self.ui.close()
+        self.folder.cleanup()
+
+    @rule(row=st.integers(1, 4), column=st.integers(1, 5), right=st.booleans())
+    def click_tile(self, row, column, right):
+        button = Qt.MouseButton.RightButton if right else Qt.MouseButton.LeftButton
+        self.ui.click(self.ui.tile(row, column), button)
+
+    @rule(name=st.sampled_from(["guess-again", "nope", "undo", "new-game"]))
+    def click_button(self, name):
+        self.ui.click(name)
+
+    @rule(answer=st.sampled_from(SMALL_LIST))
+    def play_truthfully(self, answer):
+        self.ui.press("Esc")
+        if word := self.ui.window.presenter.session.draft.word:
+            self.ui.enter(score(word, answer))
+
+    @rule(
+        text=st.sampled_from(
+            ["1", "5", "9", "g", "x", "ñ", "?", "goeeg", "ggggg", "crane", "qqqqq"]
+        )
+    )
+    def type(self, text):
+        self.ui.type(text)
+
+    @rule(
+        keys=st.sampled_from(
+            [
+                "Return",
+                "Esc",
+                "Backspace",
+                "Up",
+                "Down",
+                "Left",
+                "Ctrl+D",
+                "Ctrl+Z",
+                "Ctrl+Return",
+                "Ctrl+Shift+I",
+                "Ctrl+I",
+            ]
+        )
+    )
+    def press(self, keys):
+        self.ui.press(keys)
+
+    @rule()
+    def take_an_offer(self):
+        if self.ui.offers and not self.ui.offers[0].startswith("Review"):
+            self.ui.click("offer-1")
+
+    @rule()
+    def restart(self):
+        if self.path.read_text().split():
+            self.ui.close()
+            self.ui = Driver()
+
+    @invariant()
+    def the_words_left_match_the_rows(self):
+        ui, presenter = self.ui, self.ui.window.presenter
+        game = presenter.session.game
+        rows = [(word, colours) for word, (colours,) in game.rows]
+        if not presenter.typist.letters:
+            assert rows == [(ui.word(n), ui.colours(n)) for n in range(1, len(rows) + 1)]
+        words = self.path.read_text().split()
+        fit = {word for word in words if all(score(guess, word) == c for guess, c in rows)}
+        assert {word for word, _ in game.board().candidates()} == fit
+        if not (game.won or presenter.keeper.settings.hints_only):
+            assert ui.status.startswith(f"{len(fit)} word" if fit else "No word fits")
+
+
+def test_random_play(qtbot):
+    run_state_machine_as_test(Player, settings=settings(max_examples=25, stateful_step_count=40))

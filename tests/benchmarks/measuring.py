@@ -1,0 +1,78 @@
+"""What the benchmarks share."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+GUESSAGAIN = [sys.executable, "-P", "-m", "guessagain.app"]
+
+
+def parser(description):
+    arguments = argparse.ArgumentParser(description=description)
+    arguments.add_argument("data", type=Path, help="the folder described in docs/benchmarks.md")
+    return arguments
+
+
+@contextmanager
+def fresh_home():
+    """An empty user's folder, so that nothing is cached and nothing of the user's is touched."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GUESSAGAIN_HOME"] = home
+        yield Path(home)
+
+
+def timed(*command):
+    """The last line that a whole process prints, as JSON, and the seconds that it took."""
+    started = time.perf_counter()
+    output = subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE).stdout
+    return json.loads(output.splitlines()[-1]), time.perf_counter() - started
+
+
+def bench(*arguments):
+    result, seconds = timed(*GUESSAGAIN, "bench", "--json", *arguments)
+    return result | {"seconds": seconds}
+
+
+def closed(data, answers, guesses):
+    lists = data / "lists"
+    return (
+        "--answers",
+        lists / f"answers-{answers}.txt",
+        "--words",
+        lists / f"guesses-{guesses}.txt",
+    )
+
+
+def read_list(data, name):
+    return (data / "lists" / f"{name}.txt").read_text().split()
+
+
+def real_answers(data):
+    return [line.split(",")[2] for line in (data / "nyt-history.csv").read_text().split()[1:]]
+
+
+def write_list(path, words):
+    path.write_text("\n".join(words))
+    return path
+
+
+def words_alpha(data, folder):
+    with zipfile.ZipFile(data / "user-files" / "words_alpha.zip") as archive:
+        return Path(archive.extract("words_alpha.txt", folder))
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def peak_megabytes():
+    """Of this process. Unlike `getrusage`, this doesn't count the parent that started it."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024

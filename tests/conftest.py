@@ -1,0 +1,71 @@
+import io
+import json
+import os
+import socket
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from guessagain.app.main import main
+from guessagain.solver import english
+
+from support import SMALL_LIST
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's files, or the network."""
+    monkeypatch.setenv("GUESSAGAIN_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("used the network"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    return english()
+
+
+@pytest.fixture
+def make(tmp_path):
+    def make(content, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return make
+
+
+@pytest.fixture
+def small(make):
+    return make("".join(f"{word}\n" for word in SMALL_LIST), "small.txt")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def cli(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        status = main(list(map(str, arguments)))
+        return Result(status, *capsys.readouterr())
+
+    return cli

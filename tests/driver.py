@@ -1,0 +1,139 @@
+"""Plays the window as a person would: by clicks and keys, reading only what is on screen."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from guessagain.app.arguments import parse
+from guessagain.app.window.main_window import MainWindow
+from guessagain.solver import score
+
+COLOURS = {"grey": "e", "orange": "o", "green": "g"}
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "the window never got there"
+        QApplication.processEvents()
+        time.sleep(0.002)  # unlike qWait, this lets the search thread run
+
+
+class Driver:
+    def __init__(self, *arguments):
+        self.window = MainWindow(parse(list(map(str, arguments))))
+        self.window.show()
+        self.focus(self.window)
+        self.settle()
+
+    def close(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def focus(self, window):
+        window.activateWindow()
+        wait_until(window.isActiveWindow)
+
+    def settle(self):
+        wait_until(lambda: not self.window.presenter.busy)
+        QApplication.processEvents()
+
+    def find(self, name):
+        return self.window.findChild(QWidget, name)
+
+    def tile(self, row, column, board=1):
+        return self.find(f"tile-{row}-{column}" + (f"-{board}" if board > 1 else ""))
+
+    def names(self, row, board=1):
+        tiles = (self.tile(row, column, board) for column in range(1, 12))
+        return [tile.accessibleName().partition(", ") for tile in tiles if tile]
+
+    def word(self, row, board=1):
+        return "".join(name for name, _, _ in self.names(row, board) if name != "empty").lower()
+
+    def colours(self, row, board=1):
+        return "".join(COLOURS.get(colour, "") for _, _, colour in self.names(row, board))
+
+    @property
+    def status(self):
+        return self.find("status").text()
+
+    @property
+    def offers(self):
+        buttons = (self.find(f"offer-{number}") for number in range(1, 9))
+        return [button.accessibleName() for button in buttons if button]
+
+    def click(self, target, button=Qt.MouseButton.LeftButton, settle=True):
+        widget = self.find(target) if isinstance(target, str) else target
+        assert widget.isVisible()
+        QTest.mouseClick(widget, button)
+        if settle:
+            self.settle()
+
+    def pick(self, name, place):
+        """Click an entry of a list, and return its word."""
+        words = self.find(name)
+        item = words.item(place)
+        word, spot = item.text().split()[0].lower(), words.visualItemRect(item).center()
+        QTest.mouseClick(words.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self.settle()
+        return word
+
+    def paint(self, row, colours, board=1):
+        for column, colour in enumerate(colours):
+            for _ in range(2):
+                if self.colours(row, board)[column] != colour:
+                    self.click(self.tile(row, column + 1, board), settle=False)
+        assert self.colours(row, board) == colours
+        self.settle()
+
+    def type(self, text):
+        for letter in text:
+            key = ord(letter.upper()) if letter.isascii() else 0
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
+        self.settle()
+
+    def press(self, keys):
+        combination = QKeySequence(keys)[0]
+        QTest.keyClick(
+            QApplication.focusWidget(), combination.key(), combination.keyboardModifiers()
+        )
+        self.settle()
+
+    def enter(self, *rows):
+        """Type rows such as `crane:eeoee`."""
+        for row in rows:
+            self.type(row.replace(":", "").replace(",", ""))
+            self.press("Return")
+
+    def menu(self, text):
+        """Choose a menu item, and return the screen that it opens, if any."""
+        actions = self.window.findChildren(QAction)
+        next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
+        self.settle()
+        return self.screen()
+
+    def screen(self):
+        screens = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        self.focus(screens[-1] if screens else self.window)
+        return screens[-1] if screens else None
+
+    def play_row(self, row, *answers):
+        """Mirror a real game by clicks, and return the word played."""
+        boards = [n for n in range(1, len(answers) + 1) if self.colours(row, n)]
+        word = self.word(row, boards[0])
+        for board in boards:
+            self.paint(row, score(word, answers[board - 1]), board)
+        self.click("guess-again")
+        return word
+
+    def win(self, *answers, row=1):
+        played = []
+        while not set(answers) <= set(played):
+            played.append(self.play_row(row + len(played), *answers))
+        return played

@@ -1,0 +1,28 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+DATA = ROOT.parent / "shared" / "data"
+needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the reference data is not here")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
+
+SMALL_LIST = ["batch", "blimp", "catch", "cloth", "crane", "crate", "elite", "hatch", "horse", "house", "latch", "lupus", "match", "moist", "mouse", "patch", "salet", "slate", "sloth", "those", "title", "watch"]
+COMMAND = [sys.executable, "-P", "-m", "guessagain.app"]
+
+
+def after(game, *rows):
+    for row in rows:
+        game = game.after(*row.split(":"))
+    return game
+
+
+def fitting(game):
+    return [word for word, _ in game.board().candidates()]
+
+
+def spawn(*arguments, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], text=True, **pipes | options)

@@ -1,0 +1,60 @@
+"""The layout, the docs' examples and the set-up script."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+import guessagain.solver
+
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [m.name for m in pkgutil.iter_modules(guessagain.solver.__path__, "guessagain.solver.")]
+
+
+def test_docstring_examples():
+    results = [doctest.testmod(importlib.import_module(m)) for m in ["guessagain.solver", *MODULES]]
+    assert sum(result.attempted for result in results) > 0
+    assert sum(result.failed for result in results) == 0
+
+
+def test_library_manual_examples():
+    text = (ROOT / "docs" / "library.md").read_text("utf-8").replace("```", "")
+    test = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    assert [name for name in guessagain.solver.__all__ if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_solver_needs_neither_qt_nor_the_app():
+    code = f"import sys, {', '.join(MODULES)}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True)
+    assert "guessagain.solver.search" in loaded
+    assert "PySide6" not in loaded
+    assert "guessagain.app" not in loaded
+
+
+def test_set_up_names_a_missing_library_where_it_cannot_install_it(capsys, monkeypatch):
+    script = runpy.run_path(str(ROOT / "run.py"))
+    script["LIBRARIES"].clear()
+    script["LIBRARIES"]["libnot-there.so.1"] = "libnot-there1"
+    monkeypatch.setattr("shutil.which", lambda _: None)
+    script["install_libraries"]()
+    assert "libnot-there.so.1" in capsys.readouterr().err
