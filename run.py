@@ -75,6 +75,7 @@ def make_environment(extras: str) -> None:
     pip = PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
     if not run(*pip, "--editable", f"{ROOT}{extras}"):
         sys.exit("The installation failed: see pip's message above.")
+    run(PYTHON, "-m", "compileall", "-q", *(ROOT / name for name in ("app", "resources", "solver")))
     stamp.write_bytes(wanted)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from guessagain.app.storage.history_import import Imported
 from guessagain.app.storage.wordlist import Contents
 from guessagain.solver import Advice, Game
 from guessagain.solver.colours import COLOUR_NAMES
@@ -86,11 +85,6 @@ def loaded(contents: Contents, length: int) -> str:
         f"Loaded {counted(len(contents.words), 'word')} of {length} letters "
         f"({contents.layout}{weighted}, {contents.encoding})."
     ) + (f" Skipped: {account}." if account else "")
-
-
-def imported(history: Imported, new: int) -> str:
-    skipped = f" Skipped {counted(history.skipped, 'line')}." if history.skipped else ""
-    return f"Read {counted(len(history.entries), 'answer')}, {new:,} of them new.{skipped}"
 
 
 def hints(game: Game, advice: Advice) -> list[str]:

@@ -88,6 +88,8 @@ class Board:
         """The words that fit, likeliest first. `polite` omits slurs while other words fit."""
         weights = self.lexicon.weights
         ids = self.lexicon.fit_to_show(self.ids) if polite else self.ids
+        if most and most < len(ids):  # sort only those that can make the cut
+            ids = ids[weights[ids] >= weights[ids[most - 1]]]
         ids = ids[np.lexsort((ids, -weights[ids]))][:most]
         chances = weights[ids] / weights[self.ids].sum()
         return list(map(Candidate, self.lexicon.spell(ids), chances.tolist()))

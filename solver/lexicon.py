@@ -45,8 +45,8 @@ class Lexicon:
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
         self.scorer = Scorer(self.words, self.length)
-        self.weights = _checked(np.array([weights[word] for word in self.words], np.float64))
-        self._ids = {word: i for i, word in enumerate(self.words)}
+        self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
+        self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self.standings = np.zeros(len(self.words), np.uint8)
         for word, standing in (standings or {}).items():
             if word in self._ids:

@@ -7,6 +7,7 @@ import math
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cache
+from itertools import repeat
 from typing import TypeAlias
 
 from guessagain import resources
@@ -75,7 +76,7 @@ def is_english(words: Collection[str]) -> bool:
     known = english_weights(len(next(iter(words))))
     if sum(map(str.isascii, words)) < 0.9 * len(words):
         return False
-    shared = len(known.keys() & words)
+    shared = sum(map(known.__contains__, words))
     return shared >= 0.4 * len(words) or shared >= 0.7 * len(known)
 
 
@@ -85,8 +86,8 @@ def weigh(words: Mapping[str, float]) -> Lexicon:
     if not is_english(words):
         return Lexicon(weights or list(words))
     known = english_weights(len(next(iter(words))))
-    weights = weights or {word: known.get(word, FLOOR) for word in words}
-    doubtful = weights.keys() - known.keys()
+    doubtful = words.keys() - known.keys()
+    weights = weights or dict(zip(words, map(known.get, words, repeat(FLOOR)), strict=True))
     for word in doubtful:
         weights[word] *= _DOUBTFUL_FACTOR
     standings = dict.fromkeys(doubtful, Standing.DOUBTFUL)

@@ -9,7 +9,10 @@ DATA = ROOT.parent / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the reference data is not here")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
 
-SMALL_LIST = ["batch", "blimp", "catch", "cloth", "crane", "crate", "elite", "hatch", "horse", "house", "latch", "lupus", "match", "moist", "mouse", "patch", "salet", "slate", "sloth", "those", "title", "watch"]
+SMALL_LIST = (
+    "batch blimp catch cloth crane crate elite hatch horse house latch lupus match moist mouse "
+    "patch salet slate sloth those title watch"
+).split()
 COMMAND = [sys.executable, "-P", "-m", "guessagain.app"]
 
 

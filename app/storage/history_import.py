@@ -46,6 +46,9 @@ class Imported:
     skipped: int
     """Lines that held no answer: titles, headers and the like."""
 
+    def summary(self, new: int) -> str:
+        return f"Answers: {len(self.entries):,}. New: {new:,}. Lines skipped: {self.skipped:,}."
+
 
 class _Line(NamedTuple):
     place: int

@@ -47,21 +47,21 @@ class WordFile:
             text, codec = encoding.decode(files.read(self.path))
             layout = formats.detect(text)
             reading = layout.read(self._spell)
-        words: dict[str, float] = {}
-        entries = reading.spellings
-        fitting = [n for n, word in enumerate(entries) if len(word) == length and word.isalpha()]
-        for n in fitting:
-            words[entries[n]] = words.get(entries[n], 0) + (
-                reading.counts[n] if reading.counts else 0
-            )
-        all_words = sum(map(str.isalpha, entries))
+        spellings, counts = reading.spellings, reading.counts
+        all_words = list(filter(str.isalpha, spellings))
+        entries = [word for word in all_words if len(word) == length]
+        words = dict.fromkeys(entries, 0.0)
+        if counts and len(set(counts)) > 1:
+            for spelling, count in zip(spellings, counts, strict=True):
+                if spelling in words:
+                    words[spelling] += count
         return Contents(
-            words if reading.counts and len(set(reading.counts)) > 1 else dict.fromkeys(words, 0),
-            [entries[n] for n in fitting],
+            words,
+            entries,
             layout.name,
             codec.name,
-            other_lengths=all_words - len(fitting),
-            not_words=len(entries) - all_words + reading.ignored,
+            other_lengths=len(all_words) - len(entries),
+            not_words=len(spellings) - len(all_words) + reading.ignored,
         )
 
     def removed(self) -> list[str]:
@@ -105,15 +105,15 @@ class WordFile:
         self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
     ) -> tuple[str, list[Cut]]:
         """The first way of adding `word` that gains it and loses nothing."""
-        wanted = {word, *self._words(layout)}
+        wanted = {word, *self._words(layout, len(word))}
         for text, left in self._ways_to_add(layout, word, cuts, others):
             with suppress(MalformedError):
-                if wanted == self._words(formats.detect(text)):
+                if wanted == self._words(formats.detect(text), len(word)):
                     return text, left
         raise MalformedError(f"there is no safe place in it for {capitals(word)}")
 
-    def _words(self, layout: Layout) -> set[str]:
-        return set(filter(str.isalpha, layout.read(self._spell).spellings))
+    def _words(self, layout: Layout, length: int) -> set[str]:
+        return {w for w in layout.read(self._spell).spellings if len(w) == length and w.isalpha()}
 
     def _ways_to_add(
         self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]

@@ -5,7 +5,6 @@ from argparse import Namespace
 from datetime import date
 from pathlib import Path
 
-from guessagain.app import phrases
 from guessagain.app.storage.history import HistoryFile, Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.terminal.output import emit, say, warn
@@ -24,7 +23,7 @@ def run(args: Namespace) -> int:
     if args.action == "import":
         sources = [_read(name) for name in args.items or ["-"]]
         counts = [history.add(source.entries) for source in sources]
-        lines, changed = list(map(phrases.imported, sources, counts)), sum(counts)
+        lines, changed = list(map(Imported.summary, sources, counts)), sum(counts)
     else:
         lines, changed = _edit(history, args.action, _entries(args.items, args.date))
     if args.json:

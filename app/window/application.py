@@ -1,5 +1,6 @@
 """The Qt application around the main window: fonts, Ctrl-C and unexpected errors."""
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -20,7 +21,7 @@ _SWITCH_SECONDS = 0.0003
 
 
 def show_window(args: Namespace) -> int:
-    app = QApplication.instance() or QApplication(["guessagain"])
+    app = QApplication.instance() or QApplication(["guessagain", "-style", "fusion"])
     QApplication.setApplicationName("Guess Again")
     QApplication.setDesktopFileName("guessagain")
     QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
@@ -49,11 +50,14 @@ def guarded(window: MainWindow) -> Iterator[None]:
     hook, interval = sys.excepthook, sys.getswitchinterval()
     sys.excepthook = report
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()  # a collection stops every thread, so spare it all that start-up made
+    gc.enable()
     # Python sees the signal when it next runs, which the window's file check makes soon.
     usual = signal.signal(signal.SIGINT, lambda *_: window.close())
     try:
         yield
     finally:
+        gc.unfreeze()
         sys.excepthook = hook
         sys.setswitchinterval(interval)
         signal.signal(signal.SIGINT, usual)

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessagain.app import phrases
 from guessagain.app.window.charts import SplitChart
 from guessagain.app.window.presenter import Presenter
-from guessagain.app.window.widgets import Ranked, RankedWords, down, label
+from guessagain.app.window.ranked import Ranked, RankedWords
+from guessagain.app.window.widgets import down, label
 from guessagain.solver.letters import capitals
 
 

@@ -1,6 +1,7 @@
 """Start the window, or explain in plain words why it can't start."""
 
 import ctypes
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -23,6 +24,7 @@ def run(args: Namespace) -> int:
 
         warn("There is no display, so this is the terminal solver.")
         return solve(options)
+    gc.disable()  # until the window is up: start-up leaves no garbage to look for
     try:
         if platform == "xcb":
             _load_xcb_plugin()

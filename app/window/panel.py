@@ -13,7 +13,8 @@ from guessagain.app.options import Puzzle
 from guessagain.app.window import scene
 from guessagain.app.window.details import Details
 from guessagain.app.window.presenter import Presenter
-from guessagain.app.window.widgets import Button, RankedWords, Status, across, down
+from guessagain.app.window.ranked import RankedWords
+from guessagain.app.window.widgets import Button, Status, across, down
 from guessagain.solver import Mode
 
 PUZZLES = {Puzzle.ANY: "Any game", Puzzle.DAILY: "Daily puzzle"}

@@ -94,7 +94,7 @@ class PastAnswers(_Records):
         self._display()
 
     def _add(self, source: Imported) -> str:
-        return phrases.imported(source, self._history.add(source.entries))
+        return source.summary(self._history.add(source.entries))
 
     def _import(self) -> None:
         if path := QFileDialog.getOpenFileName(self, "Import past answers")[0]:

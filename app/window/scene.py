@@ -7,8 +7,8 @@ from guessagain.app.notices import Notice, Offer
 from guessagain.app.window.boards import BoardPicture
 from guessagain.app.window.pictures import faces, picture
 from guessagain.app.window.presenter import Presenter
+from guessagain.app.window.ranked import Ranked
 from guessagain.app.window.tile import Face
-from guessagain.app.window.widgets import Ranked
 from guessagain.solver.letters import capitals
 
 _LIKELY_WORDS = 60

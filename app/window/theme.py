@@ -120,7 +120,6 @@ def apply(look: Look) -> None:
     app = _app()
     if app.property("look") is None:
         _started_dark()
-        app.setStyle("Fusion")
         font = QFont(_family())
         font.setPointSizeF(max(10.5, app.font().pointSizeF()))
         app.setFont(font)

@@ -3,16 +3,11 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import (
     QElapsedTimer,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRectF,
     QSize,
     Qt,
-    Signal,
 )
 from PySide6.QtGui import (
     QAccessible,
@@ -31,21 +26,14 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLabel,
-    QListWidget,
-    QListWidgetItem,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
 
 from guessagain.app.notices import Notice
 from guessagain.app.window import theme
-from guessagain.app.window.charts import paint_bar
-from guessagain.solver.letters import capitals
 
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
@@ -186,81 +174,3 @@ class PathLabel(QLabel):
         with QPainter(self) as painter:
             painter.setPen(QColor(theme.current().muted))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
-
-
-class Ranked(NamedTuple):
-    word: str
-    figure: str
-    bar: float = 0.0
-    """From 0 to 1."""
-
-
-class RankedWords(QListWidget):
-    """Words to pick from, each with a figure and a bar."""
-
-    chosen = Signal(str)
-
-    def __init__(self, name: str, accessible_name: str) -> None:
-        super().__init__()
-        self.setObjectName(name)
-        self.setAccessibleName(accessible_name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.entries: list[Ranked] = []
-        self.setItemDelegate(_RankedDelegate(self))
-        self.itemClicked.connect(self._choose)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(120, 0)
-
-    def display(self, entries: list[Ranked]) -> None:
-        if entries != self.entries:
-            self.clear()
-            self.entries = entries
-            self.addItems([f"{capitals(entry.word)} {entry.figure}" for entry in entries])
-
-    def _choose(self, item: QListWidgetItem) -> None:
-        self.chosen.emit(self.entries[self.row(item)].word)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentRow() >= 0:
-            self._choose(self.currentItem())
-        elif event.text():
-            event.ignore()  # letters and digits belong to the board
-        else:
-            super().keyPressEvent(event)
-
-
-class _RankedDelegate(QStyledItemDelegate):
-    def __init__(self, owner: RankedWords) -> None:
-        super().__init__(owner)
-        self._owner = owner
-
-    def sizeHint(self, _: QStyleOptionViewItem, __: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(100, self._owner.fontMetrics().height() + 7)
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        look, entry = theme.current(), self._owner.entries[index.row()]
-        box = QRectF(option.rect).adjusted(1, 1.5, -3, -1.5)
-        painter.save()
-        paint_bar(painter, box, entry.bar)
-        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            painter.setPen(QColor(look.focus))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(box, 4, 4)
-        box.adjust(8, -1, -8, 0)
-        middle = Qt.AlignmentFlag.AlignVCenter
-        painter.setPen(QColor(look.text))
-        painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, entry.figure)
-        painter.setFont(theme.bold(self._owner.fontInfo().pixelSize()))
-        painter.drawText(box, middle, capitals(entry.word))
-        painter.restore()

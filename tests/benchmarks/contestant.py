@@ -140,7 +140,7 @@ def games(solver, answers):
 
 
 def turns(solver, answers):
-    """The second guess after five greys to ADIEU: cold, and then the median of five."""
+    """The second guess after five greys to ADIEU: the first time, then the median of five more."""
     all_grey = next(word for word in answers if not set(word) & set("adieu"))
     seconds = []
     for _ in range(6):

@@ -15,9 +15,9 @@ from measuring import fresh_home, peak_megabytes, read_list, row, timed
 WINDOWS = sys.executable, Path(__file__).with_name("windows.py")
 
 
-def until_painted(task):
+def until_painted(*task):
     started = time.time()
-    return timed(*WINDOWS, task)[0]["painted"] - started
+    return timed(*WINDOWS, *task)[0]["painted"] - started
 
 
 def compare(measure, ours, baseline):
@@ -51,19 +51,24 @@ def generated(count):
     return Lexicon(words)
 
 
+def window():
+    with fresh_home():
+        tasks = ["start"], ["empty"], ["empty", 1]
+        rounds = [[until_painted(*task) for task in tasks] for _ in range(21)]
+        ours, empty, leanest = map(statistics.median, zip(*rounds, strict=True))
+        compare("Start, against an empty window with NumPy", ours, empty)
+        compare("The same, that window having one BLAS thread", ours, leanest)
+        row("Peak memory in play", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
+        idle, busy = (
+            timed(*WINDOWS, "frames", "--effort", e)[0]["gaps"] for e in ("quick", "proof")
+        )
+        compare("Longest gap between frames, searching against idle", busy[-1], idle[-1])
+
+
 def main():
     data = measuring.parser(__doc__).parse_args().data
     row("Measure", "Ours", "Baseline", "Ratio")
-    with fresh_home():
-        pairs = [(until_painted("start"), until_painted("empty")) for _ in range(11)]
-        compare("Start, against an empty window", *map(statistics.median, zip(*pairs, strict=True)))
-        row("Peak memory in play", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
-        gaps = timed(*WINDOWS, "frames", "--effort", "proof")[0]["gaps"]
-        row(
-            "Frame gaps: median, longest",
-            *(f"{1000 * g:.0f} ms" for g in (statistics.median(gaps), gaps[-1])),
-        )
-
+    window()
     classic = Lexicon.closed(read_list(data, "answers-2315"), read_list(data, "guesses-14855"))
     for name, lexicon in ("the 2,315", classic), ("the default list", english()):
         four, one = (suggestion_times(lexicon, 100, boards, "tarse") for boards in (4, 1))

@@ -10,7 +10,7 @@ from guessagain.solver.colours import cycle, recolour
 import measuring
 from measuring import bench, closed, fresh_home, read_list, real_answers, row, write_list
 
-OPENERS = ["adieu", "audio", "crane", "house", "irate", "least", "ocean", "piano", "raise", "salet", "stare", "tarse", "trace"]
+OPENERS = "adieu audio crane house irate least ocean piano raise salet stare tarse trace".split()
 
 
 def report(name, result):
@@ -77,7 +77,7 @@ def proofs(data, home, seed):
 
 
 def slips(data, home, seed):
-    """One tile of one of the first three rows is wrong. Once nothing fits, where is the true fix?"""
+    """One tile in the first three rows is wrong. Once nothing fits, where is the true fix?"""
     start, answers, rng, places = Game(english()), real_answers(data), random.Random(seed), []
     while len(places) < 300:
         game, answer, wrong_row, truth = start, rng.choice(answers), rng.randrange(3), None

@@ -16,7 +16,9 @@ def finish(**result):
 
 
 def empty():
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as we have it
+    os.environ.pop("OPENBLAS_NUM_THREADS", None)
+    if sys.argv[2:]:
+        os.environ["OPENBLAS_NUM_THREADS"] = sys.argv[2]
     import numpy  # noqa: F401
     from PySide6.QtWidgets import QApplication, QWidget
 
@@ -73,7 +75,7 @@ def play():
 
 
 def frames():
-    """Repaint the whole window as often as it can be, while a search that takes hours runs."""
+    """Repaint the whole window sixty times a second; under `proof`, beside a search of hours."""
     from itertools import pairwise
 
     from PySide6.QtCore import QTimer
@@ -81,15 +83,17 @@ def frames():
     from guessagain.app.window.application import guarded
 
     app, ui = driver()
-    ui.type("adieu")
-    ui.click("guess-again", settle=False)
+    searching = "proof" in sys.argv
+    if searching:
+        ui.type("adieu")
+        ui.click("guess-again", settle=False)
     times = []
 
     def frame():
         ui.window.repaint()
         times.append(time.perf_counter())
         if times[-1] - times[0] > 30:
-            assert ui.window.presenter.busy
+            assert ui.window.presenter.busy == searching
             finish(gaps=sorted(later - earlier for earlier, later in pairwise(times)))
 
     timer = QTimer(interval=16)

@@ -84,6 +84,8 @@ def detect_table(text: str) -> Table | None:
     if not head or max(len(line) for _, line in head) > 2000:
         return None
     for delimiter in _DELIMITERS:
+        if not any(delimiter in line for _, line in head):
+            continue
         rows = [(start, _split(line, delimiter)) for start, line in head]
         rows = [(start, fields) for start, fields in rows if any(fields)]
         if found := _detect([fields for _, fields in rows]):

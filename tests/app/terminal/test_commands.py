@@ -136,7 +136,7 @@ def test_each_length_has_its_own_list(cli, home):
 
 
 def test_history_commands(cli, make):
-    assert "1 of them new" in cli("history", "import", make("date,word\n2026-08-20,murky\n")).out
+    assert "New: 1." in cli("history", "import", make("date,word\n2026-08-20,murky\n")).out
     cli("history", "import", typed="zonal zesty")
     assert {"murky 2026-08-20", "zonal"} <= set(cli("history", "list").out.splitlines())
     cli("history", "remove", "murky")
