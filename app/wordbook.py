@@ -14,6 +14,10 @@ from guessagain.solver.game import Row
 from guessagain.solver.lexicon import Standing
 
 
+class WrongLengthError(FileError):
+    pass
+
+
 def list_path(options: Options) -> Path:
     """The user's word list. The default one is copied from the shipped list on first use."""
     if options.words:
@@ -38,11 +42,11 @@ def renew_default_list(length: int) -> str:
 
 def read_words(file: WordFile, length: int) -> Contents:
     contents = file.read(length)
-    if not contents.words:
-        empty = not (contents.other_lengths or contents.not_words)
-        problem = "is empty" if empty else f"has no words of {length} letters"
-        raise FileError(f"{file.path} {problem}.")
-    return contents
+    if contents.words:
+        return contents
+    if contents.other_lengths:
+        raise WrongLengthError(f"{file.path} has no words of {length} letters: try another length.")
+    raise FileError(f"{file.path} {'has no words' if contents.not_words else 'is empty'}.")
 
 
 class Wordbook:
@@ -50,7 +54,11 @@ class Wordbook:
         """`fileless` plays from the shipped words, for when the user's list can't be read."""
         self.options = options
         self.history = HistoryFile(notify)
-        path = default_path(options.length) if fileless else list_path(options)
+        try:
+            path = list_path(options)
+        except FileError as error:  # the default list can't be made, but we can still play
+            notify(f"{error} Playing with the shipped words.")
+            path, fileless = default_path(options.length), True
         self.file = WordFile(path, notify, options.spell)
         self.banned: set[str] = set()
         """Noped words that the file alone would not keep out of this run."""

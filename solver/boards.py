@@ -3,10 +3,11 @@
 Each board takes one guess to solve, so a game's length is its boards plus its misses, and the
 aim is the fewest misses. Solving one board gives the others a clue for free, so the misses to
 come are only a share of what each board would need alone. That model picks a few guesses, and
-once the boards are small, rollouts decide between them.
+rollouts decide between them.
 """
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -31,20 +32,19 @@ _STEPS = np.diff(
 _HARDEST_SHARE, _EACH_SHARE, _THINNING = 0.5, 0.29, 0.45
 """Shares of the lone misses, fitted to seeded games. Each board's share thins with more boards."""
 
-_FINALISTS, _FINAL_MARGIN = 24, 0.15
-_ROLLOUT_GAMES, _ROLLOUT_TRUST = 500, 0.75
+_FINALISTS, _FINAL_MARGIN = 30, 0.3
+_ROLLOUT_GAMES, _ROLLOUT_TRUST = 1200, 0.75
 
 
 def options(game: Game, count: int, sample: int) -> list[Option]:
     """The best guesses, best first."""
     words = _contenders(game, count, sample)
     ranked = _by_model(game, words)
-    boards = game.open_boards
-    if len(words) > 1 and max(board.remaining for board in boards) <= rollouts.MOST_WORDS:
-        close = ranked[0].expected_guesses + _FINAL_MARGIN
-        finalists = [option for option in ranked[:_FINALISTS] if option.expected_guesses < close]
-        return (_with_rollouts(game, finalists) + [o for o in ranked if o not in finalists])[:count]
-    return ranked[:count]
+    if len(words) == 1 or not game.rows:
+        return ranked[:count]
+    close = ranked[0].expected_guesses + _FINAL_MARGIN
+    finalists = [option for option in ranked[:_FINALISTS] if option.expected_guesses < close]
+    return (_with_rollouts(game, finalists) + [o for o in ranked if o not in finalists])[:count]
 
 
 def estimate(game: Game, word: str) -> Option:
@@ -108,7 +108,9 @@ def _outcomes(board: Board, table: Codes) -> tuple[Floats, Floats]:
 
 
 def _with_rollouts(game: Game, finalists: list[Option]) -> list[Option]:
-    boards, words = game.open_boards, [option.word for option in finalists]
+    words = [option.word for option in finalists]
+    # A crowded board is cut to a sample. The model, which keeps a say, has seen all of it.
+    boards = [replace(board, ids=board.ids[: rollouts.MOST_WORDS]) for board in game.open_boards]
     lengths, chances = rollouts.lengths(boards, [_table(b, words) for b in boards], _ROLLOUT_GAMES)
     seen = [splits.weighted_sum(chances, each.T) for each in (lengths, lengths > game.guesses_left)]
     modelled = np.array([option[1:] for option in finalists]).T

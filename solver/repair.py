@@ -14,6 +14,8 @@ from guessagain.solver.lexicon import COMMON_WEIGHT
 
 _SLIP = 0.01
 """How much less likely each further wrong tile makes a fix."""
+_LATER_ROW = 0.8
+"""Most games end early, so of two equal fixes the one in the earlier row is right more often."""
 _UNLIKELY_WEIGHT = 0.01
 
 
@@ -63,20 +65,19 @@ def _ranked(board: Board, tiles: int) -> list[Repair]:
         wrong = sum(codes // 3**p % 3 != given // 3**p % 3 for p in range(lexicon.length))
         # Lighting the wrong copy of a repeated letter is one mistake, though it takes two tiles.
         slips += np.minimum(wrong, np.where(codes == encode(_oranges_first(clue)), 1, wrong))
-    # Had an earlier row been the answer, the game would have ended there.
-    possible = (truths[:-1] != encode(GREEN * lexicon.length)).all(axis=0)
     words_by_truth, likelihood = defaultdict(list), defaultdict[tuple[int, ...], float](float)
-    for place in np.flatnonzero(possible & (slips >= 1) & (slips <= tiles)).tolist():
+    for place in np.flatnonzero((slips >= 1) & (slips <= tiles)).tolist():
         key = tuple(truths[:, place].tolist())
         words_by_truth[key].append(answers[place])
         likelihood[key] += lexicon.weights[answers[place]] * _SLIP ** slips[place]
-    return [
+    found = {
         Repair(
             tuple(_changes(board, key)),
-            tuple(lexicon.spell(lexicon.fit_to_show(np.array(words_by_truth[key])))),
-        )
-        for key in sorted(likelihood, key=lambda key: -likelihood[key])
-    ]
+            tuple(lexicon.spell(lexicon.fit_to_show(np.array(words)))),
+        ): likelihood[key]
+        for key, words in words_by_truth.items()
+    }
+    return sorted(found, key=lambda fix: -found[fix] * _LATER_ROW ** fix.changes[0].row)
 
 
 def _changes(board: Board, codes: tuple[int, ...]) -> Iterator[Change]:

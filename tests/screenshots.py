@@ -29,9 +29,9 @@ LOOKS = {
 
 def solving(ui):
     yield "start", ui.window
-    ui.play_row(1, "moist")
-    ui.play_row(2, "moist")
-    ui.paint(3, score(ui.word(3), "moist")[:3] + "ee")
+    ui.play_row(1, "route")
+    ui.play_row(2, "route")
+    ui.paint(3, score(ui.word(3), "route")[:2] + "eee")
     yield "main", ui.window
     ui.menu("Compact")
     yield "compact", ui.window
@@ -42,7 +42,7 @@ def solving(ui):
     yield "why", ui.window
     ui.menu("Letter keyboard")
     ui.find("tabs").setCurrentIndex(0)
-    ui.win("moist", row=2)
+    ui.win("route", row=2)
     yield "won", ui.window
     review = ui.menu("Review")
     wait_until(lambda: review.grades)
@@ -91,14 +91,14 @@ def several(name, answers, rows):
 
 def spread(ui):
     game = ui.window.presenter.session.game
-    return game.lexicon.common()[7::53][: game.boards]
+    return game.lexicon.common()[41::67][: game.boards]
 
 
 SCENES = [
     (solving, []),
     (mending, []),
     (practising, []),
-    (several("quordle", spread, 4), ["--boards", 4]),
+    (several("quordle", spread, 3), ["--boards", 4]),
     (several("thirty-two", spread, 6), ["--boards", 32]),
     (several("eleven", spread, 1), ["--length", 11]),
 ]

@@ -17,10 +17,6 @@ class FileError(GuessAgainError):
     """A file can't be read, understood or written."""
 
 
-class MissingError(FileError):
-    pass
-
-
 class ReadOnlyError(FileError):
     pass
 
@@ -52,7 +48,7 @@ def read(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
     except FileNotFoundError:
-        raise MissingError(f"{path} does not exist.") from None
+        raise FileError(f"{path} does not exist.") from None
     except OSError as error:
         raise FileError(f"Can't read {path}: {_reason(error)}.") from None
     if len(data) > SIZE_LIMIT:

@@ -33,6 +33,7 @@ _DATES = [
     )
 ]
 _NUMBER = re.compile(r"(?<![\w.])(?:\d[. ]\d{3}|\"\d,\d{3}\"|#\d,\d{3}|\d{1,5})(?!\w)", re.ASCII)
+_EXPONENT = re.compile(r"\d\.\d+e\+?0?\d(?!\d)", re.ASCII)
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _SPREADSHEET_EPOCH, _SPREADSHEET_DAYS = date(1899, 12, 30), range(44_000, 80_000)
 _HEADINGS = {"word", "words", "answer", "answers", "solution", "date", "dates", "number", "wordle"}
@@ -103,6 +104,7 @@ def _lines(text: str) -> Iterator[_Line]:
         days = _days(found.groupdict()) if found else None
         if found:
             line = line[: found.start()] + ";" + line[found.end() :]
+        line = _EXPONENT.sub(lambda number: f"{float(number[0]):.0f}", line)
         numbers = [int(re.sub(r"\D", "", number)) for number in _NUMBER.findall(line)]
         if not found and (serials := [n for n in numbers if n in _SPREADSHEET_DAYS]):
             days = (_SPREADSHEET_EPOCH + timedelta(serials[0]),) * 2
@@ -132,8 +134,9 @@ def _without_heading(lines: list[_Line]) -> list[_Line]:
 
 def _from_table(dated: list[_Line], listed: list[_Line]) -> list[tuple[Past, int | None]]:
     """One answer a line. A line that lacks its date still counts, once the table has begun."""
+    # A title has more to say than a row has.
     usual = sorted(len(line.tokens) for line in dated)[len(dated) // 2]
-    while len(dated[0].tokens) > usual:
+    while len(dated[0].tokens) > usual and (not dated[0].days or _HEADINGS & {*dated[0].tokens}):
         dated = dated[1:]
     rows = sorted({line.place: line for line in dated + listed}.values())
     rows = [line for line in rows if line.place >= dated[0].place]

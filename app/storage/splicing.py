@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from guessagain.app.storage.formats import Entry
 
 _CONTEXT = 32
+_OPENINGS = ("", *"\r\n[{")
+"""What stands before the first entry of a line or a list."""
 _LINE_END = re.compile(r"\r\n|\r|\n|")
 _JSON_GAP = re.compile(r"\s*,\s*")
 _INLINE_GAP = re.compile(r"(?:[^\S\r\n]|[,;|])+")
@@ -51,8 +53,11 @@ def _with_separator(text: str, entry: Entry, gap: re.Pattern[str]) -> tuple[int,
     after = (_LINE_END if whole_line else gap).match(text, end)
     if after and (whole_line or _starts_entry(text, after.end())):
         return start, after.end()
-    before = gap.match(text[max(0, start - 1000) : start][::-1])  # each gap reads alike backwards
-    return start - (before.end() if before else 0), end
+    behind = text[max(0, start - 1000) : start][::-1]
+    before = gap.match(behind)  # each gap reads alike backwards
+    if before and behind[before.end() : before.end() + 1] not in _OPENINGS:
+        return start - before.end(), end
+    return start, end
 
 
 def _starts_entry(text: str, offset: int) -> bool:
@@ -65,7 +70,7 @@ def put_back(text: str, cuts: list[Cut], number: int) -> tuple[str, list[Cut]]:
     head, tail = text[: old.offset], text[old.offset :]
     if old.whole_line or _starts_entry(text, old.offset):
         piece = old.body + old.separator
-    elif head.rstrip(" \t")[-1:] in ("", *"\r\n[{"):
+    elif head.rstrip()[-1:] in _OPENINGS or head.rstrip(" \t,;|")[-1:] in _OPENINGS:
         piece = old.body
     else:
         piece = old.separator + old.body

@@ -28,6 +28,8 @@ def key_rows(alphabet: str) -> list[str]:
     if not set("".join(layout)) & set(alphabet):
         layout = ("", "", "")
     others = [letter for letter in alphabet if letter not in "".join(layout)][:_MOST_EXTRA_KEYS]
+    if len(others) <= 2 and all(layout):  # where Spanish and Nordic keyboards have them
+        return [layout[0], layout[1] + "".join(others), layout[2]]
     extra = ("".join(others[start : start + 12]) for start in range(0, len(others), 12))
     return [row for row in (*layout, *extra) if row]
 

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,6 +27,13 @@ def run(args: Namespace) -> int:
         return solve(options)
     gc.disable()  # until the window is up: start-up leaves no garbage to look for
     try:
+        return _import_window(platform)(args)
+    finally:
+        gc.enable()
+
+
+def _import_window(platform: str) -> Callable[[Namespace], int]:
+    try:
         if platform == "xcb":
             _load_xcb_plugin()
         from guessagain.app.window.application import show_window
@@ -34,7 +42,7 @@ def run(args: Namespace) -> int:
             f"The window needs a system library: {error}. `python3 run.py` installs it on Debian "
             "and Ubuntu; `guessagain solve` works without it."
         ) from None
-    return show_window(args)
+    return show_window
 
 
 def _platform() -> str | None:

@@ -1,7 +1,6 @@
 """The main window: the boards beside the panel, and the keys, drops and geometry around them."""
 
 from argparse import Namespace
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -72,10 +71,6 @@ class MainWindow(QMainWindow):
         presenter.update()
         if "compact" in changes:
             self._place()
-
-    def open_list(self, path: str | None) -> None:
-        presenter = self.presenter
-        presenter.act(partial(presenter.configure, replace(presenter.session.options, words=path)))
 
     def _lay_out(self) -> None:
         table = down(self._boards, self._legend, self._keyboard)
@@ -186,7 +181,7 @@ class MainWindow(QMainWindow):
             # Accepting a proposed move would have the file manager delete the file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.open_list(paths[0])
+            self.presenter.open_list(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():

@@ -24,6 +24,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._presenter = window, window.presenter
         self._presenter.list_wanted.connect(self._open_list)
+        self._presenter.rules_wanted.connect(self._new_game)
         self._presenter.review_wanted.connect(self._review)
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
@@ -44,7 +45,7 @@ class Menus(QObject):
 
     def _fill_file(self, menu: QMenu) -> None:
         self._item(menu, "&Open word list…", self._open_list, "Ctrl+O")
-        self._item(menu, "Use the &default list", partial(self._window.open_list, None))
+        self._item(menu, "Use the &default list", partial(self._presenter.open_list, None))
         self._item(menu, "Show the list's &folder", self._show_folder)
         menu.addSeparator()
         self._item(menu, "&Removed words…", self._removed)
@@ -133,7 +134,7 @@ class Menus(QObject):
         folder = self._presenter.session.book.file.path.parent
         dialog = QFileDialog(self._window, "Open a word list", str(folder))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._window.open_list)
+        dialog.fileSelected.connect(self._presenter.open_list)
         self._show(dialog)
 
     def _show_folder(self) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QSpinBox,
     QWidget,
 )
 
@@ -61,7 +60,7 @@ class NewGame(QDialog):
         self._problem = label(role="warning")
         self._lay_out()
         self._game.currentIndexChanged.connect(self._enable)
-        self._boards.valueChanged.connect(self._enable)
+        self._boards.currentIndexChanged.connect(self._enable)
         self._fold.toggled.connect(self._enable)
         self._enable()
 
@@ -98,7 +97,7 @@ class NewGame(QDialog):
         self._answer.setEnabled(game == _PRACTICE)
 
     def _board_count(self) -> int:
-        return self._boards.value() if self._boards.isEnabled() else 1
+        return int(self._boards.currentText()) if self._boards.isEnabled() else 1
 
     def _browse(self) -> None:
         if path := QFileDialog.getOpenFileName(self, "Open a word list")[0]:
@@ -108,7 +107,7 @@ class NewGame(QDialog):
         old, game, words = self._options, self._game.currentText(), self._words.text().strip()
         path, length = (
             str(Path(words).expanduser().absolute()) if words else None,
-            self._length.value(),
+            int(self._length.currentText()),
         )
         same_words = (path, length) == (old.words, old.length)
         options = replace(
@@ -135,10 +134,10 @@ class NewGame(QDialog):
             super().accept()
 
 
-def _number(allowed: range, value: int) -> QSpinBox:
-    box = QSpinBox()
-    box.setRange(allowed[0], allowed[-1])
-    box.setValue(value)
+def _number(allowed: range, value: int) -> QComboBox:
+    box = QComboBox()
+    box.addItems([str(number) for number in allowed])
+    box.setCurrentText(str(value))
     return box
 
 

@@ -159,7 +159,7 @@ class Panel(QWidget):
 
     def _choose_tab(self, index: int) -> None:
         self._presenter.keeper.change(details=bool(index))
-        self.display()
+        self._presenter.update()
 
     def _choose_word(self, word: str) -> None:
         self._presenter.act(partial(self._presenter.choose, word))

@@ -17,7 +17,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.app.window.keeper import Keeper
 from guessagain.app.window.thinker import Step, Thinker
 from guessagain.app.window.typist import Typist
-from guessagain.app.wordbook import Wordbook, renew_default_list
+from guessagain.app.wordbook import Wordbook, WrongLengthError, renew_default_list
 from guessagain.solver import Advice, Game, GuessAgainError, alternatives, compare
 from guessagain.solver.colours import GREEN
 from guessagain.solver.outlook import Option
@@ -31,6 +31,7 @@ class Presenter(QObject):
     changed = Signal()
     suggested = Signal(str)
     list_wanted = Signal()
+    rules_wanted = Signal()
     review_wanted = Signal()
     """The player took up an offer that opens another screen."""
     _warned = Signal(str)
@@ -43,7 +44,7 @@ class Presenter(QObject):
         self.own_word: Option | None = None
         """The figures for the player's word, if that isn't the suggestion."""
         self.hints_given = 0
-        self._asked: tuple[Game | None, str] = (None, "")
+        self._asked: tuple[Game | None, str, bool] = (None, "", False)
         self._warned.connect(self._add_warning)
         self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
@@ -169,6 +170,17 @@ class Presenter(QObject):
         if not self.session.draft.touched:
             self.session.take_suggestion()
 
+    def open_list(self, path: str | None) -> None:
+        def switch() -> None:
+            try:
+                self.configure(replace(self.session.options, words=path))
+            except FileError as error:
+                self._tell(self._list_problem(error))
+            else:  # even if it was in use already, standing in for a list that is gone
+                self.keeper.change(options=replace(self.keeper.settings.options, words=path))
+
+        self.act(switch)
+
     def start_with(self, options: Options) -> None:
         """A new game under other options. If they don't work, this raises and nothing changes."""
         old = self.session.options
@@ -206,7 +218,7 @@ class Presenter(QObject):
         try:
             book = Wordbook(options, self.warn)
         except FileError as error:
-            self._tell(self._list_problem(str(error)))
+            self._tell(self._list_problem(error))
             if options.words or options.answers:
                 self._tell(Notice("Playing with the default list for now."))
                 return self._first_book(replace(options, words=None, answers=None))
@@ -217,8 +229,14 @@ class Presenter(QObject):
             self._tell(Notice(phrases.loaded(book.contents, options.length)))
         return book
 
-    def _list_problem(self, text: str) -> Notice:
-        return Notice(text, (Offer("Open another list…", self.list_wanted.emit),), warning=True)
+    def _list_problem(self, error: FileError) -> Notice:
+        offers = (
+            Offer("Open another list…", self.list_wanted.emit),
+            Offer("Choose another length…", self.rules_wanted.emit),
+        )
+        return Notice(
+            str(error), offers if isinstance(error, WrongLengthError) else offers[:1], warning=True
+        )
 
     def _renew_list(self) -> None:
         self._tell(Notice(renew_default_list(self.session.options.length)))
@@ -252,19 +270,23 @@ class Presenter(QObject):
             loaded = phrases.loaded(book.contents, book.options.length)
             self.notices = [Notice(f"The word list changed. {loaded}")]
         except FileError as error:
-            self.notices = [self._list_problem(f"{error} The words already loaded still work.")]
+            self.notices = [
+                self._list_problem(error),
+                Notice("The words already loaded still work."),
+            ]
         self.update()
 
     def _ask(self) -> None:
-        """Start the solver if the game, or the word to be compared with its advice, has changed."""
+        """Start the solver if there is something new to work out for the screen."""
         session = self.session
         game, draft, advice = session.game, session.draft, session.advice
         own = draft.word if draft.word != (advice and advice.guess) else ""
-        if (game, own) == self._asked:
+        details = self.keeper.settings.details
+        if (game, own, details) == self._asked:
             return
         if game is not self._asked[0]:
             self.troubles, self.alternatives = [], []
-        self._asked, self.own_word = (game, own), None
+        self._asked, self.own_word = (game, own, details), None
         book, adviser, known = session.book, session.adviser, self.alternatives
 
         def think(stop: Event) -> Iterator[Step]:
@@ -273,7 +295,7 @@ class Presenter(QObject):
             yield partial(self._set, "troubles", diagnose(game, book))
             if found and own:
                 yield partial(self._set, "own_word", compare(game, found, [own], stop)[0])
-            if found and not known:
+            if found and details and not known:
                 yield partial(self._set, "alternatives", alternatives(game, found, stop=stop))
 
         self._thinker.start(think)

@@ -103,6 +103,7 @@ def _way_out(presenter: Presenter) -> list[Notice]:
     ] + [
         Offer(phrases.question(fix), partial(session.repair, trouble.board, fix))
         for fix in trouble.repairs[: _FIXES if trouble.stuck else 1]
+        if len(fix.changes) <= len(trouble.repairs[0].changes)
     ]
     text = trouble.summary(game)
     if trouble.stuck and game.boards == 1:  # the headline has said that no word fits

@@ -87,6 +87,8 @@ QComboBox:focus, QLineEdit:focus {{ border-color: {focus}; }}
 QComboBox:disabled, QLineEdit:disabled {{ background: {panel}; border-color: {panel}; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
 QComboBox::down-arrow {{ image: url("{arrow}"); }}
+QCheckBox::indicator {{ width: 13px; height: 13px; border: 2px solid {muted}; border-radius: 4px; }}
+QCheckBox::indicator:checked {{ background: {focus}; border-color: {focus}; }}
 QScrollBar:vertical {{ background: {page}; width: 9px; }}
 QScrollBar::handle:vertical {{ background: {line}; border-radius: 4px; min-height: 28px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}

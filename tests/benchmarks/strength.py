@@ -76,10 +76,10 @@ def proofs(data, home, seed):
     row("deep equals proof", sum(equal), len(equal))
 
 
-def slips(data, home, seed):
+def slip_places(data, seed, games):
     """One tile in the first three rows is wrong. Once nothing fits, where is the true fix?"""
     start, answers, rng, places = Game(english()), real_answers(data), random.Random(seed), []
-    while len(places) < 300:
+    while len(places) < games:
         game, answer, wrong_row, truth = start, rng.choice(answers), rng.randrange(3), None
         while game.open_boards:
             guess = openings.stored_move(game, daily=False) or advise(game).guess
@@ -91,8 +91,14 @@ def slips(data, home, seed):
         if game.board().stuck:
             fixes = [[change[:3] for change in fix.changes] for fix in repairs(game.board())]
             places.append(fixes.index([truth]) if [truth] in fixes else len(fixes) + 3)
-    shares = (statistics.mean(place < top for place in places) for top in (1, 3))
-    row("true fix first; in the top three", *(f"{share:.1%}" for share in shares))
+    return places
+
+
+def slips(data, home, seed):
+    places = slip_places(data, seed, 2000)
+    for games in 300, 2000:
+        shares = (statistics.mean(place < top for place in places[:games]) for top in (1, 3))
+        row(f"{games} slips: fix first, in the top three", *(f"{share:.1%}" for share in shares))
 
 
 if __name__ == "__main__":

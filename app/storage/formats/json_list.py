@@ -18,6 +18,9 @@ _COUNT_KEYS = ("count", "frequency", "freq", "weight", "score")
 _GROUP_KEYS = re.compile(r"word|answer|guess|solution|list|valid|allowed|data|^.$|^[0-9]+$", re.I)
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
 _MEMBER = re.compile(rf"[\s,]*((?:{_STRING}\s*:\s*)?)({_STRING}|[^\s,\[\]{{}}]+)?")
+_WRAPPING = re.compile(r"(?:[\s\ufeff\x1a]++|(?:#|//|```)[^\r\n]*+)*+")
+"""Comments, or the fence of a code block, around the JSON."""
+_OPENING = re.compile(r'\{|\[\s*(?:["\[\]{0-9]|\Z)')
 
 
 class _Pairs(list[tuple[str, Any]]):
@@ -27,11 +30,15 @@ class _Pairs(list[tuple[str, Any]]):
 class JsonList(Layout):
     name = "JSON"
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, start: int) -> None:
         super().__init__(text)
+        self._start = start
         self._decoder = json.JSONDecoder(object_pairs_hook=_Pairs, parse_int=float)
         try:
-            self._lists = list(_lists(self._decoder.decode(text), ()))
+            content, end = self._decoder.raw_decode(text, start)
+            if not _WRAPPING.fullmatch(text, end):
+                raise json.JSONDecodeError("Extra data", text, end)
+            self._lists = list(_lists(content, ()))
         except json.JSONDecodeError as error:
             raise MalformedError(
                 f"it is not valid JSON (line {error.lineno}, column {error.colno}: {error.msg})"
@@ -67,7 +74,7 @@ class JsonList(Layout):
 
     def _span(self, place: _Place) -> tuple[int, int, int]:
         """Where a member starts, where its value starts, and where it ends."""
-        start = value = len(self.text) - len(self.text.lstrip())
+        start = value = self._start
         end = len(self.text)
         for number in place:
             end = value + 1
@@ -77,6 +84,11 @@ class JsonList(Layout):
                 start, value = member.span(1)
                 end = member.end() if member[2] else self._decoder.raw_decode(self.text, value)[1]
         return start, value, end
+
+
+def detect_json(text: str) -> JsonList | None:
+    start = wrapping.end() if (wrapping := _WRAPPING.match(text)) else 0
+    return JsonList(text, start) if _OPENING.match(text, start) else None
 
 
 def _lists(value: Any, place: _Place) -> Iterator[tuple[_Place, list[Any]]]:

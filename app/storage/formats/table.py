@@ -22,7 +22,7 @@ from guessagain.solver import MalformedError
 _DELIMITERS = "\t;|, "
 _SAMPLE_LINES = 200
 _MOST_HEADER_LINES = 6
-_NUMBER = re.compile(r"[-+]?[.,]?[0-9][0-9.,'’_\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
+_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’_\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
 _WORD_HEADING = re.compile(
     r"(?:word|answer|solution|guess|term|lemma|token|palabra|wort|mot)s?", re.I
 )
@@ -58,7 +58,14 @@ class Table(LineLayout):
         word, weight = self._columns
         cells = [(_cell(row, word), _cell(row, weight)) for row in rows]
         counts = None if weight is None else _parse_counts([count for _, count in cells])
-        return Reading([spelling for spelling, _ in cells], counts, self._above)
+        spellings = [spelling for spelling, _ in cells]
+        if counts and "total" in spellings[1:]:
+            last = spellings.index("total", 1)
+            if counts[last] >= sum(counts[:last]) > 0:
+                # A spreadsheet's sum. It stays one after rows are cut above it or added below.
+                del spellings[last], counts[last]
+                return Reading(spellings, counts, self._above + 1)
+        return Reading(spellings, counts, self._above)
 
     def find(self, word: str, spell: Speller) -> Iterator[Entry]:
         for offset, line in self.lines_with(word, spell, self._start):
@@ -180,7 +187,9 @@ def _is_rank(column: int, word: int, header: list[str], body: list[list[str]]) -
 
 def _parse_counts(cells: list[str]) -> list[float]:
     """Read a column of numbers, deciding once for all whether `,` or `.` is the decimal mark."""
-    cells = [re.sub(r"['’_\s%]", "", cell) if _NUMBER.fullmatch(cell) else "0" for cell in cells]
+    cells = [cell if _NUMBER.fullmatch(cell) else "0" for cell in cells]
+    cells = [cell if cell.isascii() else re.sub(r"\d", _ascii_digit, cell) for cell in cells]
+    cells = [re.sub(r"['’_\s%]", "", cell) for cell in cells]
     for thousands, decimal in (",", "."), (".", ","):
         mark, point = re.escape(thousands), re.escape(decimal)
         whole = rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:{mark}[0-9]{{2,3}})*{mark}[0-9]{{3}})"
@@ -190,6 +199,10 @@ def _parse_counts(cells: list[str]) -> list[float]:
             return [max(0.0, number) if math.isfinite(number) else 0.0 for number in numbers]
     odd = next(cell for cell in cells if not cell.isdecimal())
     raise MalformedError(f"its counts, such as {odd}, don't agree on what commas and points mean")
+
+
+def _ascii_digit(digit: re.Match[str]) -> str:
+    return str(int(digit[0]))
 
 
 def _are_thousands(cells: list[str], mark: str) -> bool:

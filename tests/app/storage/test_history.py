@@ -26,6 +26,7 @@ def read(text):
         "12-Jan-26,murky\n13-Jan-26,march",
         "2026/01/12 00:00:00|murky\n2026-01-13T00:00:00Z|march",
         "20260112 murky\n20260113 march",
+        "n/a,2026-01-12,murky\n1.669E+03,2026-01-13,march",
         "46034,murky\n46035,march",
         "#1668 MURKY\n#1,669 MARCH",
         "date,answer,note\n2026-01-12,murky,quite tough\n2026-01-13,march,\n",

@@ -37,6 +37,8 @@ FORMS = {
     "ranked table": "rank,word,notes,count\n1,crane,birds,30\n2,niños,,20\n3,slate,rocks,10\n",
     "table without counts": "word,meaning\ncrane,birds\nniños,young ones\nslate,a rock\n",
     "json array": '["crane","nin\\u0303os", "slate"]',
+    "json in a code block": '// mine\n```json\n["crane", "niños", "slate"]\n```\n',
+    "summed table": "crane,30\nniños,20\nslate,10\nTotal,60\n",
     "json pretty": '[\n  "crane",\n  "niños",\n  7,\n  "Slate",\n  "slate"\n]\n',
     "json object": '{"crane": 30, "niños": 20, "slate": 10}',
     "json groups": '{"title": "Words", "answers": ["crane"], "guesses": ["niños", "slate"]}',
@@ -168,6 +170,13 @@ def test_a_word_removed_with_accents_folded_comes_back_without(make):
     assert word_file(path).removed() == ["ábaco"]
     word_file(path).add("ábaco")
     assert path.read_bytes() == "ábaco\nperro\n".encode()
+
+
+def test_counts_in_other_digits(make):
+    assert word_file(make("crane,３０\nslate,1 200\n")).read(5).words == {
+        "crane": 30,
+        "slate": 1200,
+    }
 
 
 def test_what_is_skipped_is_counted(make):

@@ -130,6 +130,12 @@ def test_the_default_list_is_copied_once_and_is_then_the_users(cli, home):
     assert "qqqqq" in cli("words", "list").out.split()
 
 
+def test_an_unusable_data_folder_does_not_stop_play(cli, home):
+    home.write_text("a file in the way")
+    result = cli("suggest", "--json")
+    assert (result.json["remaining"], "shipped words" in result.err) == (14_855, True)
+
+
 def test_each_length_has_its_own_list(cli, home):
     cli("words", "remove", "planet", "--length", 6)
     assert "planet" not in (home / "words-6.txt").read_text().split()

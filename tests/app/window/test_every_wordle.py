@@ -39,8 +39,8 @@ def test_32_boards_keep_their_tiles_large_enough_to_hit(start):
 def test_the_dialog_chooses_boards_length_and_list(start, make):
     ui = start()
     dialog = ui.menu("New game with")
-    ui.find("new-boards").setValue(2)
-    ui.find("new-letters").setValue(6)
+    ui.find("new-boards").setCurrentText("2")
+    ui.find("new-letters").setCurrentText("6")
     ui.find("new-word-list").setText(str(make("señora\nespaña\nárbol\ncamión\n")))
     dialog.accept()
     ui = start()
@@ -68,6 +68,6 @@ def test_any_alphabet(start, make, answer, tile):
 
 
 def test_the_keyboard_follows_the_list():
-    assert key_rows("abcñ") == ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ñ"]
-    assert key_rows("абвё")[::3] == ["йцукенгшщзхъ", "ё"]
+    assert key_rows("abcñ") == ["qwertyuiop", "asdfghjklñ", "zxcvbnm"]
+    assert key_rows("абвёії")[::3] == ["йцукенгшщзхъ", "ёії"]
     assert key_rows("אבג") == ["אבג"]

@@ -111,6 +111,12 @@ def test_a_missing_list_is_said_in_plain_text_with_a_way_on(start, tmp_path):
     assert ui.word(1)
 
 
+def test_a_list_of_another_length_leads_to_the_new_game_dialog(start, make):
+    ui = start("--words", make("planet\n"))
+    ui.click("offer-2")
+    assert ui.screen().windowTitle() == "New game"
+
+
 def test_a_ruined_default_list_can_be_renewed(start, home):
     home.mkdir()
     (home / "words.txt").write_bytes(b"\0\1\2" * 99)
