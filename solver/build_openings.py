@@ -24,7 +24,7 @@ _CONTENDERS = 14
 _OPENERS_KEPT = 6
 _BOOK_WORDS = 30
 """With fewer words left, the live search is as good as a stored move."""
-_BOOK_LIMITS = replace(LIMITS[Effort.DEEP], root_width=60, width=5, sample=96, work=6_000_000)
+_BOOK_LIMITS = replace(LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000)
 
 
 def _second_turns(game: Game, opener: str) -> Iterator[tuple[Colours, Game]]:

@@ -22,8 +22,8 @@ class Limits:
 
     root_width: int
     """Guesses tried for the move that was asked about."""
-    width: int
-    """Guesses tried for each later move."""
+    widths: tuple[int, ...]
+    """Guesses tried for each later move, in each pass. A narrow pass sets a bar for a wide one."""
     words: int
     """Beyond this many words, the light ones are left out of the look-ahead."""
     sample: int
@@ -42,7 +42,7 @@ class Limits:
 
 _PROOF = Limits(
     root_width=sys.maxsize,
-    width=sys.maxsize,
+    widths=(sys.maxsize,),
     words=sys.maxsize,
     sample=sys.maxsize,
     tolerance=0,
@@ -52,27 +52,30 @@ _PROOF = Limits(
 )
 _DEEP = Limits(
     root_width=400,
-    width=100,
+    widths=(8, 100),
     words=4000,
     sample=512,
     tolerance=0.00002,
     work=12_000_000,
     table_bytes=128_000_000,
     memory=400_000,
-    rescue=replace(_PROOF, work=20_000_000),
 )
 _QUICK = Limits(
     root_width=16,
-    width=2,
+    widths=(2,),
     words=255,
     sample=32,
     tolerance=0.0005,
     work=50_000,
     table_bytes=32_000_000,
     memory=60_000,
-    rescue=replace(_DEEP, root_width=100, width=30, work=3_000_000, memory=60_000),
+    rescue=replace(_DEEP, root_width=100, widths=(8, 30), work=3_000_000, memory=60_000),
 )
-LIMITS = {Effort.QUICK: _QUICK, Effort.DEEP: _DEEP, Effort.PROOF: _PROOF}
+LIMITS = {
+    Effort.QUICK: _QUICK,
+    Effort.DEEP: replace(_DEEP, rescue=replace(_DEEP, root_width=20_000, widths=(10,))),
+    Effort.PROOF: _PROOF,
+}
 
 
 class Interrupted(Exception):

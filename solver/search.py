@@ -75,7 +75,8 @@ class Search:
         self._weight = sum(self._position.weight_of)
         self._solved: dict[tuple[Group, int, int], Outcome] = {}
         self._floors: dict[tuple[Group, int, int], float] = {}
-        self.exhaustive = len(ids) == game.board().remaining
+        self._width = limits.widths[0]
+        self.exhaustive = False
         """No guess has been skipped unless a bound ruled it out."""
 
     def best(self) -> Option | None:
@@ -83,7 +84,13 @@ class Search:
         words, left = self._position.words, self._game.guesses_left
         race = Race(math.inf)
         try:
-            self._run(race, words, left, self._pool, self._limits.root_width)
+            for width in self._limits.widths:
+                self._width = width
+                self._forget()  # what a narrower pass found is not the last word
+                self.exhaustive = len(words) == self._game.board().remaining
+                self._run(race, words, left, self._pool, self._limits.root_width)
+                if self.exhaustive:
+                    break
         except Interrupted:
             self.exhaustive = False
         return self._option(*race.leader) if race.leader else None
@@ -111,16 +118,19 @@ class Search:
         if self._floors.get(key, 0.0) >= cap:
             return None
         race = Race(cap, self._limits.tolerance * self._weight)
-        self._run(race, words, left, pool, self._limits.width)
+        self._run(race, words, left, pool, self._width)
         if len(self._solved) + len(self._floors) + len(self._position) > self._limits.memory:
-            self._solved.clear()
-            self._floors.clear()
+            self._forget()
             self._position.forget()
         if race.leader is None:
             self._floors[key] = cap
             return None
         self._solved[key] = race.leader[1]
         return race.leader[1]
+
+    def _forget(self) -> None:
+        self._solved.clear()
+        self._floors.clear()
 
     def _run(self, race: Race, words: Group, left: int, pool: Pool, width: int) -> None:
         for tried, guess in enumerate(self._contenders(words, left, pool, race, width)):
