@@ -57,8 +57,7 @@ def advise(
     if obvious := _obvious(game):
         return obvious
     advice = _search(game, limits, stop)
-    at_risk = advice.loss_chance > 0 and not advice.proven if advice else bool(game.rows)
-    if game.strict and at_risk and limits.rescue and game.board().remaining <= 2 * limits.words:
+    if limits.rescue and _may_have_missed_a_sure_win(game, advice, limits):
         found = filter(None, [_search(game, limits.rescue, stop), advice])
         advice = min(found, key=lambda a: (a.loss_chance, a.expected_guesses), default=None)
     return advice or Advice(*estimate(game, _shortlist(game, 1, limits)[0]))
@@ -121,6 +120,12 @@ def _obvious(game: Game) -> Advice | None:
     miss = float(board.chances[1]) if board.remaining == 2 else 0.0
     lost = {0: 1.0, 1: miss}.get(game.guesses_left, 0.0)
     return Advice(lexicon.words[board.ids[0]], 1 + miss, lost, proven=True)
+
+
+def _may_have_missed_a_sure_win(game: Game, advice: Advice | None, limits: Limits) -> bool:
+    if not (game.strict and game.guesses_left) or game.board().remaining > 2 * limits.words:
+        return False
+    return advice.loss_chance > 0 and not advice.proven if advice else bool(game.rows)
 
 
 def _search(game: Game, limits: Limits, stop: Event | None) -> Advice | None:

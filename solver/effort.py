@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
+from typing import Any
 
 
 class Effort(StrEnum):
@@ -48,7 +49,7 @@ _PROOF = Limits(
     tolerance=0,
     work=math.inf,
     table_bytes=256_000_000,
-    memory=800_000,
+    memory=150_000,
 )
 _DEEP = Limits(
     root_width=400,
@@ -58,7 +59,7 @@ _DEEP = Limits(
     tolerance=0.00002,
     work=12_000_000,
     table_bytes=128_000_000,
-    memory=400_000,
+    memory=150_000,
 )
 _QUICK = Limits(
     root_width=16,
@@ -76,6 +77,12 @@ LIMITS = {
     Effort.DEEP: replace(_DEEP, rescue=replace(_DEEP, root_width=20_000, widths=(10,))),
     Effort.PROOF: _PROOF,
 }
+
+
+def drain(memo: dict[Any, Any]) -> None:
+    """Empty a large dict. `clear` would hold up every other thread until it was done."""
+    while memo:
+        memo.popitem()
 
 
 class Interrupted(Exception):

@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from guessagain.solver import splits
-from guessagain.solver.effort import Budget
+from guessagain.solver.effort import Budget, drain
 from guessagain.solver.game import Game
 from guessagain.solver.modes import Mode
 from guessagain.solver.scorer import Codes, Floats, Ids
@@ -91,7 +91,7 @@ class Position:
         return len(self._glances)
 
     def forget(self) -> None:
-        self._glances.clear()
+        drain(self._glances)
 
     def split(self, words: Group, guess: int) -> dict[int, list[int]]:
         """The words, grouped by the code that they give `guess`."""

@@ -14,7 +14,7 @@ import numpy as np
 
 from guessagain.solver import modes, splits
 from guessagain.solver.colours import Clue, decode
-from guessagain.solver.effort import Budget, Interrupted, Limits
+from guessagain.solver.effort import Budget, Interrupted, Limits, drain
 from guessagain.solver.game import Game
 from guessagain.solver.modes import Mode
 from guessagain.solver.outlook import Option
@@ -22,6 +22,7 @@ from guessagain.solver.position import EPSILON, Group, Outcome, Position
 from guessagain.solver.scorer import Ids
 
 _NEARLY_ALL = 0.9
+"""The share of the weight that the heaviest words must hold to stand for all."""
 _SHORTLIST = 100
 """The fewest guesses that a sieve may leave, beyond four for each one to be tried."""
 
@@ -129,8 +130,8 @@ class Search:
         return race.leader[1]
 
     def _forget(self) -> None:
-        self._solved.clear()
-        self._floors.clear()
+        drain(self._solved)
+        drain(self._floors)
 
     def _run(self, race: Race, words: Group, left: int, pool: Pool, width: int) -> None:
         for tried, guess in enumerate(self._contenders(words, left, pool, race, width)):
@@ -158,6 +159,7 @@ class Search:
         )
         self.exhaustive &= complete
         tried = {guess for _, guess in early}
+        # Whenever the bar drops, rule out in bulk what it beats: there may be thousands.
         pending, bar = np.ones(len(guesses), np.bool_), math.inf
         while len(guesses):
             if race.bar < bar:

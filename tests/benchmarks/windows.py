@@ -92,7 +92,7 @@ def frames():
     def frame():
         ui.window.repaint()
         times.append(time.perf_counter())
-        if times[-1] - times[0] > 30:
+        if times[-1] - times[0] > 60:
             assert ui.window.presenter.busy == searching
             finish(gaps=sorted(later - earlier for earlier, later in pairwise(times)))
 
