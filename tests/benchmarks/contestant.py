@@ -56,9 +56,9 @@ class WordlePro:
     def after(self, state, guess, answer):
         from wordlepro.patterns import compute_pattern
 
-        state, code = copy.copy(state), compute_pattern(guess, answer)
+        state, digits = copy.copy(state), compute_pattern(guess, answer)
         state.pattern_matrices, state.num_guesses = [*state.pattern_matrices], 1
-        state.limit_options(guess, ["".join(str(code // 3**place % 3) for place in range(5))])
+        state.limit_options(guess, ["".join(map(str, digits))])
         return state
 
 

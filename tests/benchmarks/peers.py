@@ -78,9 +78,9 @@ def main():
             turns = contest(python_of(peer), peer, "turns", data)
             games = contest(python_of(peer), peer, "games", data)
             results[peer] = games | turns | {"seconds": games["seconds"]}
-        row("Solver", "Mean", "Lost", "All games", "Second guess", "Memory")
+        row("Solver", "Mean", "Lost", "All games", "Second guess, cold", "Warm", "Memory")
         for name, r in results.items():
-            seconds = f"{r['seconds']:.1f} s", f"{r['warm']:.3f} s"
+            seconds = f"{r['seconds']:.1f} s", f"{r['cold']:.2f} s", f"{r['warm']:.3f} s"
             row(name, f"{r['mean']:.4f}", r["lost"], *seconds, f"{r['megabytes']:.0f} MB")
         draw(results)
 
@@ -91,8 +91,9 @@ def main():
 
         row("Measure", "Ours", "doddle", "Ratio")
         against("All games", whole["seconds"], doddle["seconds"])
-        against("Second guess", results["Guess Again"]["warm"], doddle["warm"])
-        against("Second guess, default list", default["warm"], doddle["warm"])
+        for state in "cold", "warm":
+            against(f"Second guess, {state}", results["Guess Again"][state], doddle[state])
+            against(f"Second guess, {state}, default list", default[state], doddle[state])
         first = timed(
             *GUESSAGAIN, "suggest", "--json", "--words", measuring.words_alpha(data, home)
         )
