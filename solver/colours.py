@@ -13,6 +13,7 @@ SHADES = GREY + ORANGE + GREEN
 """From least to most known. A colour's index here is its digit in a code."""
 COLOUR_NAMES = {GREY: "grey", ORANGE: "orange", GREEN: "green"}
 
+_DIGITS = str.maketrans(SHADES, "012")
 _SPELLINGS = {
     **dict.fromkeys("ebx.⬛⬜", GREY),
     **dict.fromkeys("oy🟨🟧🟦", ORANGE),
@@ -90,10 +91,7 @@ def recolour(colours: Colours, column: int, colour: str) -> Colours:
 
 def encode(colours: Colours) -> int:
     """The colours as a base-3 number, the first tile being the highest digit."""
-    code = 0
-    for colour in colours:
-        code = 3 * code + SHADES.index(colour)
-    return code
+    return int(colours.translate(_DIGITS), 3)
 
 
 def decode(code: int, length: int) -> Colours:

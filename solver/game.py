@@ -54,7 +54,7 @@ class Board:
 
     def after(self, word: str, colours: Colours) -> Self:
         fits = self.lexicon.scorer.against(word, self.ids) == encode(colours)
-        return replace(self, clues=(*self.clues, Clue(word, colours)), ids=self.ids[fits])
+        return type(self)(self.lexicon, (*self.clues, Clue(word, colours)), self.ids[fits])
 
     @cached_property
     def solved(self) -> bool:

@@ -12,6 +12,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from guessagain.solver.colours import encode, score
+
 Ids: TypeAlias = NDArray[np.intp]
 """Words, by their place in a list."""
 Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
@@ -19,6 +21,8 @@ Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
 Floats: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]
 
+_FEW_WORDS = 4
+"""Up to this many, plain Python is done before NumPy has started."""
 _CACHE_BYTES = 24_000_000
 _CACHED_ROWS_AT_LEAST = 400
 
@@ -27,7 +31,7 @@ class Scorer:
     """Scores the words of one list against each other, or against any guess."""
 
     def __init__(self, words: Sequence[str], length: int) -> None:
-        self.length = length
+        self._words, self.length = words, length
         points = np.frombuffer("".join(words).encode("utf-32-le"), "<u4")
         self.letters = np.ascontiguousarray(points.reshape(-1, length).T)
         """Code points, by position and then by word."""
@@ -40,6 +44,9 @@ class Scorer:
 
     def against(self, guess: str, answers: Ids) -> Codes:
         """The code that `guess`, listed or not, gets from each answer."""
+        if len(answers) <= _FEW_WORDS:
+            plain = [encode(score(guess, self._words[i])) for i in answers.tolist()]
+            return np.array(plain, self._code_type)
         masks: dict[str, int] = {}
         for position, letter in enumerate(guess):
             masks[letter] = masks.get(letter, 0) | 1 << position

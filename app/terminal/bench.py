@@ -1,5 +1,6 @@
 """`guessagain bench`: play many games and report."""
 
+import gc
 import json
 import random
 import sys
@@ -32,6 +33,7 @@ def run(args: Namespace) -> int:
     started = time.perf_counter()
     book = open_book(options_from(args), report=not args.json)
     _check(args, book)
+    gc.freeze()  # spare each collection, and the exit, a walk through all that is loaded
     if args.replay:
         games, played = _replay(book, args.replay, args.since or 0, args.games)
     else:

@@ -35,7 +35,7 @@ def test_bulk_colours_match_the_oracle(words):
     assert [[decode(int(c), length) for c in row] for row in lexicon.scorer.table(ids)] == expected
     some = lexicon.scorer.table(ids, ids[::2])
     assert [[decode(int(c), length) for c in row] for row in some] == [r[::2] for r in expected]
-    codes = lexicon.scorer.against(unlisted, ids).tolist()
+    codes = lexicon.scorer.against(unlisted, ids.repeat(5))[::5].tolist()  # too many to do plainly
     assert [decode(code, length) for code in codes] == [score(unlisted, word) for word in words]
 
 
