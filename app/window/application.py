@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import TracebackType
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -16,6 +16,8 @@ from guessagain import resources
 from guessagain.app import crashlog
 from guessagain.app.window.main_window import MainWindow
 
+_ICON_DELAY_MILLISECONDS = 100
+"""The first suggestion comes first."""
 _SWITCH_SECONDS = 0.0003
 """A frame calls Python for each tile, and waits this long for the search thread each time."""
 
@@ -24,8 +26,8 @@ def show_window(args: Namespace) -> int:
     app = QApplication.instance() or QApplication(["guessagain", "-style", "fusion"])
     QApplication.setApplicationName("Guess Again")
     QApplication.setDesktopFileName("guessagain")
-    QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
     window = MainWindow(args)
+    QTimer.singleShot(_ICON_DELAY_MILLISECONDS, window, _set_icon)
     window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     with guarded(window):
         window.show()
@@ -33,6 +35,10 @@ def show_window(args: Namespace) -> int:
     window.close()
     window.deleteLater()
     return 0
+
+
+def _set_icon() -> None:
+    QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
 
 
 @contextmanager

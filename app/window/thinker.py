@@ -1,5 +1,6 @@
 """The thread that searches, so that the window's never does."""
 
+import gc
 from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -47,10 +48,13 @@ class Thinker(QObject):
 
     def _work(self) -> None:
         for job, stop in iter(self._jobs.get, None):
+            # A collection would walk the search's whole memory, and hold up the window meanwhile.
+            gc.disable()
             for step in _steps(job, stop):
                 if stop.is_set():
                     break
                 self._ready.emit(stop, step)
+            gc.enable()
 
     def _deliver(self, stop: Event, step: Step) -> None:
         if not stop.is_set():
