@@ -19,7 +19,7 @@ from guessagain.app.window.main_window import MainWindow
 _ICON_DELAY_MILLISECONDS = 100
 """The first suggestion comes first."""
 _SWITCH_SECONDS = 0.0003
-"""A frame calls Python for each tile, and waits this long for the search thread each time."""
+"""The window's thread waits this long for the search thread, each time that Qt calls Python."""
 
 
 def show_window(args: Namespace) -> int:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
@@ -17,6 +17,7 @@ from guessagain.app.window.keyboard import Keyboard, Legend
 from guessagain.app.window.menus import Menus
 from guessagain.app.window.panel import Panel
 from guessagain.app.window.presenter import Presenter
+from guessagain.app.window.thinker import right_of_way
 from guessagain.app.window.widgets import (
     ENTER_KEYS,
     PathLabel,
@@ -151,6 +152,12 @@ class MainWindow(QMainWindow):
 
     def _type(self, text: str) -> None:
         self.presenter.key(partial(self.presenter.typist.type, text))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        with right_of_way():
+            return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         presenter, typist, text = self.presenter, self.presenter.typist, typed_text(event)

@@ -2,8 +2,9 @@
 
 import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread, current_thread, main_thread
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -12,6 +13,30 @@ Step: TypeAlias = Callable[[], object]
 """Runs on the window's thread, to show a result."""
 Job: TypeAlias = Callable[[Event], Iterator[Step]]
 """Runs on the other thread. The event is set once its results are no longer wanted."""
+
+
+_painting = Lock()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """Hold every search at its next check, so that a frame needn't fight it for the interpreter."""
+    mine = _painting.acquire(blocking=False)
+    try:
+        yield
+    finally:
+        if mine:
+            _painting.release()
+
+
+class _Stop(Event):
+    """A search checks this often, which makes it the place to give way."""
+
+    def is_set(self) -> bool:
+        if _painting.locked() and current_thread() is not main_thread():
+            with _painting:
+                pass
+        return super().is_set()
 
 
 class Thinker(QObject):
@@ -35,7 +60,7 @@ class Thinker(QObject):
 
     def start(self, job: Job) -> None:
         self.cancel()
-        self._stop = Event()
+        self._stop = _Stop()
         self._jobs.put((job, self._stop))
 
     def cancel(self) -> None:
