@@ -89,12 +89,10 @@ class Presenter(QObject):
         self.update()
 
     def update(self) -> None:
-        session, settings = self.session, self.keeper.settings
-        session.show_suggestions = not settings.hints_only or self.hints_given > 2
-        session.fill_greens = settings.fill_greens
+        self._pass_on_settings()
         self._ask()
         self.changed.emit()
-        self.keeper.save(session)
+        self.keeper.save(self.session)
 
     def click(self, row: int, board: int, column: int, step: int) -> None:
         self.key(partial(self.typist.click, row, board, column, step))
@@ -161,12 +159,12 @@ class Presenter(QObject):
     def hint(self) -> None:
         self.hints_given += 1
         if self.hints_given > 2:
-            self.session.show_suggestions = True
+            self._pass_on_settings()
             self.session.take_suggestion()
 
     def follow_hint_setting(self) -> None:
         self.hints_given = 0
-        self.session.show_suggestions = not self.keeper.settings.hints_only
+        self._pass_on_settings()
         if not self.session.draft.touched:
             self.session.take_suggestion()
 
@@ -195,6 +193,11 @@ class Presenter(QObject):
         self._check_opener()
         if new_list:
             self._tell(Notice(phrases.loaded(self.session.book.contents, options.length)))
+
+    def _pass_on_settings(self) -> None:
+        settings = self.keeper.settings
+        self.session.show_suggestions = not settings.hints_only or self.hints_given > 2
+        self.session.fill_greens = settings.fill_greens
 
     def _then_reset(self, move: Callable[[], None]) -> None:
         move()
