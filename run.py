@@ -15,7 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS = {"solve", "suggest", "play", "review", "bench", "words", "history", "-h", "--help"}
+COMMANDS = {"solve", "suggest", "play", "review", "bench", "define", "journal", "words", "history"}
+COMMANDS |= {"-h", "--help", "--version"}
 
 XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "shape": 0}
 XCB |= {"render-util": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1}

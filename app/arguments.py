@@ -1,20 +1,29 @@
-"""The command line: what it accepts, and which module runs each command."""
+"""The command line: the options that all commands share, and which module runs each.
+
+A command is a module in `terminal` with `run`, and `add_arguments` if it has any of its own.
+"""
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from guessagain.app.options import Options, Puzzle
+from guessagain.app import VERSION
+from guessagain.app.engine.processes import WORKER_FLAG
+from guessagain.app.options import Puzzle, Vocabulary
 from guessagain.solver import Effort, MalformedError, Mode, Strategy
 
+_WORKER_ROLES = ("worker", "jobs")
 _COMMANDS = {
     "solve": "solve a puzzle in the terminal",
     "suggest": "one suggestion for the rows so far",
     "play": "play a practice game",
     "review": "grade a finished game",
     "bench": "play many games and report",
+    "read": "read the rows in a screenshot",
+    "define": "say what a word means",
+    "journal": "show or edit your finished games",
     "words": "show or edit your word list",
     "history": "show or edit the past daily answers",
 }
@@ -27,6 +36,8 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `module` naming the one whose `run` takes them."""
+    if len(argv) == 2 and argv[0] == WORKER_FLAG and argv[1] in _WORKER_ROLES:
+        return argparse.Namespace(module=f"engine.{argv[1]}")
     if not argv or argv[0].startswith("-"):
         return _parser(None).parse_args(argv, argparse.Namespace(module="window.launch"))
     command, *rest = argv
@@ -34,22 +45,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         raise MalformedError(f"{command!r} is not a command: use {', '.join(_COMMANDS)}.")
     known = argparse.Namespace(module=f"terminal.{command}")
     return _parser(command).parse_intermixed_args(rest, known)
-
-
-def options_from(args: argparse.Namespace, saved: Options | None = None) -> Options:
-    """The options given, over those saved by the window."""
-    base = saved or Options()
-    given = {f.name: value for f in fields(base) if (value := getattr(args, f.name)) is not None}
-    if args.keep_letters:
-        given["fold_accents"] = True
-    if given.get("boards", 1) > 1:
-        base = replace(base, mode=Mode.NORMAL)
-    if "mode" in given:
-        base = replace(base, boards=1)
-    if given.get("length", base.length) != base.length:
-        base = replace(base, opener=None)
-    options = replace(base, **given)
-    return options if args.opener is None else replace(options, opener=options.word(args.opener))
 
 
 def _parser(command: str | None) -> _Parser:
@@ -63,7 +58,12 @@ def _parser(command: str | None) -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    _add_own_arguments(parser, command)
+    if command:
+        module = import_module(f"guessagain.app.terminal.{command}")
+        if hasattr(module, "add_arguments"):
+            module.add_arguments(parser)
+    else:
+        _add_window_arguments(parser)
     _add_options(parser)
     return parser
 
@@ -80,41 +80,23 @@ def _add_options(parser: _Parser) -> None:
     add("--boards", type=int, metavar="N", help="boards, 1 to 32 (default 1)")
     add("--fold-accents", action="store_const", const=True, help="treat é as e, and so on")
     add("--keep-letters", metavar="LETTERS", help="fold accents except on these, such as ñ")
+    add("--encoding", metavar="NAME", help="of the word list, such as cp1250")
+    add("--vocabulary", type=Vocabulary, choices=[*Vocabulary], help="the words to suggest")
     add("--opener", metavar="WORD", help="the first guess")
     add("--strategy", type=Strategy, choices=[*Strategy], help="default: best")
     add("--effort", type=Effort, choices=[*Effort], help="default: quick")
     add("--seed", type=int, metavar="N", help="make random choices repeat")
+    add("--jobs", type=int, metavar="N", help="processes for bench, deep and proof")
     add("--json", action="store_true", help="print one JSON object")
 
 
-def _add_own_arguments(parser: _Parser, command: str | None) -> None:
+def _add_window_arguments(parser: _Parser) -> None:
     add = parser.add_argument
-    match command:
-        case "suggest":
-            add("rows", nargs="*", metavar="ROW", help="word:colours, such as house:goeeg")
-        case "play":
-            secret = parser.add_mutually_exclusive_group().add_argument
-            secret("--answer", metavar="WORD", help="the secret; with commas, one for each board")
-            secret("--absurdle", action="store_true", help="an opponent that dodges every guess")
-            add("--auto", action="store_true", help="let the solver play")
-        case "review":
-            add("played", nargs="+", metavar="WORD", help="the words played, in order")
-            add("--answer", metavar="WORD", help="the answer, if it is not the last word")
-        case "bench":
-            source = parser.add_mutually_exclusive_group().add_argument
-            source("--targets", type=Path, metavar="FILE", help="the secret words")
-            source("--replay", type=Path, metavar="CSV", help="daily puzzles, played in order")
-            add("--since", type=int, metavar="NUMBER", help="the first puzzle to replay")
-            add("--games", type=int, metavar="N", help="play a sample of this size")
-            add("--log", type=Path, metavar="FILE", help="write each game as a line of JSON")
-        case "words":
-            add("action", choices=["path", "list", "add", "remove", "restore", "removed"])
-            add("items", nargs="*", metavar="WORD", help="for add, remove and restore")
-        case "history":
-            add("action", choices=["list", "add", "remove", "import"])
-            add("items", nargs="*", metavar="ITEM", help="words; for import, files or -")
-            add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
+    add("--version", action="version", version=f"Guess Again {VERSION}")
 
 
 def _path(text: str) -> str:
-    return str(Path(text).expanduser().absolute())
+    try:
+        return str(Path(text).expanduser().absolute())
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"there is no home folder for {text}") from None

@@ -8,15 +8,15 @@ Only the names in `__all__` are public. The modules behind them may change.
 """
 
 from guessagain.solver.advice import Advice, Strategy, advise, alternatives, compare
-from guessagain.solver.colours import score
-from guessagain.solver.effort import Effort
+from guessagain.solver.coach.grading import review
+from guessagain.solver.coach.repair import repairs
 from guessagain.solver.errors import GuessAgainError, IllegalError, MalformedError
-from guessagain.solver.game import Board, Game
-from guessagain.solver.grading import review
-from guessagain.solver.lexicon import Lexicon
-from guessagain.solver.modes import Mode
-from guessagain.solver.priors import english, for_daily
-from guessagain.solver.repair import repairs
+from guessagain.solver.rules.colours import score
+from guessagain.solver.rules.game import Board, Game
+from guessagain.solver.rules.lexicon import Lexicon
+from guessagain.solver.rules.modes import Mode
+from guessagain.solver.search.effort import Effort
+from guessagain.solver.words.priors import english, for_daily
 
 __all__ = [
     "Advice",

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
 
-from guessagain.solver import boards, classic, outlook
-from guessagain.solver.effort import LIMITS, Effort, Limits
-from guessagain.solver.game import Game
-from guessagain.solver.letters import parse_word
-from guessagain.solver.outlook import Option
-from guessagain.solver.search import Search
+from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.letters import parse_word
+from guessagain.solver.search import classic, forecast, multiboard
+from guessagain.solver.search.branch_and_bound import Search
+from guessagain.solver.search.effort import LIMITS, Effort, Limits
+from guessagain.solver.search.forecast import Option
 
 
 class Strategy(StrEnum):
@@ -53,7 +53,7 @@ def advise(
         case Strategy.RANDOM:
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
     if game.boards > 1:
-        return Advice(*boards.options(game, 1, _sample(game, limits))[0])
+        return Advice(*multiboard.options(game, 1, _sample(game, limits))[0])
     if obvious := _obvious(game):
         return obvious
     advice = _search(game, limits, stop)
@@ -65,7 +65,7 @@ def advise(
 
 def estimate(game: Game, word: str) -> Option:
     """A forecast for `word`, with no search. Some word must fit."""
-    return outlook.estimate(game, word) if game.boards == 1 else boards.estimate(game, word)
+    return forecast.estimate(game, word) if game.boards == 1 else multiboard.estimate(game, word)
 
 
 def compare(
@@ -136,8 +136,8 @@ def _search(game: Game, limits: Limits, stop: Event | None) -> Advice | None:
 
 def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:
     if game.boards > 1:
-        return [option.word for option in boards.options(game, count, _sample(game, limits))]
-    return game.lexicon.spell(outlook.shortlist(game, count, _sample(game, limits)))
+        return [option.word for option in multiboard.options(game, count, _sample(game, limits))]
+    return game.lexicon.spell(forecast.shortlist(game, count, _sample(game, limits)))
 
 
 def _sample(game: Game, limits: Limits) -> int:

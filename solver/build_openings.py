@@ -11,14 +11,15 @@ from dataclasses import replace
 from itertools import product
 
 from guessagain import resources
-from guessagain.solver import openings, outlook, priors
 from guessagain.solver.advice import advise
-from guessagain.solver.colours import Colours, is_win
-from guessagain.solver.effort import LIMITS, Effort
-from guessagain.solver.game import Game
-from guessagain.solver.modes import Mode
-from guessagain.solver.position import loss_cost
-from guessagain.solver.search import Search
+from guessagain.solver.rules.colours import Colours, is_win
+from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.modes import Mode
+from guessagain.solver.search import forecast, openings
+from guessagain.solver.search.bounds import loss_cost
+from guessagain.solver.search.branch_and_bound import Search
+from guessagain.solver.search.effort import LIMITS, Effort
+from guessagain.solver.words import priors
 
 _CONTENDERS = 14
 _OPENERS_KEPT = 6
@@ -58,7 +59,7 @@ def build(mode: Mode, *, daily: bool) -> openings.Opening:
     game = Game(
         priors.for_daily(english, priors.shipped_history()) if daily else english, mode=mode
     )
-    contenders = english.spell(outlook.shortlist(game, _CONTENDERS, sample=512))
+    contenders = english.spell(forecast.shortlist(game, _CONTENDERS, sample=512))
     costs = sorted((_cost(game, word), word) for word in contenders)[:_OPENERS_KEPT]
     print(openings.name(mode, daily=daily), *(f"{w} {cost:.4f}" for cost, w in costs), flush=True)
     openers = [word for _, word in costs]

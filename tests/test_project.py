@@ -15,7 +15,7 @@ import guessagain.solver
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MODULES = [m.name for m in pkgutil.iter_modules(guessagain.solver.__path__, "guessagain.solver.")]
+MODULES = [m.name for m in pkgutil.walk_packages(guessagain.solver.__path__, "guessagain.solver.")]
 
 
 def test_docstring_examples():
@@ -46,7 +46,7 @@ def test_links_lead_somewhere(page):
 def test_the_solver_needs_neither_qt_nor_the_app():
     code = f"import sys, {', '.join(MODULES)}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True)
-    assert "guessagain.solver.search" in loaded
+    assert "guessagain.solver.advice" in loaded
     assert "PySide6" not in loaded
     assert "guessagain.app" not in loaded
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
-from guessagain.solver import priors
+from guessagain.solver.words import priors
 
 
 class Past(NamedTuple):

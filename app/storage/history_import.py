@@ -11,8 +11,8 @@ from guessagain.app.storage import encoding, files
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.history import Past
 from guessagain.solver import MalformedError
-from guessagain.solver.letters import normalise
-from guessagain.solver.priors import FIRST_PUZZLE, WORDLE_LENGTH
+from guessagain.solver.rules.letters import normalise
+from guessagain.solver.words.priors import FIRST_PUZZLE, WORDLE_LENGTH
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (

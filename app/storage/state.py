@@ -7,9 +7,9 @@ from enum import StrEnum
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
-from guessagain.solver.colours import parse_colours
-from guessagain.solver.game import Row
-from guessagain.solver.letters import parse_word
+from guessagain.solver.rules.colours import parse_colours
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.letters import parse_word
 
 
 class Theme(StrEnum):

@@ -5,78 +5,87 @@ import json
 import random
 import sys
 import time
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from guessagain.app import phrases
-from guessagain.app.adviser import Adviser
-from guessagain.app.arguments import options_from
-from guessagain.app.practice import secret_pool
+from guessagain.app.model import phrases
+from guessagain.app.model.practice import secret_pool
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.history import Past, last_used
 from guessagain.app.storage.history_import import read_history
-from guessagain.app.storage.wordlist import WordFile
-from guessagain.app.terminal.output import console, emit, open_book, say, show_histogram, warn
-from guessagain.app.wordbook import Wordbook
+from guessagain.app.storage.wordlists.word_file import WordFile
+from guessagain.app.terminal.output import console, emit, open_words, say, show_histogram, warn
 from guessagain.solver import Game, IllegalError, MalformedError, Strategy, for_daily
-from guessagain.solver.hosts import play_all
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.opponents import play_all
 
 Answers: TypeAlias = Sequence[str]
 """One game's secrets, one for each board."""
 
 
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    source = parser.add_mutually_exclusive_group().add_argument
+    source("--targets", type=Path, metavar="FILE", help="the secret words")
+    source("--replay", type=Path, metavar="CSV", help="daily puzzles, played in order")
+    add("--since", type=int, metavar="NUMBER", help="the first puzzle to replay")
+    add("--games", type=int, metavar="N", help="play a sample of this size")
+    add("--log", type=Path, metavar="FILE", help="write each game as a line of JSON")
+
+
 def run(args: Namespace) -> int:
     started = time.perf_counter()
-    book = open_book(options_from(args), report=not args.json)
-    _check(args, book)
+    bank = open_words(options_from(args), report=not args.json)
+    _check(args, bank)
     gc.freeze()  # spare each collection, and the exit, a walk through all that is loaded
     if args.replay:
-        games, played = _replay(book, args.replay, args.since or 0, args.games)
+        games, played = _replay(bank, args.replay, args.since or 0, args.games)
     else:
-        games = _deal(book, _targets(book, args.targets), args.games)
-        played = _play(book, book.start(), games)
+        games = _deal(bank, _targets(bank, args.targets), args.games)
+        played = _play(bank, bank.start(), games)
     for word in sorted({word for answers in games for word in answers}):
-        if not book.lexicon.weight(word):
-            where = args.answers if word in book.lexicon else book.file.path
+        if not bank.lexicon.weight(word):
+            where = args.answers if word in bank.lexicon else bank.file.path
             raise IllegalError(f"The target {capitals(word)} is not in {where}.")
     guesses = list(_with_progress(played, len(games)))
     if args.log:
         pairs = zip(games, guesses, strict=True)
         lines = (json.dumps({"answers": answers, "guesses": words}) for answers, words in pairs)
         _write_log(args.log, "".join(f"{line}\n" for line in lines))
-    _report([len(words) for words in guesses], book.start().limit, started, as_json=args.json)
+    _report([len(words) for words in guesses], bank.start().limit, started, as_json=args.json)
     return 0
 
 
-def _check(args: Namespace, book: Wordbook) -> None:
+def _check(args: Namespace, bank: WordBank) -> None:
     if args.games is not None and args.games < 1:
         raise MalformedError("--games must be 1 or more.")
     if args.since is not None and not args.replay:
         raise MalformedError("--since goes with --replay.")
-    if args.replay and book.options.boards > 1:
+    if args.replay and bank.options.boards > 1:
         raise IllegalError("--replay plays a single board.")
-    inputs = filter(None, [book.file.path, args.answers, args.targets, args.replay])
+    inputs = filter(None, [bank.file.path, args.answers, args.targets, args.replay])
     if args.log and files.resolve(args.log) in {files.resolve(Path(each)) for each in inputs}:
         raise IllegalError(f"--log would overwrite {args.log}, which this run reads.")
 
 
-def _targets(book: Wordbook, path: Path | None) -> list[str]:
-    options = book.options
+def _targets(bank: WordBank, path: Path | None) -> list[str]:
+    options = bank.options
     if path is None:
-        return secret_pool(book.lexicon, options.boards)
+        return secret_pool(bank.lexicon, options.boards)
     targets = WordFile(path, warn, options.spell).read(options.length).entries
     if len(set(targets)) < options.boards:
         raise IllegalError(f"{path} has too few words of {options.length} letters.")
     return targets
 
 
-def _deal(book: Wordbook, targets: list[str], count: int | None) -> list[Answers]:
+def _deal(bank: WordBank, targets: list[str], count: int | None) -> list[Answers]:
     """Each target once, or `count` games. Answers repeat only when there are too few."""
-    boards, rng = book.options.boards, random.Random(book.options.seed or 0)
+    boards, rng = bank.options.boards, random.Random(bank.options.seed or 0)
     if boards == 1:
         if count:
             targets = rng.sample(targets * -(-count // len(targets)), count)
@@ -89,7 +98,7 @@ def _deal(book: Wordbook, targets: list[str], count: int | None) -> list[Answers
 
 
 def _replay(
-    book: Wordbook, path: Path, since: int, count: int | None
+    bank: WordBank, path: Path, since: int, count: int | None
 ) -> tuple[list[Answers], Iterator[list[str]]]:
     imported = read_history(path)
     numbers = [n if puzzle is None else puzzle for n, puzzle in enumerate(imported.puzzles)]
@@ -99,25 +108,25 @@ def _replay(
     if not places:
         raise IllegalError(f"{path} has no puzzle from number {since} on.")
     if count and count < len(places):
-        places = sorted(random.Random(book.options.seed or 0).sample(places, count))
+        places = sorted(random.Random(bank.options.seed or 0).sample(places, count))
     games: list[Answers] = [[entries[place].word] for place in places]
 
     def day_by_day() -> Iterator[list[str]]:
         for place, answers in zip(places, games, strict=True):
-            lexicon = for_daily(book.plain, last_used(entries[:place]))
-            yield from _play(book, book.options.start(lexicon), [answers], place)
+            lexicon = for_daily(bank.plain, last_used(entries[:place]))
+            yield from _play(bank, bank.options.start(lexicon), [answers], place)
 
-    return games, day_by_day() if book.daily else _play(book, book.start(), games)
+    return games, day_by_day() if bank.daily else _play(bank, bank.start(), games)
 
 
-def _play(book: Wordbook, start: Game, games: list[Answers], first: int = 0) -> Iterator[list[str]]:
-    options = book.options
+def _play(bank: WordBank, start: Game, games: list[Answers], first: int = 0) -> Iterator[list[str]]:
+    options = bank.options
     if options.strategy is not Strategy.RANDOM:
-        yield from play_all(start, Adviser(book).guess, games)
+        yield from play_all(start, bank.adviser().guess, games)
         return
     for number, answers in enumerate(games, first):  # each game gets its own luck
         seed = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
-        yield from play_all(start, Adviser(book, seed).guess, [answers])
+        yield from play_all(start, bank.adviser(seed).guess, [answers])
 
 
 def _with_progress(played: Iterator[list[str]], total: int) -> Iterable[list[str]]:

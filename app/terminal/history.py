@@ -1,7 +1,7 @@
 """`guessagain history`: the known past daily answers."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from datetime import date
 from pathlib import Path
 
@@ -9,8 +9,15 @@ from guessagain.app.storage.history import HistoryFile, Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver import MalformedError
-from guessagain.solver.letters import capitals, parse_word
-from guessagain.solver.priors import WORDLE_LENGTH
+from guessagain.solver.rules.letters import capitals, parse_word
+from guessagain.solver.words.priors import WORDLE_LENGTH
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("action", choices=["list", "add", "remove", "import"])
+    add("items", nargs="*", metavar="ITEM", help="words; for import, files or -")
+    add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
 
 
 def run(args: Namespace) -> int:

@@ -5,13 +5,12 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from guessagain.app import phrases
-from guessagain.app.adviser import Adviser
+from guessagain.app.model.list_report import describe_list
+from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
-from guessagain.app.wordbook import Wordbook
-from guessagain.solver.colours import GREEN, GREY, ORANGE
-from guessagain.solver.game import Row
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.letters import capitals
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -83,10 +82,10 @@ def show_histogram(counts: Mapping[int, int]) -> None:
         say(f"{guesses:>3} {bar} {count}")
 
 
-def open_book(options: Options, *, report: bool = False) -> Wordbook:
+def open_words(options: Options, *, report: bool = False) -> WordBank:
     """The word list for a command that plays. `report` says what a file of the user's held."""
-    book = Wordbook(options, warn)
-    Adviser(book).check_opener()
+    bank = WordBank(options, warn)
+    bank.check_opener()
     if report and options.words:
-        say(phrases.loaded(book.contents, options.length))
-    return book
+        say(describe_list(bank.contents, options.length))
+    return bank

@@ -1,16 +1,16 @@
 """`guessagain play`: Wordle in the terminal."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from guessagain.app import phrases
-from guessagain.app.adviser import Adviser
-from guessagain.app.arguments import options_from
-from guessagain.app.options import Puzzle
-from guessagain.app.practice import Practice
+from guessagain.app.engine.adviser import Adviser
+from guessagain.app.model import phrases
+from guessagain.app.model.hints import hints_for
+from guessagain.app.model.practice import Practice
+from guessagain.app.options import Puzzle, options_from
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
     emit,
-    open_book,
+    open_words,
     prompt_lines,
     say,
     show_row,
@@ -18,21 +18,29 @@ from guessagain.app.terminal.output import (
     warn,
 )
 from guessagain.solver import Game, GuessAgainError, MalformedError
-from guessagain.solver.share import share_text
+from guessagain.solver.rules.share import share_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    secret = parser.add_mutually_exclusive_group().add_argument
+    secret("--answer", metavar="WORD", help="the secret; with commas, one for each board")
+    secret("--absurdle", action="store_true", help="an opponent that dodges every guess")
+    add("--auto", action="store_true", help="let the solver play")
 
 
 def run(args: Namespace) -> int:
     if args.json and not args.auto:
         raise MalformedError("play takes --json only with --auto.")
     args.game = Puzzle.ANY
-    book = open_book(options_from(args), report=not args.json)
+    bank = open_words(options_from(args), report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
-    practice = Practice(book, statistics, answers, absurdle=args.absurdle)
+    practice = Practice(bank, statistics, answers, absurdle=args.absurdle)
     if args.auto:
-        _let_solver_play(practice, Adviser(book), quiet=args.json)
+        _let_solver_play(practice, bank.adviser(), quiet=args.json)
     else:
-        _let_person_play(practice, Adviser(book))
+        _let_person_play(practice, bank.adviser())
     game = practice.game
     if args.json:
         emit(
@@ -70,7 +78,7 @@ def _let_person_play(practice: Practice, adviser: Adviser) -> None:
             return
         elif line.lower() in ("?", "hint"):
             advice = None if hints else adviser(practice.game)
-            hints = phrases.hints(practice.game, advice) if advice else hints
+            hints = hints_for(practice.game, advice) if advice else hints
             say(hints.pop(0))
             continue
         try:

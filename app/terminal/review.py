@@ -1,24 +1,29 @@
 """`guessagain review`: grade a finished game."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from guessagain.app.adviser import Adviser
-from guessagain.app.arguments import options_from
-from guessagain.app.reviewing import clues_for, game_to_review
-from guessagain.app.terminal.output import console, emit, open_book
+from guessagain.app.model.review import clues_for, game_to_review
+from guessagain.app.options import options_from
+from guessagain.app.terminal.output import console, emit, open_words
 from guessagain.solver import IllegalError, review
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("played", nargs="+", metavar="WORD", help="the words played, in order")
+    add("--answer", metavar="WORD", help="the answer, if it is not the last word")
 
 
 def run(args: Namespace) -> int:
     options = options_from(args)
     if options.boards > 1:
         raise IllegalError("A review takes one board at a time.")
-    book = open_book(options, report=not args.json)
+    bank = open_words(options, report=not args.json)
     words = [options.word(text) for text in args.played]
     answer = words[-1] if args.answer is None else options.word(args.answer)
-    grades = review(game_to_review(book, clues_for(words, answer), answer), Adviser(book))
+    grades = review(game_to_review(bank, clues_for(words, answer), answer), bank.adviser())
     if args.json:
         emit({"answer": answer, "rows": [asdict(grade) for grade in grades]})
         return 0

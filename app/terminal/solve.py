@@ -3,15 +3,14 @@
 import re
 from argparse import Namespace
 
-from guessagain.app.arguments import options_from
-from guessagain.app.diagnosis import Trouble, diagnose
-from guessagain.app.notices import Notice
-from guessagain.app.options import Options
-from guessagain.app.session import Session
-from guessagain.app.terminal import position
-from guessagain.app.terminal.output import open_book, prompt_lines, say
+from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.model.notices import Notice
+from guessagain.app.model.session import Session
+from guessagain.app.options import Options, options_from
+from guessagain.app.terminal import report
+from guessagain.app.terminal.output import open_words, prompt_lines, say
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
-from guessagain.solver.colours import parse_colours
+from guessagain.solver.rules.colours import parse_colours
 
 _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
@@ -35,7 +34,7 @@ def run(args: Namespace) -> int:
 
 
 def solve(options: Options) -> int:
-    dialogue = _Dialogue(Session(open_book(options, report=True), _tell))
+    dialogue = _Dialogue(Session(open_words(options, report=True), _tell))
     say("Type the colours, such as goeeg (g green, o orange, e grey), or nope, or help.")
     dialogue.advise()
     for line in prompt_lines():
@@ -61,10 +60,10 @@ class _Dialogue:
     def advise(self) -> None:
         session = self._session
         game = session.game
-        self._troubles = diagnose(game, session.book)
+        self._troubles = session.bank.diagnose(game)
         session.accept(game, session.adviser(game))
         session.clear_draft()
-        position.show(game, session.advice, self._troubles)
+        report.show(game, session.advice, self._troubles)
         if game.won:
             say('Type "new" for another game, or "quit".')
         elif self._troubles and self._troubles[0].stuck:
@@ -77,7 +76,7 @@ class _Dialogue:
                 print(_HELP, flush=True)
                 return
             case ["list"]:
-                position.show_words(session.game)
+                report.show_words(session.game)
                 return
             case ["nope"]:
                 session.nope()
@@ -90,7 +89,7 @@ class _Dialogue:
             case ["add", word]:
                 session.add(session.options.word(word))
             case ["fix", *number]:
-                fixes = position.fixes(self._troubles)
+                fixes = report.fixes(self._troubles)
                 session.repair(*fixes[_place("".join(number) or "1", len(fixes), "repair")])
             case ["row", number, *rest]:
                 self._enter(_place(number, len(session.game.rows), "row"), " ".join(rest))

@@ -2,34 +2,38 @@
 
 import signal
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from guessagain.app.adviser import Adviser
-from guessagain.app.arguments import options_from
-from guessagain.app.diagnosis import Trouble, diagnose
-from guessagain.app.terminal import position
-from guessagain.app.terminal.output import emit, open_book, say
+from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.options import options_from
+from guessagain.app.terminal import report
+from guessagain.app.terminal.output import emit, open_words, say
 from guessagain.solver import Advice, Board, Game, MalformedError, alternatives
-from guessagain.solver.letters import capitals
-from guessagain.solver.repair import Change
+from guessagain.solver.coach.repair import Change
+from guessagain.solver.rules.letters import capitals
 
 _NOTHING_FITS = 1
 
 
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="ROW", help="word:colours, such as house:goeeg")
+
+
 def run(args: Namespace) -> int:
-    book = open_book(options_from(args), report=not args.json)
-    game = book.start()
+    bank = open_words(options_from(args), report=not args.json)
+    game = bank.start()
     for row in args.rows:
         word, colon, colours = row.partition(":")
         if not colon:
             raise MalformedError(f"{row!r} is not a row: write word:colours, as in house:goeeg.")
-        game = game.after(book.options.word(word), colours)
-    troubles = diagnose(game, book)
+        game = game.after(bank.options.word(word), colours)
+    troubles = bank.diagnose(game)
     stuck = any(trouble.stuck for trouble in troubles)
     with _ctrl_c_as_stop() as stop:
-        advice = None if stuck else Adviser(book)(game, stop)
+        advice = None if stuck else bank.adviser()(game, stop)
     others = alternatives(game, advice) if advice else []
     if args.json:
         emit(
@@ -44,7 +48,7 @@ def run(args: Namespace) -> int:
             }
         )
     else:
-        position.show(game, advice, troubles)
+        report.show(game, advice, troubles)
         if advice:
             proof = " Proven best." if advice.proven else ""
             say(f"Expected guesses from here: {advice.expected_guesses:.2f}.{proof}")

@@ -1,15 +1,20 @@
 """`guessagain words`: the user's word list."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from guessagain.app import phrases
-from guessagain.app.arguments import options_from
-from guessagain.app.options import Options
-from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.model.list_report import describe_list
+from guessagain.app.model.word_bank import list_path, read_words
+from guessagain.app.options import Options, options_from
+from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.app.terminal.output import emit, say, warn
-from guessagain.app.wordbook import list_path, read_words
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("action", choices=["path", "list", "add", "remove", "restore", "removed"])
+    add("items", nargs="*", metavar="WORD", help="for add, remove and restore")
 
 
 def run(args: Namespace) -> int:
@@ -44,7 +49,7 @@ def _listing(file: WordFile, options: Options, action: str) -> list[str]:
         return [word for word in file.removed() if word not in present]
     contents = read_words(file, options.length)
     if options.words:
-        warn(phrases.loaded(contents, options.length))
+        warn(describe_list(contents, options.length))
     return list(contents.words)
 
 

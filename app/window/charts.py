@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.window import theme
-from guessagain.solver.colours import GREEN
+from guessagain.solver.rules.colours import GREEN
 
 _LINE = 22
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guessagain.app import phrases
+from guessagain.app.model import phrases
 from guessagain.app.window.charts import SplitChart
 from guessagain.app.window.presenter import Presenter
 from guessagain.app.window.ranked import Ranked, RankedWords
 from guessagain.app.window.widgets import down, label
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 
 class Details(QWidget):

@@ -6,13 +6,12 @@ from dataclasses import fields, replace
 from datetime import date
 from typing import Any
 
-from guessagain.app.arguments import options_from
-from guessagain.app.options import Options
-from guessagain.app.session import Draft, Session
+from guessagain.app.model.session import Draft, Session
+from guessagain.app.options import Options, options_from
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.state import SavedGame, game_file, settings_file
-from guessagain.solver.game import Row
+from guessagain.solver.rules.game import Row
 
 
 class Keeper:

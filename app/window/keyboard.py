@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessagain.app.window import theme
 from guessagain.app.window.tile import paint_mark, paint_square, paint_tile
-from guessagain.solver.colours import COLOUR_NAMES, GREEN, GREY, ORANGE
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.colours import COLOUR_NAMES, GREEN, GREY, ORANGE
+from guessagain.solver.rules.letters import capitals
 
 ENTER, BACKSPACE = "\r", "\b"
 _LAYOUTS = (

@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
-from guessagain.app.arguments import options_from
+from guessagain.app.options import options_from
 from guessagain.app.terminal.output import warn
 from guessagain.solver import GuessAgainError, MalformedError
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
-from guessagain.app import phrases
+from guessagain.app.model import phrases
 from guessagain.app.storage.history import freshness
 from guessagain.app.window import scene, theme
 from guessagain.app.window.boards import Boards
@@ -27,7 +27,7 @@ from guessagain.app.window.widgets import (
     label,
     typed_text,
 )
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 _TILE_KEYS = "1234567890-"
 _USUAL_SIZE, _COMPACT_SIZE, _WIDE_SIZE = QSize(800, 620), QSize(310, 600), QSize(1280, 700)
@@ -122,7 +122,7 @@ class MainWindow(QMainWindow):
     def _display(self) -> None:
         presenter = self.presenter
         session, settings = presenter.session, presenter.keeper.settings
-        game, book = session.game, session.book
+        game, bank = session.game, session.bank
         self._make_room(game.boards, game.lexicon.length)
         self._boards.display(scene.boards(presenter), game.lexicon.length)
         self.panel.display()
@@ -132,10 +132,10 @@ class MainWindow(QMainWindow):
         if settings.keyboard:
             known = game.board(presenter.typist.board).letter_colours()
             self._keyboard.display(game.lexicon.alphabet, known)
-        self._path.setText(f"Word list: {book.file.path}")
+        self._path.setText(f"Word list: {bank.file.path}")
         self._path.setVisible(not settings.compact)
-        self._freshness.setVisible(book.daily and not settings.compact)
-        self._freshness.setText(freshness(book.past, date.today()) if book.daily else "")
+        self._freshness.setVisible(bank.daily and not settings.compact)
+        self._freshness.setText(freshness(bank.past, date.today()) if bank.daily else "")
 
     def _make_room(self, boards: int, length: int) -> None:
         """Grow once for a game that needs it. After that the size is the player's."""

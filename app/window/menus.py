@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QMenu
 
-from guessagain.app.notices import Notice
+from guessagain.app.model.notices import Notice
 from guessagain.app.storage.state import Theme
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 if TYPE_CHECKING:
     from guessagain.app.window.main_window import MainWindow
@@ -131,14 +131,14 @@ class Menus(QObject):
         self._presenter.paste(QApplication.clipboard().text())
 
     def _open_list(self) -> None:
-        folder = self._presenter.session.book.file.path.parent
+        folder = self._presenter.session.bank.file.path.parent
         dialog = QFileDialog(self._window, "Open a word list", str(folder))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self._presenter.open_list)
         self._show(dialog)
 
     def _show_folder(self) -> None:
-        folder = self._presenter.session.book.file.path.parent
+        folder = self._presenter.session.bank.file.path.parent
         QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
     def _install(self) -> None:
@@ -182,7 +182,7 @@ class Menus(QObject):
 
         session = self._presenter.session
         clues = session.game.board(self._presenter.typist.board).clues
-        self._show(Review(self._window, session.book, clues), modal=False)
+        self._show(Review(self._window, session.bank, clues), modal=False)
 
     def _new_game(self) -> None:
         from guessagain.app.window.new_game import NewGame
@@ -191,14 +191,14 @@ class Menus(QObject):
 
     def _start(self, choice: "Choice") -> None:
         """Errors go back to the dialog, which stays open."""
+        from guessagain.app.model.word_bank import WordBank
         from guessagain.app.window.practice import PracticeWindow
-        from guessagain.app.wordbook import Wordbook
 
         presenter = self._presenter
         if choice.practice:
-            book = Wordbook(choice.options, presenter.warn)
+            bank = WordBank(choice.options, presenter.warn)
             window = PracticeWindow(
-                self._window, book, presenter.keeper, choice.answers, choice.absurdle
+                self._window, bank, presenter.keeper, choice.answers, choice.absurdle
             )
             self._show(window, modal=False)
         else:

@@ -19,8 +19,8 @@ from guessagain.app.options import Options, Puzzle
 from guessagain.app.window.panel import MODES
 from guessagain.app.window.widgets import Button, across, down, label
 from guessagain.solver import GuessAgainError, Mode
-from guessagain.solver.game import BOARDS
-from guessagain.solver.letters import LENGTHS
+from guessagain.solver.rules.game import BOARDS
+from guessagain.solver.rules.letters import LENGTHS
 
 _ANY, _DAILY, _PRACTICE, _ABSURDLE = _GAMES = (
     "Solve any game (Unlimited, Squabble, Quordle…)",

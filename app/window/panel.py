@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QScrollArea, QSizePolicy, QTabWidget, QWidget
 
-from guessagain.app.notices import Offer
+from guessagain.app.model.notices import Offer
 from guessagain.app.options import Puzzle
 from guessagain.app.window import scene
 from guessagain.app.window.details import Details

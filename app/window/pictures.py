@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from guessagain.app import phrases
+from guessagain.app.model import phrases
 from guessagain.app.window.boards import BoardPicture
 from guessagain.app.window.tile import Face
 from guessagain.solver import Game
-from guessagain.solver.colours import Colours
+from guessagain.solver.rules.colours import Colours
 
 _FULL_BOARDS = 4
 """With more boards than this, each shows only its latest rows."""

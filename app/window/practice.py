@@ -8,10 +8,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from guessagain.app import phrases
-from guessagain.app.adviser import Adviser
-from guessagain.app.notices import Notice
-from guessagain.app.practice import Practice
+from guessagain.app.model.hints import hints_for
+from guessagain.app.model.notices import Notice
+from guessagain.app.model.practice import Practice
+from guessagain.app.model.word_bank import WordBank
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.window.boards import Boards
 from guessagain.app.window.charts import SpreadChart
@@ -31,29 +31,28 @@ from guessagain.app.window.widgets import (
     label,
     typed_text,
 )
-from guessagain.app.wordbook import Wordbook
 from guessagain.solver import GuessAgainError
-from guessagain.solver.colours import COLOUR_NAMES
-from guessagain.solver.letters import capitals
-from guessagain.solver.share import share_text
+from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.share import share_text
 
 
 class PracticeWindow(QDialog):
     def __init__(
         self,
         parent: QWidget,
-        book: Wordbook,
+        bank: WordBank,
         keeper: Keeper,
         answers: Sequence[str] = (),
         absurdle: bool = False,
     ) -> None:
-        statistics = StatisticsFile(book.file.notify)
-        practice = Practice(book, statistics, answers, absurdle=absurdle)  # may refuse: so, first
+        statistics = StatisticsFile(bank.file.notify)
+        practice = Practice(bank, statistics, answers, absurdle=absurdle)  # may refuse: so, first
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(
-            f"{'Absurdle' if absurdle else 'Practice'} · {MODES[book.options.mode]}"
+            f"{'Absurdle' if absurdle else 'Practice'} · {MODES[bank.options.mode]}"
         )
-        self._book, self._keeper, self._statistics = book, keeper, statistics
+        self._bank, self._keeper, self._statistics = bank, keeper, statistics
         self._practice, self._thinker = practice, Thinker(self)
         self._letters, self._board = "", 0
         self._notices: list[Notice] = []
@@ -116,7 +115,7 @@ class PracticeWindow(QDialog):
         self._review.setEnabled(practice.over)
 
     def _show_statistics(self) -> None:
-        game, record = self._practice.game, self._statistics.load(self._book.options)
+        game, record = self._practice.game, self._statistics.load(self._bank.options)
         played = len(record.results)
         self._figures.setText(
             f"{played} played, {record.won / max(1, played):.0%} won\n"
@@ -128,7 +127,7 @@ class PracticeWindow(QDialog):
             widget.setHidden(self._practice.absurdle)
 
     def _press(self, key: str) -> None:
-        options = self._book.options
+        options = self._bank.options
         if self._practice.over:
             if key == ENTER:
                 self._new_game()
@@ -165,7 +164,7 @@ class PracticeWindow(QDialog):
         self._show_statistics()
 
     def _new_game(self) -> None:
-        self._practice = Practice(self._book, self._statistics, absurdle=self._practice.absurdle)
+        self._practice = Practice(self._bank, self._statistics, absurdle=self._practice.absurdle)
         self._next_turn()
         self._display()
 
@@ -174,11 +173,11 @@ class PracticeWindow(QDialog):
         self._display()
 
     def _ask_hint(self) -> None:
-        game, adviser = self._practice.game, Adviser(self._book)
+        game, adviser = self._practice.game, self._bank.adviser()
 
         def think(stop: Event) -> Iterator[Step]:
             if advice := adviser(game, stop):
-                yield partial(self._take_hints, phrases.hints(game, advice))
+                yield partial(self._take_hints, hints_for(game, advice))
 
         self._hints_given += 1
         if not self._hints and not self._thinker.busy:
@@ -197,7 +196,7 @@ class PracticeWindow(QDialog):
         self._display()
 
     def _open_review(self) -> None:
-        review = Review(self, self._book, self._practice.game.board(self._board).clues)
+        review = Review(self, self._bank, self._practice.game.board(self._board).clues)
         review.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         review.show()
 

@@ -8,20 +8,21 @@ from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from guessagain.app import phrases
-from guessagain.app.diagnosis import Trouble, diagnose
-from guessagain.app.notices import Notice, Offer
+from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.model import phrases
+from guessagain.app.model.list_report import describe_list
+from guessagain.app.model.notices import Notice, Offer
+from guessagain.app.model.session import Session
+from guessagain.app.model.word_bank import WordBank, WrongLengthError, renew_default_list
 from guessagain.app.options import Options
-from guessagain.app.session import Session
 from guessagain.app.storage.files import FileError
 from guessagain.app.window.keeper import Keeper
 from guessagain.app.window.thinker import Step, Thinker
 from guessagain.app.window.typist import Typist
-from guessagain.app.wordbook import Wordbook, WrongLengthError, renew_default_list
 from guessagain.solver import Advice, Game, GuessAgainError, alternatives, compare
-from guessagain.solver.colours import GREEN
-from guessagain.solver.outlook import Option
-from guessagain.solver.share import parse_share
+from guessagain.solver.rules.colours import GREEN
+from guessagain.solver.rules.share import parse_share
+from guessagain.solver.search.forecast import Option
 
 _STILL_CLICKING_MILLISECONDS = 700
 _FILE_CHECK_MILLISECONDS = 400
@@ -49,7 +50,7 @@ class Presenter(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
         self.keeper = Keeper(self.warn)
-        self.session = Session(self._first_book(self.keeper.options(args)), self._tell)
+        self.session = Session(self._first_bank(self.keeper.options(args)), self._tell)
         self._greet()
         self.typist = Typist(self.session)
         self._thinker = Thinker(self)
@@ -192,7 +193,7 @@ class Presenter(QObject):
         self.session.configure(options)
         self._check_opener()
         if new_list:
-            self._tell(Notice(phrases.loaded(self.session.book.contents, options.length)))
+            self._tell(Notice(describe_list(self.session.bank.contents, options.length)))
 
     def _pass_on_settings(self) -> None:
         settings = self.keeper.settings
@@ -216,21 +217,21 @@ class Presenter(QObject):
         if self.session.draft.word and not self.session.game.won:
             self._tell(Notice("Now set the colours, and press Enter again."))
 
-    def _first_book(self, options: Options) -> Wordbook:
+    def _first_bank(self, options: Options) -> WordBank:
         """The list that was asked for, or else the nearest thing that works."""
         try:
-            book = Wordbook(options, self.warn)
+            bank = WordBank(options, self.warn)
         except FileError as error:
             self._tell(self._list_problem(error))
             if options.words or options.answers:
                 self._tell(Notice("Playing with the default list for now."))
-                return self._first_book(replace(options, words=None, answers=None))
+                return self._first_bank(replace(options, words=None, answers=None))
             offer = Offer("Start a fresh list", self._renew_list)
             self._tell(Notice("Playing with the shipped words for now.", (offer,)))
-            return Wordbook(options, self.warn, fileless=True)
+            return WordBank(options, self.warn, fileless=True)
         if options.words:
-            self._tell(Notice(phrases.loaded(book.contents, options.length)))
-        return book
+            self._tell(Notice(describe_list(bank.contents, options.length)))
+        return bank
 
     def _list_problem(self, error: FileError) -> Notice:
         offers = (
@@ -247,7 +248,7 @@ class Presenter(QObject):
 
     def _check_opener(self) -> None:
         try:
-            self.session.adviser.check_opener()
+            self.session.bank.check_opener()
         except GuessAgainError as error:
             self._tell(Notice(str(error), warning=True))
 
@@ -265,12 +266,12 @@ class Presenter(QObject):
         self._then_reset(partial(self.keeper.resume, self.session))
 
     def _check_file(self) -> None:
-        book = self.session.book
+        bank = self.session.bank
         try:
-            if not book.reload():
+            if not bank.reload():
                 return
             self.session.refresh()
-            loaded = phrases.loaded(book.contents, book.options.length)
+            loaded = describe_list(bank.contents, bank.options.length)
             self.notices = [Notice(f"The word list changed. {loaded}")]
         except FileError as error:
             self.notices = [
@@ -290,12 +291,12 @@ class Presenter(QObject):
         if game is not self._asked[0]:
             self.troubles, self.alternatives = [], []
         self._asked, self.own_word = (game, own, details), None
-        book, adviser, known = session.book, session.adviser, self.alternatives
+        bank, adviser, known = session.bank, session.adviser, self.alternatives
 
         def think(stop: Event) -> Iterator[Step]:
             found = advice or adviser(game, stop)
             yield partial(self._accept, game, found)
-            yield partial(self._set, "troubles", diagnose(game, book))
+            yield partial(self._set, "troubles", bank.diagnose(game))
             if found and own:
                 yield partial(self._set, "own_word", compare(game, found, [own], stop)[0])
             if found and details and not known:

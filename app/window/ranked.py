@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from guessagain.app.window import theme
 from guessagain.app.window.charts import paint_bar
 from guessagain.app.window.widgets import ENTER_KEYS
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 
 class Ranked(NamedTuple):

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QListWidget, QWidget
 
-from guessagain.app import phrases
+from guessagain.app.model import phrases
 from guessagain.app.storage.history import Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.window.presenter import Presenter
 from guessagain.app.window.widgets import Button, across, down, label
 from guessagain.solver import GuessAgainError
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 
 class _Records(QDialog):
@@ -51,9 +51,9 @@ class RemovedWords(_Records):
         self._display()
 
     def _display(self) -> None:
-        book = self._presenter.session.book
-        self._words = book.removed()
-        about = f"{phrases.counted(len(self._words), 'word')} removed from {book.file.path}"
+        bank = self._presenter.session.bank
+        self._words = bank.removed()
+        about = f"{phrases.counted(len(self._words), 'word')} removed from {bank.file.path}"
         self._fill(about, list(map(capitals, self._words)))
 
     def _restore(self) -> None:
@@ -74,7 +74,7 @@ class PastAnswers(_Records):
             Button("paste list", partial(self._change, self._paste)),
             Button("remove", partial(self._change, self._remove)),
         )
-        self._history = presenter.session.book.history
+        self._history = presenter.session.bank.history
         self._display()
 
     def _display(self) -> None:

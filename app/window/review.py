@@ -14,18 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from guessagain.app.adviser import Adviser
-from guessagain.app.reviewing import clues_for, clues_from_grid, game_to_review
+from guessagain.app.model.review import clues_for, clues_from_grid, game_to_review
+from guessagain.app.model.word_bank import WordBank
 from guessagain.app.window.charts import Meter
 from guessagain.app.window.thinker import Step, Thinker
 from guessagain.app.window.tile import TileRow
 from guessagain.app.window.widgets import Button, across, down, label
-from guessagain.app.wordbook import Wordbook
 from guessagain.solver import GuessAgainError, MalformedError, review
-from guessagain.solver.colours import Clue, Colours
-from guessagain.solver.grading import Grade
-from guessagain.solver.letters import capitals
-from guessagain.solver.share import parse_share
+from guessagain.solver.coach.grading import Grade
+from guessagain.solver.rules.colours import Clue, Colours
+from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.share import parse_share
 
 _HEADINGS = ("", "Words before", "After", "Best word", "Skill", "Luck")
 _EXPLANATION = (
@@ -35,10 +34,10 @@ _EXPLANATION = (
 
 
 class Review(QDialog):
-    def __init__(self, parent: QWidget, book: Wordbook, clues: Sequence[Clue]) -> None:
+    def __init__(self, parent: QWidget, bank: WordBank, clues: Sequence[Clue]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Review")
-        self._book, self._thinker = book, Thinker(self)
+        self._bank, self._thinker = bank, Thinker(self)
         self.grades: list[Grade] = []
         self._grid: Sequence[Colours] = [clue.colours for clue in clues]
         self._given = [clue.word for clue in clues]
@@ -67,7 +66,7 @@ class Review(QDialog):
     def _paste(self) -> None:
         try:
             self._grid = parse_share(
-                QApplication.clipboard().text(), self._book.options.length
+                QApplication.clipboard().text(), self._bank.options.length
             ).rows
             self._given = []
         except GuessAgainError as error:
@@ -76,7 +75,7 @@ class Review(QDialog):
             self._grade()
 
     def _clues(self) -> tuple[list[Clue], str | None]:
-        options = self._book.options
+        options = self._bank.options
         words = [options.word(text) for text in self._words.text().replace(",", " ").split()]
         answer = options.word(self._answer.text()) if self._answer.text().strip() else None
         if not answer and self._grid and self._given in ([], words):
@@ -88,11 +87,11 @@ class Review(QDialog):
     def _grade(self) -> None:
         self._thinker.cancel()
         try:
-            game = game_to_review(self._book, *self._clues())
+            game = game_to_review(self._bank, *self._clues())
         except GuessAgainError as error:
             self._show([], str(error))
             return
-        adviser = Adviser(self._book)
+        adviser = self._bank.adviser()
 
         def think(stop: Event) -> Iterator[Step]:
             try:

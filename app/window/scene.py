@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from guessagain.app import phrases
-from guessagain.app.notices import Notice, Offer
+from guessagain.app.model import phrases
+from guessagain.app.model.hints import hints_for
+from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.window.boards import BoardPicture
 from guessagain.app.window.pictures import faces, picture
 from guessagain.app.window.presenter import Presenter
 from guessagain.app.window.ranked import Ranked
 from guessagain.app.window.tile import Face
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.letters import capitals
 
 _LIKELY_WORDS = 60
 _FIXES, _MISSING_WORDS = 3, 2
@@ -82,7 +83,7 @@ def notices(presenter: Presenter) -> list[Notice]:
     if not presenter.still_clicking:
         said += _way_out(presenter)
     if presenter.keeper.settings.hints_only:
-        hints = phrases.hints(game, advice) if advice else []
+        hints = hints_for(game, advice) if advice else []
         said += map(Notice, hints[game.boards == 1 : presenter.hints_given])
     elif advice and not game.lost:
         risk = (presenter.own_word or advice).loss_chance

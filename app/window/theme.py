@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from guessagain import resources
 from guessagain.app.storage.state import Theme
-from guessagain.solver.colours import GREEN, GREY, ORANGE
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
 
 
 class Ink(NamedTuple):

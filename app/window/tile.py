@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from guessagain.app.window import theme
-from guessagain.solver.colours import COLOUR_NAMES, GREEN, ORANGE
-from guessagain.solver.letters import capitals
+from guessagain.solver.rules.colours import COLOUR_NAMES, GREEN, ORANGE
+from guessagain.solver.rules.letters import capitals
 
 _POP_MILLISECONDS = 110
 

@@ -1,8 +1,8 @@
 """What the keys mean. No Qt here: this is the state between one key press and the next."""
 
-from guessagain.app.session import Session
+from guessagain.app.model.session import Session
 from guessagain.solver import IllegalError
-from guessagain.solver.colours import SHADES, Colours
+from guessagain.solver.rules.colours import SHADES, Colours
 
 
 class Typist:

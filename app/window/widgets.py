@@ -32,7 +32,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from guessagain.app.notices import Notice
+from guessagain.app.model.notices import Notice
 from guessagain.app.window import theme
 
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter

@@ -4,8 +4,9 @@ import json
 import random
 import statistics
 
-from guessagain.solver import Effort, Game, Lexicon, Mode, advise, english, openings, repairs, score
-from guessagain.solver.colours import cycle, recolour
+from guessagain.solver import Effort, Game, Lexicon, Mode, advise, english, repairs, score
+from guessagain.solver.rules.colours import cycle, recolour
+from guessagain.solver.search import openings
 
 import measuring
 from measuring import bench, closed, fresh_home, read_list, real_answers, row, write_list

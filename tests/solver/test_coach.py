@@ -12,7 +12,7 @@ from guessagain.solver import (
     review,
     score,
 )
-from guessagain.solver.share import parse_share, share_text
+from guessagain.solver.rules.share import parse_share, share_text
 
 from support import SMALL_LIST, after
 

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessagain.solver import Game, GuessAgainError, Lexicon, MalformedError, score
-from guessagain.solver.colours import decode, parse_colours
-from guessagain.solver.letters import capitals, fold_accents, normalise, parse_word
+from guessagain.solver.rules.colours import decode, parse_colours
+from guessagain.solver.rules.letters import capitals, fold_accents, normalise, parse_word
 
 
 @pytest.mark.parametrize(

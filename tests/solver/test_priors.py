@@ -2,7 +2,9 @@ from datetime import date
 
 import pytest
 
-from guessagain.solver import Game, Mode, advise, english, for_daily, openings, priors
+from guessagain.solver import Game, Mode, advise, english, for_daily
+from guessagain.solver.search import openings
+from guessagain.solver.words import priors
 
 
 def test_every_word_can_be_the_answer_and_answer_like_words_weigh_more(shipped):

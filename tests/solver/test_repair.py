@@ -2,8 +2,8 @@ import itertools
 import random
 
 from guessagain.solver import Game, Lexicon, repairs, score
-from guessagain.solver.colours import cycle, recolour
-from guessagain.solver.repair import contradictions
+from guessagain.solver.coach.repair import contradictions
+from guessagain.solver.rules.colours import cycle, recolour
 
 from support import after
 

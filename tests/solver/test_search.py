@@ -17,14 +17,14 @@ from guessagain.solver import (
     alternatives,
     compare,
     score,
-    splits,
 )
-from guessagain.solver.colours import Clue
-from guessagain.solver.effort import LIMITS
-from guessagain.solver.hosts import Absurdle, play_all
-from guessagain.solver.modes import objection
-from guessagain.solver.position import loss_cost
-from guessagain.solver.search import Search
+from guessagain.solver.rules.colours import Clue
+from guessagain.solver.rules.modes import objection
+from guessagain.solver.rules.opponents import Absurdle, play_all
+from guessagain.solver.search import splits
+from guessagain.solver.search.bounds import loss_cost
+from guessagain.solver.search.branch_and_bound import Search
+from guessagain.solver.search.effort import LIMITS
 
 from support import after, fitting
 

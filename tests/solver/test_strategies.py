@@ -5,8 +5,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from guessagain.solver import Game, Lexicon, Strategy, advise, rollouts, score
-from guessagain.solver.hosts import play_all
+from guessagain.solver import Game, Lexicon, Strategy, advise, score
+from guessagain.solver.rules.opponents import play_all
+from guessagain.solver.search import rollouts
 
 from support import SMALL_LIST, fitting
 

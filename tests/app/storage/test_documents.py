@@ -12,7 +12,7 @@ from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.state import SavedGame, Settings, Theme, game_file, settings_file
 from guessagain.app.storage.statistics import StatisticsFile
-from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.storage.wordlists.word_file import WordFile
 
 JSON = st.recursive(
     st.none()

@@ -10,14 +10,14 @@ import time
 import pytest
 
 from guessagain.app.storage.files import FileError, ReadOnlyError
-from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.storage.wordlists.word_file import WordFile
 
 from support import posix_only
 
 PRELUDE = """
 import os, sys, filelock
 from pathlib import Path
-from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.storage.wordlists.word_file import WordFile
 file = WordFile(Path(sys.argv[1]), sys.exit)
 """
 PRUNE = PRELUDE + "input(); assert all(map(file.remove, sys.argv[2:]))"

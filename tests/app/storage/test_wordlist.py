@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlist import WordFile
+from guessagain.app.storage.wordlists.word_file import WordFile
 
 from support import DATA, needs_data
 

@@ -111,7 +111,7 @@ def test_a_useless_list_is_named(cli, make, content, cause):
 
 
 def test_our_own_fault_is_logged_without_a_traceback(cli, home, monkeypatch):
-    monkeypatch.setattr("guessagain.app.terminal.suggest.diagnose", lambda *_: 1 / 0)
+    monkeypatch.setattr("guessagain.app.model.word_bank.diagnose", lambda *_: 1 / 0)
     status, _, err = cli("suggest")
     assert (status, err.count("\n")) == (70, 1)
     assert "Traceback" in (home / "errors.log").read_text()

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMainWindow
 
-from guessagain.app.adviser import Adviser
+from guessagain.app.engine.adviser import Adviser
 from guessagain.app.main import main
 
 from driver import wait_until

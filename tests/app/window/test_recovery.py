@@ -178,7 +178,7 @@ def test_a_damaged_file_does_not_stop_the_start(start, home, name):
 
 def test_an_unexpected_error_shows_a_dialog_and_keeps_the_game(ui, home, monkeypatch):
     ui.enter("blimp:eeeee")
-    monkeypatch.setattr("guessagain.app.window.presenter.diagnose", lambda *_: 1 / 0)
+    monkeypatch.setattr("guessagain.app.model.word_bank.diagnose", lambda *_: 1 / 0)
     with guarded(ui.window):
         ui.click(ui.tile(1, 1))
     assert "ZeroDivisionError" in ui.window.findChild(QMessageBox).text()

@@ -1,0 +1,74 @@
+"""Advice under the player's options, with stored first moves where they save time."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Event
+
+from guessagain.app.options import Options
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.files import FileError
+from guessagain.solver import Advice, Effort, Game, Strategy, advise
+from guessagain.solver.advice import estimate
+from guessagain.solver.search import openings
+
+_CACHED_OPENERS = 50
+
+
+@dataclass(frozen=True)
+class _Openers:
+    by_game: dict[str, Advice] | None = None
+
+
+class Adviser:
+    def __init__(
+        self, options: Options, notify: Notify, *, daily: bool, seed: int | None = None
+    ) -> None:
+        self._seed = seed or options.seed or 0
+        self._options, self._daily = options, daily
+        self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
+
+    def __call__(self, game: Game, stop: Event | None = None) -> Advice | None:
+        options = self._options
+        if not game.open_boards:
+            return None
+        if not game.rows and options.opener and options.opener in game.lexicon:
+            return Advice(*estimate(game, options.opener))
+        if options.answers or options.strategy is Strategy.RANDOM:
+            return self._work_out(game, stop)
+        may_look_up = not game.rows or options.effort is Effort.QUICK
+        if may_look_up and options.strategy is Strategy.BEST:
+            word = openings.stored_move(game, daily=self._daily)
+            if word:
+                return Advice(*estimate(game, word))
+        return self._work_out(game, stop) if game.rows else self._cached_opener(game, stop)
+
+    def guess(self, game: Game) -> str:
+        """The word alone, for a game in which some word fits."""
+        options = self._options
+        if not game.rows and options.opener:
+            return options.opener
+        advice = self(game)
+        assert advice
+        return advice.guess
+
+    def _work_out(self, game: Game, stop: Event | None) -> Advice | None:
+        options = self._options
+        return advise(game, options.effort, strategy=options.strategy, seed=self._seed, stop=stop)
+
+    def _cached_opener(self, game: Game, stop: Event | None) -> Advice | None:
+        lexicon, options = game.lexicon, self._options
+        digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
+        rules = f"{game.mode} {game.boards} {options.strategy} {options.effort}"
+        key = f"{digest.hexdigest()[:16]} {rules}"
+        cached = self._cache.load().by_game or {}
+        if key in cached and cached[key].guess in lexicon:
+            return cached[key]
+        advice = self._work_out(game, stop)
+        if advice and not (stop and stop.is_set()):
+            with suppress(FileError):  # the cache only saves time
+                self._cache.save(
+                    _Openers(dict([*cached.items(), (key, advice)][-_CACHED_OPENERS:]))
+                )
+        return advice

@@ -1,0 +1,1 @@
+"""The game as the window and the terminal both see it. No Qt."""

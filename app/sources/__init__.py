@@ -1,0 +1,1 @@
+"""What comes from outside: boards in pictures, and past answers."""

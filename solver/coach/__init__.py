@@ -1,0 +1,1 @@
+"""Help that is not a suggestion: repairs, grades and hints."""

@@ -1,0 +1,1 @@
+"""The rules of the game: letters, colours, word lists, modes and opponents."""

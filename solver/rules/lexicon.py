@@ -1,0 +1,130 @@
+"""A word list, with how likely each word is to be the answer."""
+
+import copy
+from collections.abc import Collection, Iterable, Mapping
+from enum import IntEnum
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from guessagain.solver.errors import MalformedError
+from guessagain.solver.rules.letters import LENGTHS, normalise
+from guessagain.solver.rules.scorer import Floats, Ids, Scorer
+
+COMMON_WEIGHT = 0.5
+"""An everyday answer weighs 1. From this weight up, a word counts as common."""
+
+
+class Standing(IntEnum):
+    """A word is suggested only when it is welcome, or no word of better standing fits."""
+
+    WELCOME = 0
+    DOUBTFUL = 1
+    OFFENSIVE = 2
+
+
+class Lexicon:
+    """An immutable list of words of one length. All can be guessed; weight 0 is never the answer.
+
+    >>> Lexicon(["crane", "slate"]).words
+    ('crane', 'slate')
+    >>> Lexicon({"crane": 1, "aahed": 0.01}).common()
+    ['crane']
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str] | Mapping[str, float],
+        standings: Mapping[str, Standing] | None = None,
+        *,
+        length: int | None = None,
+    ) -> None:
+        """`length` is needed only if there may be no words."""
+        weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
+        self.words = tuple(sorted(weights))
+        self.length = _shared_length(self.words, length)
+        self.scorer = Scorer(self.words, self.length)
+        self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
+        self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
+        self.standings = np.zeros(len(self.words), np.uint8)
+        for word, standing in (standings or {}).items():
+            if word in self._ids:
+                self.standings[self._ids[word]] = standing
+
+    @classmethod
+    def closed(cls, answers: Collection[str], guesses: Iterable[str] = ()) -> Self:
+        """Only `answers` can be the answer, all equally likely; `guesses` can be played too."""
+        return cls(dict.fromkeys(guesses, 0.0) | dict.fromkeys(answers, 1.0))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._ids
+
+    def index(self, word: str) -> int:
+        return self._ids[word]
+
+    def weight(self, word: str) -> float:
+        return float(self.weights[self._ids[word]]) if word in self._ids else 0.0
+
+    def common(self) -> list[str]:
+        """The words that make fair secrets, in alphabetical order."""
+        ids = self.fit_to_show(self.answers)
+        weights = self.weights[ids]
+        return self.spell(np.sort(ids[weights >= min(COMMON_WEIGHT, weights.max(initial=0))]))
+
+    def spell(self, ids: Ids) -> list[str]:
+        return [self.words[i] for i in ids.tolist()]
+
+    def fit_to_show(self, ids: Ids) -> Ids:
+        """`ids` without the offensive words, unless there is nothing else."""
+        polite: Ids = ids[self.standings[ids] != Standing.OFFENSIVE]
+        return polite if len(polite) else ids
+
+    def scaled(self, factors: Mapping[str, float]) -> Self:
+        """The same words, with the weights of some multiplied."""
+        weights = self.weights.copy()
+        for word, factor in factors.items():
+            if word in self._ids:
+                weights[self._ids[word]] *= factor
+        twin = copy.copy(self)
+        vars(twin).pop("answers", None)
+        twin.weights = _checked(weights)
+        return twin
+
+    @cached_property
+    def answers(self) -> Ids:
+        """The possible answers, heaviest first.
+
+        Equal weights are in a fixed scrambled order, so that any prefix is a fair sample.
+        """
+        scramble = np.zeros(len(self), np.uint64)
+        for column in self.scorer.letters:
+            scramble = (scramble ^ (scramble >> 29) ^ column) * np.uint64(0x9E3779B97F4A7C15)
+        order = np.lexsort((scramble, -self.weights))
+        return order[: np.count_nonzero(self.weights)]
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(sorted(set("".join(self.words))))
+
+
+def _shared_length(words: tuple[str, ...], length: int | None) -> int:
+    lengths = set(map(len, words)) | ({length} if length else set())
+    if len(lengths) != 1 or not lengths <= set(LENGTHS):
+        raise MalformedError(
+            f"A lexicon needs words of one length, from {LENGTHS[0]} to {LENGTHS[-1]} letters."
+        )
+    text = "".join(words)
+    if text and (not text.isalpha() or normalise(text) != text):
+        raise MalformedError("A lexicon's words must be lower-case letters in composed form.")
+    return lengths.pop()
+
+
+def _checked(weights: Floats) -> Floats:
+    if not (np.isfinite(weights) & (weights >= 0)).all():
+        raise MalformedError("A word's weight must be a finite number, 0 or more.")
+    weights.flags.writeable = False
+    return weights

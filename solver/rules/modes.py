@@ -1,0 +1,48 @@
+"""Hard and ultra mode: which guesses the earlier rows still allow."""
+
+from enum import StrEnum
+
+import numpy as np
+
+from guessagain.solver.rules.colours import GREEN, Clue, encode, score
+from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.scorer import Flags, Ids, Scorer
+
+
+class Mode(StrEnum):
+    NORMAL = "normal"
+    HARD = "hard"
+    """Greens stay in place, and each letter appears at least as often as it was lit."""
+    ULTRA = "ultra"
+    """Each guess must itself fit all the colours so far."""
+
+
+def objection(mode: Mode, clue: Clue, guess: str) -> str | None:
+    """Why `clue` forbids `guess`, or None if it doesn't."""
+    if mode is Mode.NORMAL:
+        return None
+    word, colours = clue
+    for position, (letter, colour) in enumerate(zip(word, colours, strict=True)):
+        if colour == GREEN and guess[position] != letter:
+            return f"letter {position + 1} must be {capitals(letter)}"
+    for letter, count in clue.lit.items():
+        if guess.count(letter) < count:
+            return f"it must contain {capitals(letter)}" + (f" {count} times" if count > 1 else "")
+    if mode is Mode.ULTRA and score(word, guess) != colours:
+        return f"it does not fit the colours of {capitals(word)}"
+    return None
+
+
+def allowed(mode: Mode, clue: Clue, scorer: Scorer, guesses: Ids) -> Flags:
+    """`objection` in bulk: which of `guesses` `clue` allows."""
+    word, colours = clue
+    if mode is Mode.ULTRA:
+        return np.equal(scorer.against(word, guesses), encode(colours))
+    legal = np.ones(len(guesses), np.bool_)
+    if mode is Mode.HARD:
+        for position, colour in enumerate(colours):
+            if colour == GREEN:
+                legal &= scorer.letters[position].take(guesses) == ord(word[position])
+        for letter, count in clue.lit.items():
+            legal &= np.bitwise_count(scorer.places(ord(letter)).take(guesses)) >= count
+    return legal

@@ -1,0 +1,81 @@
+"""The other side of the table. A host knows the secret and gives colours; the solver never does."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, TypeAlias
+
+from guessagain.solver.rules.colours import GREEN, ORANGE, Colours, encode, score
+from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.lexicon import Lexicon
+
+Player: TypeAlias = Callable[[Game], str]
+
+
+class Host(Protocol):
+    def respond(self, game: Game, word: str) -> tuple[Colours, ...]:
+        """The colours of `word` on each board."""
+
+    def reveal(self, game: Game) -> Sequence[str]:
+        """The answer on each board."""
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """The usual game: one fixed answer for each board."""
+
+    answers: Sequence[str]
+
+    def respond(self, game: Game, word: str) -> tuple[Colours, ...]:
+        return tuple(score(word, answer) for answer in self.answers)
+
+    def reveal(self, game: Game) -> Sequence[str]:
+        return self.answers
+
+
+class Absurdle:
+    """Never picks a word: keeps the largest group of those that still fit."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._lexicon = Lexicon(list(words))
+
+    def respond(self, game: Game, word: str) -> tuple[Colours, ...]:
+        groups = self._view(game).board().split(word)
+        return (
+            min(
+                groups, key=lambda c: (-len(groups[c]), c.count(GREEN), c.count(ORANGE), encode(c))
+            ),
+        )
+
+    def reveal(self, game: Game) -> Sequence[str]:
+        return [self._view(game).board().candidates(1)[0].word]
+
+    def _view(self, game: Game) -> Game:
+        return Game(self._lexicon, rows=game.rows)
+
+
+@dataclass(slots=True)
+class _Node:
+    game: Game
+    guess: str
+    children: dict[tuple[Colours, ...], "_Node"] = field(default_factory=dict)
+
+
+def play_all(start: Game, player: Player, games: Iterable[Sequence[str]]) -> Iterator[list[str]]:
+    """The guesses of a game against each set of answers, played on to the end even if lost.
+
+    `player` is asked once for each position, however many games reach it.
+    """
+    root = _Node(start, player(start))
+    for answers in games:
+        node, guesses, host = root, [root.guess], Secrets(answers)
+        while not set(answers).issubset(guesses):
+            colours = host.respond(node.game, node.guess)
+            child = node.children.get(colours)
+            if child is None:
+                game = node.game.after(node.guess, colours)
+                child = _Node(game, player(game))
+                if start.boards == 1:  # with more, games hardly ever meet
+                    node.children[colours] = child
+            node = child
+            guesses.append(node.guess)
+        yield guesses

@@ -1,0 +1,123 @@
+"""Colours in bulk.
+
+The colours that one letter earns depend only on where it stands in the guess and where in the
+answer: two bit masks. Letters never share a tile, so a row's code is the sum of its letters'
+partial codes, and each of those is one table look-up.
+"""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from guessagain.solver.rules.colours import encode, score
+
+Ids: TypeAlias = NDArray[np.intp]
+"""Words, by their place in a list."""
+Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
+"""Encoded colours, in the narrowest type that holds them: a byte up to five letters."""
+Floats: TypeAlias = NDArray[np.float64]
+Flags: TypeAlias = NDArray[np.bool_]
+
+_FEW_WORDS = 4
+"""Up to this many, plain Python is done before NumPy has started."""
+_CACHE_BYTES = 24_000_000
+_CACHED_ROWS_AT_LEAST = 400
+
+
+class Scorer:
+    """Scores the words of one list against each other, or against any guess."""
+
+    def __init__(self, words: Sequence[str], length: int) -> None:
+        self._words, self.length = words, length
+        points = np.frombuffer("".join(words).encode("utf-32-le"), "<u4")
+        self.letters = np.ascontiguousarray(points.reshape(-1, length).T)
+        """Code points, by position and then by word."""
+        self._code_type = _code_type(length)
+        remember = lru_cache(
+            max(_CACHED_ROWS_AT_LEAST, _CACHE_BYTES // max(1, self.table_bytes(1)))
+        )
+        self.places = remember(self._places)
+        self._partial_row = remember(self._compute_partial_row)
+
+    def against(self, guess: str, answers: Ids) -> Codes:
+        """The code that `guess`, listed or not, gets from each answer."""
+        if len(answers) <= _FEW_WORDS:
+            plain = [encode(score(guess, self._words[i])) for i in answers.tolist()]
+            return np.array(plain, self._code_type)
+        masks: dict[str, int] = {}
+        for position, letter in enumerate(guess):
+            masks[letter] = masks.get(letter, 0) | 1 << position
+        codes = np.zeros(len(answers), self._code_type)
+        for letter, mask in masks.items():
+            codes += _by_answer_mask(mask, self.length).take(self.places(ord(letter)).take(answers))
+        return codes
+
+    def table_bytes(self, answers: int) -> int:
+        return answers * int(self.letters.shape[1]) * self._code_type.itemsize
+
+    def table(self, answers: Ids, guesses: Ids | None = None) -> Codes:
+        """A row for each answer and a column for each guess, ascending; by default them all."""
+        if guesses is not None and len(guesses) == self.letters.shape[1]:
+            guesses = None
+        keys, inverse = np.unique(self._keys[answers], return_inverse=True)
+        rows = map(self._partial_row, keys.tolist())
+        parts = np.array([row if guesses is None else row.take(guesses) for row in rows])
+        table = np.empty((len(answers), parts.shape[1]), self._code_type)
+        step = max(1, 2**18 // max(1, parts.shape[1]))  # stay in the processor's cache
+        for start in range(0, len(answers), step):
+            block = table[start : start + step]
+            first, *others = inverse[start : start + step].T
+            block[:] = parts[first]
+            for part in others:
+                block += parts[part]
+        return table
+
+    def _places(self, letter: int) -> NDArray[np.uint16]:
+        """For each word, the mask of the positions that hold `letter`."""
+        masks = np.zeros(self.letters.shape[1], np.uint16)
+        for position, column in enumerate(self.letters):
+            masks |= (column == letter) * np.uint16(1 << position)
+        return masks
+
+    @cached_property
+    def _keys(self) -> NDArray[np.uint32]:
+        """Each word as its distinct letters with their masks; a repeated letter gives 0."""
+        keys = np.empty_like(self.letters)
+        for position, column in enumerate(self.letters):
+            same = self.letters == column
+            mask = sum(row * np.uint32(1 << i) for i, row in enumerate(same))
+            keys[position] = (column << self.length | mask) * ~same[:position].any(axis=0)
+        return np.ascontiguousarray(keys.T)
+
+    def _compute_partial_row(self, key: int) -> Codes:
+        letter, mask = divmod(key, 1 << self.length)
+        return _by_guess_mask(mask, self.length).take(self.places(letter))
+
+
+def _code_type(length: int) -> np.dtype[Any]:
+    return np.min_scalar_type(3**length - 1)
+
+
+@cache
+def _by_answer_mask(guess_mask: int, length: int) -> Codes:
+    return _partial_codes(np.intp(guess_mask), np.arange(1 << length), length)
+
+
+@cache
+def _by_guess_mask(answer_mask: int, length: int) -> Codes:
+    return _partial_codes(np.arange(1 << length), np.intp(answer_mask), length)
+
+
+def _partial_codes(in_guess: Ids | np.intp, in_answer: Ids | np.intp, length: int) -> Codes:
+    """One letter's share of the code, given its masks."""
+    green, misplaced = in_guess & in_answer, in_guess & ~in_answer
+    unused = np.bitwise_count(in_answer & ~in_guess)
+    codes = np.zeros(1 << length, np.intp)
+    for position in range(length):
+        earlier = np.bitwise_count(misplaced & ((1 << position) - 1))
+        orange = (misplaced >> position & 1) * (earlier < unused)
+        codes = 3 * codes + 2 * (green >> position & 1) + orange
+    return codes.astype(_code_type(length))

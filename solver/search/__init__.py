@@ -1,0 +1,1 @@
+"""The ways to choose a guess. `solver.advice` picks among them."""

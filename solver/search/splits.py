@@ -1,0 +1,178 @@
+"""Judge many guesses at once by how they split the words that fit.
+
+Nearly everything rests on one quantity. With words in order of weight, a word's *rank* under a
+guess is the number of earlier words that give the same colours. Rank 0 can be the very next
+guess; any other word needs at least two more, and the higher its rank the more it will need.
+
+Sums use einsum, which adds in a fixed order. BLAS does not, and ties must break alike each time.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from guessagain.solver.rules.modes import Mode
+from guessagain.solver.rules.scorer import Codes, Floats, Ids
+
+Ranks: TypeAlias = NDArray[np.unsignedinteger[Any]]
+
+_PAIRWISE_ROWS = 255
+_BLOCK_CELLS = 160_000
+"""Work on this much at a time stays in the processor's cache."""
+_RISK_CHARGE = 10.0
+"""Guesses charged for a forecast loss. Far below a real loss, since the forecast is rough."""
+
+
+def ranks(table: Codes) -> Ranks:
+    """For each cell, how many cells above it hold the same code."""
+    words, guesses = table.shape
+    if words > _PAIRWISE_ROWS or (words > 12 and guesses < 2 * words):
+        return _ranks_by_sorting(table)
+    out = np.empty(table.shape, np.uint8)
+    for columns in blocks(words, guesses):
+        block = np.ascontiguousarray(table[:, columns])
+        counts = np.zeros(block.shape, np.uint8)
+        for gap in range(1, words):
+            counts[gap:] += (block[gap:] == block[:-gap]).view(np.uint8)
+        out[:, columns] = counts
+    return out
+
+
+def work(words: int, guesses: int) -> float:
+    """What `ranks` costs, in the units of a `Budget`."""
+    return 3 * min(words, _PAIRWISE_ROWS) + words * guesses * (25 + min(words, 300)) / 25_000
+
+
+def blocks(words: int, guesses: int) -> list[slice]:
+    step = max(1, _BLOCK_CELLS // words)
+    return [slice(start, start + step) for start in range(0, guesses, step)]
+
+
+def _runs(table: Codes) -> tuple[Ids, NDArray[np.bool_]]:
+    """Sort each guess's codes: the flat order within `table.T`, and where each group starts.
+
+    Sorting needs no cell for each possible code, of which there may be 177,147.
+    """
+    by_guess = np.ascontiguousarray(table.T)
+    order = np.argsort(by_guess, axis=1, kind="stable")
+    order += np.arange(0, table.size, len(table))[:, None]
+    ordered = by_guess.take(order)
+    starts = np.ones(by_guess.shape, np.bool_)
+    starts[:, 1:] = ordered[:, 1:] != ordered[:, :-1]
+    return order, starts
+
+
+def _ranks_by_sorting(table: Codes) -> Ranks:
+    places = np.arange(len(table), dtype=np.min_scalar_type(len(table)))
+    out = np.empty(table.T.shape, places.dtype)
+    for columns in blocks(*table.shape):
+        order, starts = _runs(table[:, columns])
+        out[columns].ravel()[order] = places - np.maximum.accumulate(starts * places, axis=1)
+    return out.T
+
+
+def group_weights(table: Codes, weights: Floats) -> Floats:
+    """For each cell, the weight of all the words that share its code."""
+    order, starts = _runs(table)
+    groups = np.empty(table.size, np.intp)
+    groups[order.ravel()] = starts.cumsum()
+    totals = np.bincount(groups, np.tile(weights, table.shape[1])).astype(np.float64)
+    return totals[groups].reshape(starts.shape).T
+
+
+def weighted_sum(weights: NDArray[np.floating[Any]], cells: NDArray[Any]) -> Floats:
+    return np.asarray(np.einsum("w,wg->g", weights, cells), np.float64)
+
+
+def crowded_weight(rank: Ranks, weights: Floats) -> Floats:
+    """For each guess, the weight of the words that are not first in their group."""
+    if weights[0] == weights[-1] and len(weights) < 256:
+        counts = np.add.reduce((rank > 0).view(np.uint8), axis=0, dtype=np.uint8)
+        return np.asarray(counts * weights[0])
+    return weighted_sum(weights, rank > 0)
+
+
+@cache
+def freedom_by_code(length: int, mode: Mode) -> Ids:
+    """How much of the word the mode leaves open after each code, in half tiles.
+
+    It is 0 only with a single tile not green, when a guess can test just one word.
+    """
+    most = 2 * (length - 1)
+    if mode is Mode.NORMAL:
+        return np.full(3**length, most)
+    lit = sum(np.arange(3**length) // 3**place % 3 for place in range(length))
+    return np.asarray(np.maximum(0, most - lit))
+
+
+class Forecast:
+    """What a guess is likely to cost, without looking ahead.
+
+    Later guesses are imagined to fan out evenly, so the word of rank r needs about
+    1 + log(r) / log(fan) more of them. Hard mode narrows the fan with each lit tile, down to
+    one word a guess in a trap such as _ATCH.
+
+    In each method, `own` is each guess's weight as an answer. `left` counts the guess itself,
+    and is 0 once the game is lost anyway.
+    """
+
+    def __init__(self, length: int, mode: Mode, words: int) -> None:
+        self._freedom = None if mode is Mode.NORMAL else freedom_by_code(length, mode)
+        most = 2 * (length - 1)
+        shares = np.ones(1) if self._freedom is None else np.arange(most + 1) / most
+        fan = 1e-6 + (3.2 * length**2) ** shares[:, None]
+        self._depths = 1 + np.log1p(np.arange(words) * (fan - 1)) / np.log(fan)
+        self._prices: dict[int, Floats] = {}
+
+    def costs(self, table: Codes, rank: Ranks, weights: Floats, own: Floats, left: int) -> Floats:
+        """For each guess, the weighted guesses after it, plus a charge for likely losses."""
+        if left not in self._prices:
+            self._prices[left] = self._depths + _RISK_CHARGE * self._risks(left)
+        total = self._total(self._prices[left], table, rank, weights)
+        return total - own * (1 + _RISK_CHARGE * (left == 1))
+
+    def guesses(self, table: Codes, rank: Ranks, weights: Floats, own: Floats) -> Floats:
+        return self._total(self._depths, table, rank, weights) - own
+
+    def losses(self, table: Codes, rank: Ranks, weights: Floats, own: Floats, left: int) -> Floats:
+        return self._total(self._risks(left), table, rank, weights) - own * (left == 1)
+
+    def _risks(self, left: int) -> Floats:
+        if left <= 1:
+            return np.full_like(self._depths, left)
+        return np.clip(self._depths - (left - 1), 0, 1) ** 2
+
+    def _total(self, by_rank: Floats, table: Codes, rank: Ranks, weights: Floats) -> Floats:
+        prices, singles = by_rank.astype(np.float32).ravel(), weights.astype(np.float32)
+        totals = np.empty(table.shape[1])
+        for columns in blocks(*table.shape):
+            cells: NDArray[np.integer[Any]] = rank[:, columns]
+            if self._freedom is not None:
+                cells = self._freedom.take(table[:, columns]) * by_rank.shape[1] + cells
+            totals[columns] = weighted_sum(singles, prices.take(cells))
+        return totals
+
+
+def cheapest(costs: Floats, count: int) -> Ids:
+    """The places of the `count` lowest costs, in order; the earlier place wins a tie."""
+    if count < len(costs):
+        places = np.flatnonzero(costs <= np.partition(costs, count - 1)[count - 1])
+        return places[np.argsort(costs[places], kind="stable")[:count]]
+    return np.argsort(costs, kind="stable")
+
+
+def sieve(
+    judge: Callable[[int, Ids], Floats], words: int, guesses: Ids, sample: int, keep: int
+) -> Ids:
+    """Thin out `guesses` on ever larger samples, until it is cheap to meet all the words.
+
+    `judge(n, guesses)` gives their costs on the first n words.
+    """
+    while sample < words and len(guesses) > keep:
+        survivors = cheapest(judge(sample, guesses), max(keep, len(guesses) // 5))
+        guesses = guesses[np.sort(survivors)]
+        sample *= 3
+    return guesses
