@@ -153,7 +153,7 @@ class Presenter(QObject):
             self.typist.letters = ""
             self.typist.type(session.options.word(text))
             return
-        grid = parse_share(text, session.options.length).rows
+        grid = parse_share(text, session.options.length)
         session.paste(grid, self.typist.board)
         self._tell(Notice(f"Pasted the colours of {phrases.counted(len(grid), 'row')}."))
 

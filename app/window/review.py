@@ -65,9 +65,7 @@ class Review(QDialog):
 
     def _paste(self) -> None:
         try:
-            self._grid = parse_share(
-                QApplication.clipboard().text(), self._bank.options.length
-            ).rows
+            self._grid = parse_share(QApplication.clipboard().text(), self._bank.options.length)
             self._given = []
         except GuessAgainError as error:
             self._show([], str(error))
