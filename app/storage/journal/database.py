@@ -1,0 +1,111 @@
+"""The journal's SQLite file: its tables, its version, and transactions on it."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.files import FileError
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+VERSION = 1
+_BUSY_SECONDS = 30
+_SCHEMA = (
+    """CREATE TABLE games (
+        number INTEGER PRIMARY KEY,  -- the order of entry
+        id TEXT NOT NULL UNIQUE,
+        day TEXT NOT NULL,
+        rows TEXT NOT NULL,
+        options TEXT NOT NULL,
+        daily INTEGER NOT NULL,
+        followed INTEGER NOT NULL,
+        answer TEXT,
+        graded INTEGER NOT NULL,
+        skill INTEGER,
+        luck INTEGER,
+        solver INTEGER,
+        -- These follow from the rows. They are stored so that an index can count them.
+        boards INTEGER NOT NULL,
+        length INTEGER NOT NULL,
+        guesses INTEGER NOT NULL,
+        won INTEGER NOT NULL
+    )""",
+    "CREATE INDEX by_day ON games (day)",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+@contextmanager
+def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator["Connection"]:
+    """A connection whose changes are kept whole or not at all. It raises `FileError` alone.
+
+    Each use opens the file afresh, so any thread or process may call. A damaged file is set
+    aside, and one from a later version is left as it is.
+    """
+    import sqlite3  # late: the first screen doesn't need it
+
+    try:
+        if _damaged(path):
+            with files.locked(path):
+                if _damaged(path):  # unless another process has just replaced it
+                    notify(_set_aside(path))
+        if write:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            files.check_writable(path)
+        # Only a write makes the file.
+        source = path if write or path.exists() else ":memory:"
+        with closing(sqlite3.connect(source, _BUSY_SECONDS, isolation_level=None)) as connection:
+            connection.row_factory = sqlite3.Row
+            _prepare(connection, path)
+            # A writer that began as a reader could be refused without a wait.
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield connection
+            connection.execute("COMMIT")
+    except OSError as error:
+        raise FileError(f"Can't use {path}: {str(error.strerror).lower()}.") from None
+    except sqlite3.DatabaseError as error:
+        if _shows_damage(error):  # deeper in the file than the first look goes
+            raise FileError(_set_aside(path)) from None
+        raise FileError(f"Can't use {path}: {error}.") from None
+
+
+def _prepare(connection: "Connection", path: Path) -> None:
+    def version() -> int:
+        return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+    if version() == 0:
+        connection.execute("BEGIN IMMEDIATE")
+        if version() == 0:  # unless another process has just made the tables
+            for statement in _SCHEMA:
+                connection.execute(statement)
+        connection.execute("COMMIT")
+    if version() != VERSION:
+        raise FileError(f"{path} is from a later version of Guess Again, so it is left alone.")
+
+
+def _damaged(path: Path) -> bool:
+    """A busy or unreadable file is not damaged: that error is passed on."""
+    import sqlite3
+
+    if not path.exists():
+        return False
+    with closing(sqlite3.connect(path, _BUSY_SECONDS)) as connection:
+        try:
+            connection.execute("SELECT count(*) FROM sqlite_master")
+        except sqlite3.DatabaseError as error:
+            if _shows_damage(error):
+                return True
+            raise
+    return False
+
+
+def _shows_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _set_aside(path: Path) -> str:
+    return f"{path} is damaged. It was set aside as {files.set_aside(path).name}."
