@@ -1,95 +1,111 @@
-"""Our own files: versioned JSON that is set aside, never overwritten, if it can't be understood."""
+"""Our own files: versioned JSON that is never overwritten unless it has been understood."""
 
 import json
 import math
-import types
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, fields, is_dataclass
-from enum import Enum
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from guessagain.app.storage import files
-from guessagain.app.storage.files import FileError
+from guessagain.app.storage.files import FileError, MissingError
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
 Notify: TypeAlias = Callable[[str], None]
 """Tells the user of something that needs no answer."""
+Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns one version's JSON into the next version's."""
 
-VERSION = 1
+_BAD_CONTENT = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    GuessAgainError,
+)
+"""What a migration or a dataclass's own checks may raise at JSON of the wrong shape."""
 
 
-@dataclass(frozen=True)
 class Document(Generic[T]):
-    """A file that holds one dataclass. Without the file, it has its defaults."""
+    """A file that holds one dataclass. Without the file, it has its defaults.
 
-    path: Path
-    kind: type[T]
-    notify: Notify
+    `migrations[0]` leads from version 1 to version 2, and so on to the version that is written.
+    Bad content is set aside under another name. A file that is busy, unreadable or from a later
+    version is left exactly as it is.
+    """
+
+    def __init__(
+        self, path: Path, kind: type[T], notify: Notify, migrations: Sequence[Migration] = ()
+    ) -> None:
+        self.path, self.kind, self.notify, self._migrations = path, kind, notify, migrations
+        self.version = len(migrations) + 1
+        self._reported = ""
 
     def load(self) -> T:
+        """The stored value, or the defaults and one notice if the file can't be used."""
+        try:
+            return self.read()
+        except FileError as error:
+            if str(error) != self._reported:
+                self._reported = str(error)
+                self.notify(f"{error} It is left as it is, and not used.")
+            return self.kind()
+
+    def read(self) -> T:
+        """The stored value. Raises FileError if there is a file that must be left alone."""
         try:
             data = files.read(self.path)
-        except FileError as error:
-            if not self.path.exists():
-                return self.kind()
-            return self._set_aside(f"can't be read ({error})")
+        except MissingError:
+            return self.kind()
         try:
-            content = json.loads(data)
-            if content["version"] != VERSION:
-                return self._set_aside("is from another version of Guess Again")
-            return restore(self.kind, content)
-        except (ValueError, TypeError, LookupError, OverflowError, RecursionError, GuessAgainError):
-            return self._set_aside("is damaged")
+            content = json.loads(data, parse_float=_finite, parse_constant=_finite)
+            if content["version"] <= self.version:
+                return self._convert(content)
+        except _BAD_CONTENT:
+            spare = files.set_aside(self.path)
+            self.notify(f"{self.path} is damaged. It was set aside as {spare.name}.")
+            return self.kind()
+        raise FileError(f"{self.path} is from a later version of Guess Again.")
 
     def save(self, value: T) -> None:
-        assert is_dataclass(value)
-        assert not isinstance(value, type)
-        files.write(self.path, json.dumps({"version": VERSION, **asdict(value)}, indent=1).encode())
+        """Replace the stored value. Raises FileError if the file must be left alone."""
+        self.read()
+        self._write(value)
 
     def update(self, change: Callable[[T], T]) -> T:
-        """Change what is on disk now, so that two running copies lose nothing of each other's."""
+        """Change what is on disk now, so that two running copies lose nothing of each other's.
+
+        Raises FileError as `save` does.
+        """
         with files.locked(self.path):
-            value = change(self.load())
-            self.save(value)
+            value = change(self.read())
+            self._write(value)
         return value
 
-    def _set_aside(self, problem: str) -> T:
+    def _convert(self, content: dict[str, Any]) -> T:
+        import msgspec  # late: a first run has no files to read
+
+        version = content.pop("version")
+        if version < 1:
+            raise ValueError(version)
+        for migrate in self._migrations[version - 1 :]:
+            content = migrate(content)
         try:
-            spare = files.set_aside(self.path)
-            self.notify(f"{self.path} {problem}. It was set aside as {spare.name}.")
-        except FileError:  # then it can't be replaced either
-            self.notify(f"{self.path} {problem}, so it is not used.")
-        return self.kind()
+            return msgspec.convert(content, self.kind)
+        except msgspec.ValidationError as error:
+            raise ValueError(error) from None
+
+    def _write(self, value: T) -> None:
+        import msgspec
+
+        # The standard library's JSON, unlike msgspec's, keeps a file name that is not Unicode.
+        content = {"version": self.version, **msgspec.to_builtins(value)}
+        files.write(self.path, json.dumps(content, indent=1).encode())
 
 
-def restore(kind: type[T], content: Any) -> T:
-    """Rebuild a dataclass from JSON, checking every value against its annotation."""
-    value: T = _restore(kind, content)
-    return value
-
-
-def _restore(kind: Any, content: Any) -> Any:
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is types.UnionType:  # always `X | None`
-        return None if content is None else _restore(arguments[0], content)
-    if origin is tuple:  # always `tuple[X, ...]`
-        return tuple(_restore(arguments[0], item) for item in _expect(list, content))
-    if origin is dict:
-        return {key: _restore(arguments[1], item) for key, item in _expect(dict, content).items()}
-    if isinstance(kind, type) and is_dataclass(kind):
-        hints, given = get_type_hints(kind), _expect(dict, content)
-        names = (field.name for field in fields(kind) if field.name in given)
-        return kind(**{name: _restore(hints[name], given[name]) for name in names})
-    if issubclass(kind, Enum):
-        return kind(content)
-    if kind is float and not math.isfinite(content):
-        raise ValueError(content)
-    return float(content) if kind is float else _expect(kind, content)
-
-
-def _expect(kind: type, content: Any) -> Any:
-    if type(content) is not kind:
-        raise TypeError(f"expected {kind.__name__}")
-    return content
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number

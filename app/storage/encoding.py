@@ -4,7 +4,32 @@ import codecs
 import re
 from typing import NamedTuple
 
+from guessagain.app.storage.files import FileError
 from guessagain.solver import MalformedError
+
+CHOICES = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16-le": "Unicode (UTF-16)",
+    "cp1252": "Western European (Windows-1252)",
+    "iso8859-15": "Western European (ISO-8859-15)",
+    "mac-roman": "Western European (Mac Roman)",
+    "cp1250": "Central European (Windows-1250)",
+    "iso8859-2": "Central European (ISO-8859-2)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "cp1253": "Greek (Windows-1253)",
+    "iso8859-7": "Greek (ISO-8859-7)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+}
+"""The encodings to offer, by Python's name for each."""
+
+
+class EncodingError(FileError):
+    """The file might be read under another encoding."""
+
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -46,7 +71,7 @@ class Encoding(NamedTuple):
 UTF_8 = Encoding("utf-8")
 
 
-def decode(data: bytes) -> tuple[str, Encoding]:
+def decode(data: bytes, name: str | None = None) -> tuple[str, Encoding]:
     """The text, and the encoding that turns it back into the same bytes.
 
     Errors are phrased to follow "Can't use FILE: ".
@@ -55,7 +80,7 @@ def decode(data: bytes) -> tuple[str, Encoding]:
         if data.startswith(signature):
             raise MalformedError(f"it is {description}")
     marked = (Encoding(name, mark) for mark, name in _MARKS.items() if data.startswith(mark))
-    encoding = next(marked, None) or _unmarked(data)
+    encoding = next(marked, None) or (Encoding(name) if name else None) or _unmarked(data)
     try:
         text = encoding.decode(data)
     except UnicodeDecodeError:

@@ -17,6 +17,10 @@ class FileError(GuessAgainError):
     """A file can't be read, understood or written."""
 
 
+class MissingError(FileError):
+    pass
+
+
 class ReadOnlyError(FileError):
     pass
 
@@ -47,8 +51,8 @@ def read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError:
-        raise FileError(f"{path} does not exist.") from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise MissingError(f"{path} does not exist.") from None
     except OSError as error:
         raise FileError(f"Can't read {path}: {_reason(error)}.") from None
     if len(data) > SIZE_LIMIT:

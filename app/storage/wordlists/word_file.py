@@ -2,9 +2,9 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from guessagain.app.storage import encoding, files
@@ -29,6 +29,8 @@ class Contents:
     encoding: str
     other_lengths: int
     not_words: int
+    code_page: str | None = None
+    """The encoding, if it is a code page that we had to guess."""
 
 
 @dataclass(frozen=True)
@@ -37,15 +39,34 @@ class Removed:
     encoding: str = "utf-8"
     """A file that has lost its last accented word no longer shows its encoding."""
     cuts: tuple[Cut, ...] = ()
+    chosen: str | None = None
+    """The encoding that the user chose for the file."""
 
 
 class WordFile:
-    def __init__(self, path: Path, notify: Notify, spell: Speller = normalise) -> None:
-        self.path, self.notify, self._spell = path, notify, spell
+    def __init__(
+        self, path: Path, notify: Notify, spell: Speller = normalise, encoding: str | None = None
+    ) -> None:
+        self.path, self.notify, self._spell, self._encoding = path, notify, spell, encoding
+
+    def remember_encoding(self, name: str | None) -> None:
+        """Read the file in this encoding from now on. None goes back to working it out."""
+        self._record.update(lambda record: replace(record, chosen=name))
+        self._encoding = name
+
+    def remove_all(self, words: Iterable[str]) -> list[str]:
+        return list(filter(self.remove, words))
+
+    def add_all(self, words: Iterable[str]) -> list[str]:
+        return list(filter(self.add, words))
+
+    @property
+    def _chosen(self) -> str | None:
+        return self._encoding or self._record.load().chosen
 
     def read(self, length: int) -> Contents:
         with self._naming_the_file("use"):
-            text, codec = encoding.decode(files.read(self.path))
+            text, codec = encoding.decode(files.read(self.path), self._chosen)
             layout = formats.detect(text)
             reading = layout.read(self._spell)
         spellings, counts = reading.spellings, reading.counts
@@ -63,6 +84,7 @@ class WordFile:
             codec.name,
             other_lengths=len(all_words) - len(entries),
             not_words=len(spellings) - len(all_words) + reading.ignored,
+            code_page=None if self._chosen or codec.name.startswith("utf") else codec.name,
         )
 
     def removed(self) -> list[str]:
@@ -135,7 +157,7 @@ class WordFile:
             files.read(self.path)  # raises the error that fits
         files.check_writable(self.path)
         with files.locked(self.path), self._naming_the_file("edit"):
-            text, codec = encoding.decode(files.read(self.path))
+            text, codec = encoding.decode(files.read(self.path), self._chosen)
             record = self._record.load()
             if text.isascii() and codec == encoding.UTF_8 and record.encoding == "cp1252":
                 codec = encoding.Encoding(record.encoding)
@@ -158,4 +180,5 @@ class WordFile:
 
     def _save_record(self, text: str, codec: encoding.Encoding, cuts: list[Cut]) -> None:
         path = str(files.resolve(self.path))
-        self._record.save(Removed(path, codec.name, (*splicing.anchored(text, cuts),)))
+        anchored = (*splicing.anchored(text, cuts),)
+        self._record.save(Removed(path, codec.name, anchored, self._record.load().chosen))

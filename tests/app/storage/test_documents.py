@@ -1,6 +1,6 @@
 import json
 import shutil
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessagain.app.options import Options
+from guessagain.app.storage.documents import Document
+from guessagain.app.storage.files import FileError
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.state import SavedGame, Settings, Theme, game_file, settings_file
 from guessagain.app.storage.statistics import StatisticsFile
@@ -27,7 +29,7 @@ JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("content", [b"", b"{", b"[]", b"\xff\x00", b'{"version": 2}', b"[" * 9999])
+@pytest.mark.parametrize("content", [b"", b"{", b"[]", b"\xff\x00", b'{"version": 0}', b"[" * 9999])
 def test_a_damaged_file_is_set_aside_with_a_notice(home, content):
     notices = []
     document = settings_file(notices.append)
@@ -38,6 +40,55 @@ def test_a_damaged_file_is_set_aside_with_a_notice(home, content):
         assert (home / f"settings.json.damaged-{number}").read_bytes() == content
     assert len(notices) == 2
     assert "set aside" in notices[0]
+
+
+@dataclass(frozen=True)
+class Score:
+    points: float = 0.0
+    names: tuple[str, ...] = ()
+
+
+@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999", "1" + "0" * 400, "true"])
+def test_a_number_that_is_not_finite_is_damage(tmp_path, number):
+    path = tmp_path / "score.json"
+    path.write_text(f'{{"version": 1, "points": {number}}}')
+    assert Document(path, Score, [].append).load() == Score()
+    assert not path.exists()
+
+
+def test_each_older_version_is_migrated_from_where_it_stands(tmp_path):
+    path = tmp_path / "score.json"
+    steps = (lambda old: {"tens": old["hundreds"] * 10}, lambda old: {"points": old["tens"] * 10})
+    document = Document(path, Score, pytest.fail, steps)
+    for version, key, points in (1, "hundreds", 300), (2, "tens", 30), (3, "points", 3):
+        path.write_text(json.dumps({"version": version, key: 3}))
+        assert document.load() == Score(points)
+    document.save(Score(1, ("caf\udce9",)))
+    assert json.loads(path.read_text())["version"] == 3
+    assert document.load() == Score(1, ("caf\udce9",))
+
+
+@pytest.mark.parametrize("cause", ["later version", "busy"])
+def test_a_busy_or_later_file_is_neither_renamed_nor_overwritten(tmp_path, monkeypatch, cause):
+    def busy(*_):
+        raise OSError(16, "Device or resource busy")
+
+    path, notices = tmp_path / "score.json", []
+    content = json.dumps({"version": 1 if cause == "busy" else 2, "points": 5})
+    path.write_text(content)
+    document = Document(path, Score, notices.append)
+    with monkeypatch.context() as patch:
+        if cause == "busy":
+            patch.setattr(Path, "open", busy)
+        assert document.load() == document.load() == Score()
+        with pytest.raises(FileError, match=cause):
+            document.save(Score(1))
+        with pytest.raises(FileError, match=cause):
+            document.update(lambda old: old)
+    (notice,) = notices
+    assert cause in notice
+    assert path.read_text() == content
+    assert not list(tmp_path.glob("*damaged*"))
 
 
 @given(st.data())
