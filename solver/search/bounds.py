@@ -16,9 +16,9 @@ import numpy as np
 
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
-from guessagain.solver.rules.scorer import Codes, Floats, Ids
+from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
 from guessagain.solver.search import splits
-from guessagain.solver.search.effort import Budget, drain
+from guessagain.solver.search.effort import Budget
 
 Group: TypeAlias = tuple[int, ...]
 
@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
     cost: float
     lost: float = 0.0
     """The weight that is reached too late."""
+    worst: int = 0
+    """The most guesses that any word takes."""
 
 
 class Glance(NamedTuple):
@@ -64,6 +66,8 @@ class Sweep(NamedTuple):
     guesses: Ids
     bounds: Floats
     forecasts: Floats
+    crowded: Flags
+    """Some group has two words or more."""
     complete: bool
     """Every guess left out was ruled out by its bound."""
 
@@ -91,7 +95,8 @@ class Position:
         return len(self._glances)
 
     def forget(self) -> None:
-        drain(self._glances)
+        self._glances.clear()
+        self._columns.clear()
 
     def split(self, words: Group, guess: int) -> dict[int, list[int]]:
         """The words, grouped by the code that they give `guess`."""
@@ -128,7 +133,8 @@ class Position:
             crowded = total - sum(heads.values()) if crowd else 0.0
             bound = if_all_split + (third - second) * crowded
             if crowd <= 1 and bound < best.cost:  # at worst one pair, so the bound is the cost
-                best = Outcome(bound, total - weight if left == 1 else crowded * (left == 2))
+                lost = total - weight if left == 1 else crowded * (left == 2)
+                best = Outcome(bound, lost, 2 + crowd)
             if bound <= outside_floor + EPSILON:
                 tries.append((bound, guess))
         self._budget.spend(8 + (place + 1) * (2.5 + len(words) / 8))
@@ -142,7 +148,7 @@ class Position:
         weights = [self.weight_of[word] for word in words]
         lost = sum(weights[left:]) if left else 0.0
         guesses = sum(turn * weight for turn, weight in enumerate(weights, 1))
-        return Outcome(guesses + self.loss * lost, lost)
+        return Outcome(guesses + self.loss * lost, lost, len(words))
 
     def sweep(
         self, words: Group, left: int, pool: Ids, bar: float, sample: int, keep: int
@@ -166,7 +172,10 @@ class Position:
 
         def forecast(codes: Codes, rank: splits.Ranks, guesses: Ids) -> Floats:
             self._budget.spend(rank.size / 600)
-            return self._forecast.costs(codes, rank, weights[: len(rank)], own[guesses], left)
+            some = weights[: len(rank)]
+            costs = self._forecast.costs(codes, rank, some, own[guesses], left)
+            # Of guesses that look alike, the familiar ones get through the sieve and go first.
+            return costs - _FAMILIARITY * float(some.sum()) * self.familiarity(guesses)
 
         if weights[0] != weights[-1]:
             # A few heavy words say more than many light ones.
@@ -178,13 +187,20 @@ class Position:
         codes, rank = ranked(len(words), guesses)
         second, third = self._prices(left)
         bounds = second * weights.sum() - (second - 1) * own[guesses]
-        bounds += (third - second) * splits.crowded_weight(rank, weights)
+        crowded = splits.crowded_weight(rank, weights)
+        bounds += (third - second) * crowded
         alive = np.flatnonzero(bounds < bar)
         forecasts = forecast(codes.take(alive, axis=1), rank.take(alive, axis=1), guesses[alive])
-        # Of guesses that are equally good the first tried is kept, so try the familiar ones first.
-        familiar = np.sqrt(np.sqrt(np.minimum(1, self._all_weights[guesses[alive]])))
-        forecasts -= _FAMILIARITY * weights.sum() * familiar
-        return Sweep(guesses[alive], bounds[alive], forecasts, len(guesses) == len(pool))
+        complete = len(guesses) == len(pool)
+        return Sweep(guesses[alive], bounds[alive], forecasts, crowded[alive] > 0, complete)
+
+    def familiarity(self, guesses: Ids | int) -> Floats:
+        """How well each guess is known, from 0 to 1."""
+        return np.asarray(np.sqrt(np.sqrt(np.minimum(1, self._all_weights[guesses]))))
+
+    def outside_floor(self, words: Group, left: int) -> float:
+        """No guess that can't be the answer costs less."""
+        return self._prices(left)[0] * self.glance(words, left).weight
 
     def _prices(self, left: int) -> tuple[float, float]:
         """The cost of a unit of weight that takes two guesses from here, and three."""

@@ -6,6 +6,7 @@ reaches the best cost so far. With no limits that is a proof; `Limits` trade pro
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event
 from typing import NamedTuple, Self
@@ -18,14 +19,16 @@ from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Ids
 from guessagain.solver.search import splits
-from guessagain.solver.search.bounds import EPSILON, Group, Outcome, Position
-from guessagain.solver.search.effort import Budget, Interrupted, Limits, drain
+from guessagain.solver.search.bounds import EPSILON, Group, Outcome, Position, Sweep
+from guessagain.solver.search.effort import Budget, Interrupted, Limits
 from guessagain.solver.search.forecast import Option
 
 _NEARLY_ALL = 0.9
 """The share of the weight that the heaviest words must hold to stand for all."""
 _SHORTLIST = 100
 """The fewest guesses that a sieve may leave, beyond four for each one to be tried."""
+_LEVEL_TRIES = 16
+"""How many guesses are followed far enough to show that they only equal the best."""
 
 
 class Pool(NamedTuple):
@@ -43,6 +46,7 @@ class Race:
     """A guess must cost less than this to matter."""
     slack: float = 0.0
     leader: tuple[int, Outcome] | None = None
+    sweep: Sweep | None = None
 
     def enter(self, guess: int, outcome: Outcome) -> None:
         if outcome.cost < self.bar:
@@ -83,19 +87,59 @@ class Search:
 
     def best(self) -> Option | None:
         """The best guess found; None if interrupted before any was followed to its end."""
-        words, left = self._position.words, self._game.guesses_left
         race = Race(math.inf)
         try:
             for width in self._limits.widths:
                 self._width = width
                 self._forget()  # what a narrower pass found is not the last word
-                self.exhaustive = len(words) == self._game.board().remaining
-                self._run(race, words, left, self._pool, self._limits.root_width)
+                self.exhaustive = len(self._position.words) == self._game.board().remaining
+                self._run_root(race)
                 if self.exhaustive:
                     break
         except Interrupted:
             self.exhaustive = False
+        else:
+            with suppress(Interrupted):
+                self._try_level_guesses(race)
         return self._option(*race.leader) if race.leader else None
+
+    def _run_root(self, race: Race) -> None:
+        words, left = self._position.words, self._game.guesses_left
+        width = self._limits.root_width
+        for tried, guess in enumerate(self._contenders(words, left, self._pool, race, width)):
+            if tried == width:
+                self.exhaustive = False
+                break
+            self._challenge(race, guess, may_tie=tried < _LEVEL_TRIES)
+
+    def _challenge(self, race: Race, guess: int, *, may_tie: bool) -> None:
+        """Let `guess` lead if it costs less, or costs the same and is more appealing."""
+        words, left = self._position.words, self._game.guesses_left
+        outcome = self._play(guess, words, left, self._pool, race.bar + 2 * EPSILON * may_tie)
+        if race.leader and race.bar <= outcome.cost < math.inf:
+            race.leader = min(race.leader, (guess, outcome), key=self._tie_order)
+        race.enter(guess, outcome)
+
+    def _tie_order(self, entry: tuple[int, Outcome]) -> tuple[int, float]:
+        """Of equal costs the better worst case comes first, and then the more familiar word."""
+        guess, outcome = entry
+        return outcome.worst, -float(self._position.familiarity(guess))
+
+    def _try_level_guesses(self, race: Race) -> None:
+        """Try the guesses whose bound is the leader's cost. If one ties, it takes 3 at worst."""
+        position, left, level = self._position, self._game.guesses_left, race.bar + 2 * EPSILON
+        if not race.leader or position.outside_floor(position.words, left) >= level:
+            return
+        sweep = race.sweep or position.sweep(
+            position.words, left, self._pool.guesses, level, self._limits.sample, _SHORTLIST
+        )
+        places = np.flatnonzero((race.bar <= sweep.bounds) & (sweep.bounds < level))
+        guesses, worst = sweep.guesses[places], 2 + sweep.crowded[places]
+        obscurity = -position.familiarity(guesses)
+        for place in np.lexsort((sweep.forecasts[places], obscurity, worst))[:_LEVEL_TRIES]:
+            if (worst[place], obscurity[place]) >= self._tie_order(race.leader):
+                break
+            self._challenge(race, int(guesses[place]), may_tie=True)
 
     def follow(self, word: str) -> Option | None:
         """What comes of a listed word; None if interrupted, or if it tells nothing."""
@@ -131,8 +175,8 @@ class Search:
         return race.leader[1]
 
     def _forget(self) -> None:
-        drain(self._solved)
-        drain(self._floors)
+        self._solved.clear()
+        self._floors.clear()
 
     def _run(self, race: Race, words: Group, left: int, pool: Pool, width: int) -> None:
         for tried, guess in enumerate(self._contenders(words, left, pool, race, width)):
@@ -155,9 +199,12 @@ class Search:
         floor = glance.others_floor if len(early) == len(glance.tries) else glance.floor
         if not self._worth_trying(floor, race):
             return
-        guesses, bounds, forecasts, complete = self._position.sweep(
-            words, left, pool.guesses, race.bar, self._limits.sample, _SHORTLIST + 4 * width
+        level = race.bar + 2 * EPSILON * at_root
+        race.sweep = self._position.sweep(
+            words, left, pool.guesses, level, self._limits.sample, _SHORTLIST + 4 * width
         )
+        guesses, bounds, forecasts, _, complete = race.sweep
+        forecasts = forecasts.copy()
         self.exhaustive &= complete
         tried = {guess for _, guess in early}
         # Whenever the bar drops, rule out in bulk what it beats: there may be thousands.
@@ -192,20 +239,20 @@ class Search:
         lost = weight - (weight_of[won[0]] if won else 0.0) if left == 1 else 0.0
         cost = weight + position.loss * lost
         left = max(0, left - 1)
-        unsettled = []
+        unsettled, worst = [], 1 if groups else 0
         for code, members in groups.items():
             if len(members) == 1:
                 cost += weight_of[members[0]]
                 continue
             if not self._freedom[code]:
                 trap = position.one_by_one(members, left)
-                cost, lost = cost + trap.cost, lost + trap.lost
+                cost, lost, worst = cost + trap.cost, lost + trap.lost, max(worst, trap.worst)
                 continue
             group = tuple(members)
             glance = position.glance(group, left)
             cost += glance.floor
             if glance.settled:
-                lost += glance.settled.lost
+                lost, worst = lost + glance.settled.lost, max(worst, glance.settled.worst)
             else:
                 unsettled.append((self._freedom[code], -len(group), code, group, glance.floor))
         # `cost` is a lower bound throughout. Cramped groups, then big ones, raise it the most.
@@ -216,8 +263,8 @@ class Search:
             if outcome is None:
                 return Outcome(math.inf)
             cost += outcome.cost - floor
-            lost += outcome.lost
-        return Outcome(cost if cost < cap else math.inf, lost)
+            lost, worst = lost + outcome.lost, max(worst, outcome.worst)
+        return Outcome(cost if cost < cap else math.inf, lost, 1 + worst)
 
     def _narrow(self, pool: Pool, guess: int, code: int) -> Pool:
         mode, lexicon = self._game.mode, self._game.lexicon

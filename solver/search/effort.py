@@ -5,7 +5,9 @@ import sys
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
-from typing import Any
+from typing import Self
+
+_BYTES_A_GROUP = 500
 
 
 class Effort(StrEnum):
@@ -35,10 +37,21 @@ class Limits:
     """The budget. A unit is roughly a microsecond."""
     table_bytes: int
     """The largest table of colours. A position that needs more is judged by forecast."""
-    memory: int
-    """Groups remembered, at about 500 bytes each, before the search forgets them all."""
+    memory: int = 300_000
+    """Groups remembered, before the search forgets them all."""
     rescue: "Limits | None" = None
     """A second search, for a strict game in which the first found no sure win."""
+
+    def within(self, megabytes: int | None) -> Self:
+        """These limits, lowered so that the table and what is remembered fit in `megabytes`."""
+        if megabytes is None:
+            return self
+        return replace(
+            self,
+            table_bytes=min(self.table_bytes, megabytes * 700_000),
+            memory=min(self.memory, megabytes * 300_000 // _BYTES_A_GROUP),
+            rescue=self.rescue and self.rescue.within(megabytes),
+        )
 
 
 _PROOF = Limits(
@@ -49,7 +62,6 @@ _PROOF = Limits(
     tolerance=0,
     work=math.inf,
     table_bytes=256_000_000,
-    memory=150_000,
 )
 _DEEP = Limits(
     root_width=400,
@@ -59,7 +71,6 @@ _DEEP = Limits(
     tolerance=0.00002,
     work=12_000_000,
     table_bytes=128_000_000,
-    memory=150_000,
 )
 _QUICK = Limits(
     root_width=16,
@@ -69,20 +80,13 @@ _QUICK = Limits(
     tolerance=0.0005,
     work=50_000,
     table_bytes=32_000_000,
-    memory=60_000,
-    rescue=replace(_DEEP, root_width=100, widths=(8, 30), work=3_000_000, memory=60_000),
+    rescue=replace(_DEEP, root_width=100, widths=(8, 30), work=3_000_000),
 )
 LIMITS = {
     Effort.QUICK: _QUICK,
     Effort.DEEP: replace(_DEEP, rescue=replace(_DEEP, root_width=20_000, widths=(10,))),
     Effort.PROOF: _PROOF,
 }
-
-
-def drain(memo: dict[Any, Any]) -> None:
-    """Empty a large dict. `clear` would hold up every other thread until it was done."""
-    while memo:
-        memo.popitem()
 
 
 class Interrupted(Exception):

@@ -21,7 +21,7 @@ from guessagain.solver import (
 from guessagain.solver.rules.colours import Clue
 from guessagain.solver.rules.modes import objection
 from guessagain.solver.rules.opponents import Absurdle, play_all
-from guessagain.solver.search import splits
+from guessagain.solver.search import multiboard, splits
 from guessagain.solver.search.bounds import loss_cost
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS
@@ -97,6 +97,49 @@ def test_ranks_count_the_equal_codes_above(shape):
     table = np.random.default_rng(0).integers(0, 9, shape).astype(np.uint8)
     expected = [(table[:row] == table[row]).sum(axis=0) for row in range(len(table))]
     assert (splits.ranks(table) == expected).all()
+
+
+@pytest.mark.parametrize("effort", Effort)
+def test_of_equal_means_the_better_worst_case_is_played(shipped, effort):
+    start = Game(Lexicon.closed(["bumpy", "dumpy", "jumpy"], shipped.words), strict=True)
+    game = after(start, "tares:eeeee", "colin:eeeee", "pygmy:oeeog")
+    advice = advise(game, effort)
+    assert advice.expected_guesses == 2
+    assert len(game.board().split(advice.guess)) == 3
+
+
+@pytest.mark.parametrize("effort", Effort)
+def test_of_level_guesses_the_more_familiar_is_played(effort):
+    """Either probe tells the four answers apart, and the first row rules both out as answers."""
+    answers = dict.fromkeys(["aaab", "aaac", "aaad", "aaae"], 1)
+    for familiar, obscure in itertools.permutations(["bcdy", "cdey"]):
+        game = Game(Lexicon(answers | {familiar: 0.5, obscure: 0.001})).after("yyyy", "eeee")
+        assert advise(game, effort).guess == familiar
+
+
+def test_a_familiar_word_beats_an_obscure_one_that_is_tried_first(shipped):
+    game = Game(shipped).after("salet", "geooe")
+    advice = advise(game)
+    (obscure,) = compare(game, advice, ["flimp"])
+    assert obscure.expected_guesses == pytest.approx(advice.expected_guesses)
+    assert shipped.weight(advice.guess) > shipped.weight("flimp")
+
+
+def test_a_group_is_solved_afresh_when_other_guesses_are_legal():
+    """MXXX and AXXX leave the same four words, but a green A forbids the probe BCDX."""
+    answers = ["aaab", "aaac", "aaad", "aaae", "mmmm"]
+    game = Game(Lexicon.closed(answers, ["bcdx", "mxxx", "axxx"]), mode=Mode.HARD, strict=True)
+    for words in itertools.permutations(["mxxx", "axxx"]):
+        search = Search.within(game, LIMITS[Effort.PROOF])
+        totals = {word: 5 * search.follow(word).expected_guesses for word in words}
+        assert totals == pytest.approx({"mxxx": 5 + 1 + 4 * 2, "axxx": 5 + 1 + (1 + 2 + 3 + 4)})
+
+
+def test_rollouts_overrule_the_model_for_several_boards(shipped):
+    lexicon = Lexicon.closed(shipped.common(), shipped.words)
+    game = Game(lexicon, boards=2).after("salet", "eeeeo,geeoo")
+    chosen = multiboard.estimate(game, advise(game).guess)
+    assert multiboard.estimate(game, "north").expected_guesses < chosen.expected_guesses
 
 
 def test_a_trap_gets_a_word_that_separates(shipped):
