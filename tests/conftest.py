@@ -13,6 +13,9 @@ from guessagain.solver import english
 from support import SMALL_LIST
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Set here, so that every process that a test starts has them too. Nothing can listen on port 0.
+os.environ["GUESSAGAIN_ANSWERS_URL"] = "http://127.0.0.1:0"
+os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*"
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -25,9 +28,16 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the user's files, or the network."""
+    """No test sees the user's files, or any network but loopback."""
     monkeypatch.setenv("GUESSAGAIN_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("used the network"))
+    connect = socket.socket.connect
+
+    def connect_on_loopback(self, address):
+        if address[0] not in ("127.0.0.1", "::1"):
+            pytest.fail(f"used the network: {address}")
+        connect(self, address)
+
+    monkeypatch.setattr(socket.socket, "connect", connect_on_loopback)
     return tmp_path / "home"
 
 

@@ -1,8 +1,8 @@
 """Past daily answers: the shipped list, and what the user has added to it or taken from it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from guessagain.app.storage import files
@@ -15,67 +15,151 @@ class Past(NamedTuple):
     day: date | None = None
 
 
+class Merge(NamedTuple):
+    """What becomes of some answers when they join the history."""
+
+    new: list[Past]
+    replaced: list[Past]
+    """Answers in the history whose date gets another word."""
+    overruled: list[tuple[Past, str]]
+    """Answers whose date is given again further on, each with the word that is kept."""
+    future: list[Past]
+    too_early: list[Past]
+    """Dated before the first puzzle."""
+
+
 @dataclass(frozen=True)
 class _Stored:
     dated: dict[str, str] | None = None
     """ISO date to answer."""
     undated: tuple[str, ...] = ()
     hidden: tuple[str, ...] = ()
-    """Shipped answers that the user removed."""
+    """Words that the user removed altogether, shipped or not."""
+    removed: dict[str, tuple[str, ...]] | None = None
+    """ISO date to the answers that the user removed from that day."""
+    fetched: tuple[str, ...] = ()
+    """The days that a fetch has had a reply for, whether or not their answers are still here."""
 
     def __post_init__(self) -> None:
-        for day in self.dated or {}:
+        for day in (*(self.dated or {}), *self.fetched):
             date.fromisoformat(day)
+
+    def entries(self) -> list[Past]:
+        days = sorted((self.dated or {}).items())
+        dated = [Past(word, date.fromisoformat(day)) for day, word in days]
+        undated = (priors.shipped_history().keys() - self.hidden) | set(self.undated)
+        return [*map(Past, sorted(undated - {past.word for past in dated})), *dated]
+
+    def adding(self, entries: Collection[Past]) -> "_Stored":
+        dated = (self.dated or {}) | {str(day): word for word, day in entries if day}
+        undated = _sorted(*self.undated, *(word for word, day in entries if not day))
+        return replace(self, dated=dated, undated=undated)
+
+    def removing(self, entries: Collection[Past]) -> "_Stored":
+        words = {word for word, day in entries if not day}
+        pairs = {(str(day), word) for word, day in entries if day}
+        dated, removed = {}, dict(self.removed or {})
+        for day, word in (self.dated or {}).items():
+            if word in words or (day, word) in pairs:
+                removed[day] = _sorted(*removed.get(day, ()), word)
+            else:
+                dated[day] = word
+        undated, hidden = _sorted(*set(self.undated) - words), _sorted(*self.hidden, *words)
+        return replace(self, dated=dated, undated=undated, hidden=hidden, removed=removed)
+
+    def was_removed(self, word: str, day: date) -> bool:
+        put_back = word in self.undated or word in (self.dated or {}).values()
+        from_that_day = word in (self.removed or {}).get(str(day), ())
+        return from_that_day or (word in self.hidden and not put_back)
 
 
 class HistoryFile:
+    """Each change is one write, under the file's lock. It raises FileError if it can't be saved."""
+
     def __init__(self, notify: Notify) -> None:
         self._document = Document(files.data_folder() / "history.json", _Stored, notify)
+        self.fetched: frozenset[date] = frozenset()
+        """The days that need no fetching again, as of the last call of `entries`."""
 
     def entries(self) -> list[Past]:
         """Undated answers in alphabetical order, then dated ones by date."""
         stored = self._document.load()
-        days = sorted((stored.dated or {}).items())
-        dated = [Past(word, date.fromisoformat(day)) for day, word in days]
-        undated = (priors.shipped_history().keys() - stored.hidden) | set(stored.undated)
-        return [*map(Past, sorted(undated - {past.word for past in dated})), *dated]
+        self.fetched = frozenset(map(date.fromisoformat, stored.fetched))
+        return stored.entries()
 
     def add(self, entries: Iterable[Past]) -> int:
-        """Add answers; one for a known date replaces the old one. Returns how many were news."""
-        known, entries = set(self.entries()), list(entries)
-        words = {past.word for past in known}
-        news = {e for e in entries if (e not in known if e.day else e.word not in words)}
+        """Add answers as `merge` does. Returns how many were new."""
+        return len(self.merge(list(entries)).new)
+
+    def merge(self, entries: Collection[Past]) -> Merge:
+        """Add answers as `preview` describes, and say what became of them."""
+        merges = []
 
         def change(stored: _Stored) -> _Stored:
-            dated = {day.isoformat(): word for word, day in entries if day}
-            undated = {*stored.undated, *(word for word, day in news if not day)}
-            return _Stored((stored.dated or {}) | dated, (*sorted(undated),), stored.hidden)
+            merges.append(preview(entries, stored.entries(), date.today()))
+            return stored.adding(merges[0].new)
 
         self._document.update(change)
-        return len(news)
+        return merges[0]
 
     def record_win(self, word: str, day: date) -> bool:
         """Add the day's answer, unless that day has one."""
         return all(past.day != day for past in self.entries()) and self.add([Past(word, day)]) > 0
 
-    def remove(self, word: str, day: date | None = None) -> bool:
-        """Forget `word` on one day, or altogether. False if it wasn't known."""
-        if not any(p.word == word and day in (None, p.day) for p in self.entries()):
-            return False
+    def forget_win(self, word: str, day: date) -> None:
+        """Undo `record_win`. Unlike `remove`, this leaves a fetch free to bring the word back."""
 
         def change(stored: _Stored) -> _Stored:
-            dated = {
-                when: answer
-                for when, answer in (stored.dated or {}).items()
-                if answer != word or (day and date.fromisoformat(when) != day)
-            }
-            if day:
-                return _Stored(dated, stored.undated, stored.hidden)
-            hidden = {*stored.hidden, *({word} & priors.shipped_history().keys())}
-            return _Stored(dated, (*sorted(set(stored.undated) - {word}),), (*sorted(hidden),))
+            return replace(stored.removing([Past(word, day)]), removed=stored.removed)
 
         self._document.update(change)
-        return True
+
+    def record_fetched(self, word: str, day: date) -> bool:
+        """Add a downloaded answer, unless the user removed it or that day has one by now."""
+        wanted = False
+
+        def change(stored: _Stored) -> _Stored:
+            nonlocal wanted
+            wanted = str(day) not in (stored.dated or {}) and not stored.was_removed(word, day)
+            stored = replace(stored, fetched=_sorted(*stored.fetched, str(day)))
+            return stored.adding([Past(word, day)]) if wanted else stored
+
+        self._document.update(change)
+        return wanted
+
+    def remove(self, word: str, day: date | None = None) -> bool:
+        """Forget `word` on one day, or altogether. False if it wasn't known."""
+        return bool(self.remove_all([Past(word, day)]))
+
+    def remove_all(self, entries: Iterable[Past]) -> list[Past]:
+        """Forget answers, an undated one on all of its days. Returns those that were known."""
+        known = {each for past in self.entries() for each in (past, Past(past.word))}
+        found = [past for past in dict.fromkeys(entries) if past in known]
+        if found:
+            self._document.update(lambda stored: stored.removing(found))
+        return found
+
+
+def preview(entries: Iterable[Past], known: Collection[Past], today: date) -> Merge:
+    """What adding `entries` to the `known` answers would do.
+
+    A date has one answer: the last that is given. A date that has had no puzzle gets none.
+    """
+    entries = list(entries)
+    dated = [(day, word) for word, day in entries if day]
+    kept = {day: word for day, word in dated if priors.FIRST_PUZZLE <= day <= today}
+    before = {day: word for word, day in known if day}
+    changes = {day: word for day, word in kept.items() if before.get(day) != word}
+    words = {*(before | kept).values(), *(word for word, day in known if not day)}
+    undated = dict.fromkeys(past for past in entries if not past.day and past.word not in words)
+    distinct = dict.fromkeys(dated)
+    return Merge(
+        new=[*(Past(word, day) for day, word in changes.items()), *undated],
+        replaced=[Past(before[day], day) for day in changes if day in before],
+        overruled=[(Past(w, day), kept[day]) for day, w in distinct if kept.get(day, w) != w],
+        future=[Past(word, day) for day, word in distinct if day > today],
+        too_early=[Past(word, day) for day, word in distinct if day < priors.FIRST_PUZZLE],
+    )
 
 
 def last_used(entries: Iterable[Past]) -> priors.History:
@@ -83,11 +167,33 @@ def last_used(entries: Iterable[Past]) -> priors.History:
     return dict(sorted(entries, key=lambda past: past.day or date.min))
 
 
-def freshness(entries: Iterable[Past], today: date) -> str:
-    """How up to date the history is, counting the days that it has no answer for."""
-    shipped_end = priors.SHIPPED_HISTORY_ENDS
-    days = {past.day for past in entries if past.day and shipped_end < past.day < today}
-    missing = (today - shipped_end).days - 1 - len(days)
-    latest = max([shipped_end, *(past.day for past in entries if past.day)])
-    gaps = f"; {missing:,} day{'s' * (missing != 1)} missing" if missing > 0 else ""
-    return f"Past answers known to {latest.day} {latest:%b %Y}{gaps}"
+def puzzle_day(number: int) -> date:
+    return priors.FIRST_PUZZLE + timedelta(number)
+
+
+def puzzle_number(day: date) -> int:
+    return (day - priors.FIRST_PUZZLE).days
+
+
+def missing_days(entries: Iterable[Past], today: date, fetched: Iterable[date] = ()) -> list[date]:
+    """The days after the shipped history and before today that lack an answer, newest first.
+
+    A `fetched` day whose answer the user removed is not missing.
+    """
+    settled = {*(past.day for past in entries), *fetched}
+    numbers = range(puzzle_number(today) - 1, puzzle_number(priors.SHIPPED_HISTORY_ENDS), -1)
+    return [day for day in map(puzzle_day, numbers) if day not in settled]
+
+
+def freshness(entries: Iterable[Past], today: date, fetched: Iterable[date] = ()) -> str:
+    """The day up to which the history has no gap, and how many later days it lacks."""
+    missing = missing_days(entries, today, fetched)
+    if not missing:
+        return "Past answers are up to date"
+    end = missing[-1] - timedelta(1)
+    gaps = f"{len(missing):,} later day{'s' * (len(missing) != 1)} missing"
+    return f"Past answers known to {end.day} {end:%b %Y}; {gaps}"
+
+
+def _sorted(*texts: str) -> tuple[str, ...]:
+    return tuple(sorted(set(texts)))

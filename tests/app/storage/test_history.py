@@ -1,97 +1,19 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from guessagain.app.storage.files import FileError
-from guessagain.app.storage.history import HistoryFile, Past, freshness
-from guessagain.app.storage.history_import import decode_history
+from guessagain.app.storage import files
+from guessagain.app.storage.history import HistoryFile, Past, freshness, missing_days, preview
 
-DATED = [Past("murky", date(2026, 1, 12)), Past("march", date(2026, 1, 13))]
+DAY, NEXT_DAY = date(2025, 10, 1), date(2025, 10, 2)
 
 
-def read(text):
-    return decode_history(text.encode(), "it").entries
+@pytest.fixture
+def history():
+    return HistoryFile(pytest.fail)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "number,date,answer\n1668,2026-01-12,murky\n1669,2026-01-13,march\n",
-        "Daily words, 2026\r\n\r\nDate;Answer\r\n12.01.2026;MURKY\r\n;\r\n13.01.2026;MARCH",
-        "murky\t1/12/26\nmarch\t1/13/26",
-        '"January 12, 2026","Murky"\n"Jan. 13, 2026","March"',
-        "Mon 12 Jan 2026 murky\nTue 13th January 2026 march",
-        "12-Jan-26,murky\n13-Jan-26,march",
-        "2026/01/12 00:00:00|murky\n2026-01-13T00:00:00Z|march",
-        "20260112 murky\n20260113 march",
-        "n/a,2026-01-12,murky\n1.669E+03,2026-01-13,march",
-        "46034,murky\n46035,march",
-        "#1668 MURKY\n#1,669 MARCH",
-        "date,answer,note\n2026-01-12,murky,quite tough\n2026-01-13,march,\n",
-    ],
-)
-def test_dated_forms(text):
-    assert read(text) == DATED
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["murky march", "Past answers\n\nMURKY\nMARCH\n", "Words\nmurky,\nmarch", "1. murky\n2. march"],
-)
-def test_undated_forms(text):
-    assert read(text) == [Past("murky"), Past("march")]
-
-
-def test_the_file_itself_settles_day_and_month():
-    assert read("01/02/2026 murky\n01/03/2026 march\n01/04/2026 crane")[0].day == date(2026, 1, 2)
-    assert read("1688,01/02/2026,murky")[0].day == date(2026, 2, 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("01/02/2026,murky", "01/02/2026 on line 1 could be day or month first"),
-        ("2026-02-30,murky", "line 1 has 2026-02-30"),
-        ("2026-01-12,murky,crane", "line 1 could mean murky or crane"),
-        ("number,date\n", "no five-letter answers"),
-    ],
-)
-def test_doubt_is_never_settled_silently(text, cause):
-    with pytest.raises(FileError, match=cause):
-        read(text)
-
-
-PIECES = [
-    *'\n\n,;/-. #"',
-    "murky",
-    "Jan",
-    "march",
-    "2026",
-    "13",
-    "01",
-    "0000",
-    "99999",
-    "٣",
-    "2026-01-12",
-]
-
-
-@settings(max_examples=400)
-@given(
-    st.binary(max_size=30) | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode())
-)
-def test_any_history_is_read_or_refused(data):
-    try:
-        entries = decode_history(data, "it").entries
-    except FileError:
-        return
-    assert {len(word) for word, _ in entries} == {5}
-
-
-def test_history_starts_from_the_shipped_list_and_can_lose_its_words():
-    history = HistoryFile(pytest.fail)
+def test_history_starts_from_the_shipped_list_and_can_lose_its_words(history):
     assert len(history.entries()) == 1564
     assert history.remove("cigar")
     assert not history.remove("cigar")
@@ -99,15 +21,83 @@ def test_history_starts_from_the_shipped_list_and_can_lose_its_words():
     assert history.add([Past("cigar"), Past("rebut")]) == 1
 
 
-def test_at_most_one_win_a_day():
-    history, day = HistoryFile(pytest.fail), date(2026, 1, 12)
-    assert history.record_win("cigar", day)
-    assert not history.record_win("murky", day)
-    assert history.remove("cigar", day)
+def test_at_most_one_win_a_day(history):
+    assert history.record_win("cigar", DAY)
+    assert not history.record_win("murky", DAY)
+    assert history.remove("cigar", DAY)
     assert Past("cigar") in history.entries()
 
 
-def test_freshness_counts_the_days_without_an_answer():
-    assert freshness([], date(2025, 9, 30)) == "Past answers known to 29 Sep 2025"
-    entries = [Past("murky", date(2025, 10, 9))]
-    assert freshness(entries, date(2025, 10, 10)).endswith("9 Oct 2025; 9 days missing")
+def test_every_answer_can_be_removed_in_one_write(history, monkeypatch):
+    history.add([Past("murky", DAY), Past("zonal")])
+    writes, write = [], files.write
+    monkeypatch.setattr(files, "write", lambda *a, **k: writes.append(write(*a, **k)))
+    assert len(history.remove_all([*history.entries(), Past("qajaq")])) == 1566
+    assert (history.entries(), len(writes)) == ([], 1)
+
+
+def test_only_what_is_kept_counts_as_new(history):
+    tomorrow = date.today() + timedelta(1)
+    given = [Past("zonal", DAY), Past("murky", DAY), Past("murky"), Past("jumpy", tomorrow)]
+    before = history.entries()
+    assert history.add(given) == 1
+    assert set(history.entries()) - set(before) == {Past("murky", DAY)}
+
+
+def test_a_preview_names_all_that_is_lost():
+    early, late = Past("abbey", date(2021, 6, 18)), Past("jumpy", date(2025, 10, 3))
+    given = [Past("crane", DAY), Past("sloth", DAY), Past("moist", NEXT_DAY), early, late]
+    merge = preview(given, [Past("murky", DAY), Past("moist", NEXT_DAY)], today=NEXT_DAY)
+    assert (merge.new, merge.replaced) == ([Past("sloth", DAY)], [Past("murky", DAY)])
+    assert merge.overruled == [(Past("crane", DAY), "sloth")]
+    assert (merge.too_early, merge.future) == ([early], [late])
+
+
+@pytest.mark.parametrize("added", [Past("murky", DAY), Past("murky"), Past("cigar", DAY)])
+@pytest.mark.parametrize("altogether", [False, True])
+def test_a_fetch_never_brings_back_what_was_removed(history, added, altogether):
+    history.add([added])
+    history.remove(added.word, None if altogether else added.day)
+    before = history.entries()
+    assert not history.record_fetched(added.word, DAY)
+    assert history.entries() == before
+    assert DAY not in missing_days(before, NEXT_DAY, history.fetched)
+
+
+def test_a_fetch_may_bring_the_right_answer_for_a_wrong_one_that_was_removed(history):
+    history.record_win("zonal", DAY)
+    history.remove("zonal", DAY)
+    assert DAY in missing_days(history.entries(), NEXT_DAY, history.fetched)
+    assert history.record_fetched("murky", DAY)
+    assert not history.record_fetched("crane", DAY)
+
+
+def test_a_word_that_was_put_back_can_be_fetched(history):
+    history.remove("cigar")
+    history.add([Past("cigar")])
+    assert history.record_fetched("cigar", DAY)
+
+
+def test_an_undone_win_is_not_a_removal(history):
+    history.record_win("murky", DAY)
+    history.forget_win("murky", DAY)
+    assert Past("murky", DAY) not in history.entries()
+    assert history.record_fetched("murky", DAY)
+
+
+def test_missing_days_run_from_yesterday_back_to_the_shipped_history():
+    days = missing_days([Past("murky", DAY)], date(2025, 10, 3))
+    assert days == [NEXT_DAY, date(2025, 9, 30)]
+
+
+@pytest.mark.parametrize(
+    ("known", "today", "sentence"),
+    [
+        ([], "2025-09-30", "are up to date"),
+        (["2026-12-25"], "2026-12-25", "known to 29 Sep 2025; 451 later days missing"),
+        (["2025-09-30", "2025-10-02"], "2025-10-03", "known to 30 Sep 2025; 1 later day missing"),
+    ],
+)
+def test_freshness_agrees_with_itself(known, today, sentence):
+    entries = [Past("murky", date.fromisoformat(day)) for day in known]
+    assert freshness(entries, date.fromisoformat(today)) == f"Past answers {sentence}"

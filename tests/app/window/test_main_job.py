@@ -148,11 +148,11 @@ def test_a_daily_win_is_recorded_and_removable(start, cli):
     assert "zonal" not in cli("history", "list").out
 
 
-def test_past_answers_can_be_pasted_and_removed(start, qapp):
+def test_past_answers_can_be_pasted_and_removed(start, qapp, cli):
     ui = start("--game", "daily")
     ui.menu("Past answers")
     qapp.clipboard().setText("2026-08-20\tmurky")
     ui.click("paste-list")
-    assert "20 Aug 2026" in ui.find("freshness").text()
+    assert "murky 2026-08-20" in cli("history", "list").out
     ui.click("remove")
-    assert "29 Sep 2025" in ui.find("freshness").text()
+    assert "murky" not in cli("history", "list").out
