@@ -2,22 +2,43 @@
 
 import sys
 import traceback
-from datetime import datetime
 
+from guessagain.app import VERSION
 from guessagain.app.storage import files
+
+SIZE_LIMIT = 2**18
+"""Bytes. A full log becomes `errors.log.1`, in place of the one before."""
 
 
 def report(error: BaseException) -> str:
-    """Log `error`, and return a sentence for the user."""
-    path = files.data_folder() / "errors.log"
-    summary = (
-        f"Something went wrong: {' '.join(traceback.format_exception_only(error)[-1].split())}"
+    """Log `error` if the log can be written, and return a sentence for the user."""
+    import logging.handlers  # late: most runs have nothing to log
+
+    cause = " ".join(traceback.format_exception_only(error)[-1].split())
+    summary = f"Something went wrong: {cause}"
+    entry = logging.makeLogRecord(
+        {
+            "msg": f"Guess Again {VERSION} on {sys.platform}, Python {sys.version}",
+            "exc_info": (type(error), error, error.__traceback__),
+        }
     )
     try:
+        path = files.data_folder() / "errors.log"
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            print(datetime.now().isoformat(timespec="seconds"), sys.platform, sys.version, file=log)
-            traceback.print_exception(error, file=log)
-    except OSError:
+        log = logging.handlers.RotatingFileHandler(
+            path, maxBytes=SIZE_LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+        log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.handleError = _raise  # type: ignore[method-assign]
+        try:
+            log.handle(entry)
+        finally:
+            log.close()  # Windows can't rotate a file that another copy holds open
+    except (OSError, files.FileError):
         return summary
     return f"{summary} (details in {path})"
+
+
+def _raise(record: object) -> None:
+    """By default a handler prints a traceback of its own failure, and goes on."""
+    raise

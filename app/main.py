@@ -1,11 +1,11 @@
-"""The entry point."""
+"""The entry point: runs a command, and turns whatever stops it into one line and a status."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
+
+from guessagain.app import streams
 
 __all__ = ["main"]
 
@@ -16,37 +16,63 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run `guessagain` with these arguments, and return its exit status."""
     # We use no BLAS, whose threads slow the start. This must come before NumPy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in sys.stdin, sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # already read from
-                stream.reconfigure(errors="replace")
+    has_console = sys.stderr is not None or sys.platform != "win32"
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        with streams.guarded():
+            status, complaint = _outcome(sys.argv[1:] if argv is None else argv)
+            if complaint:
+                (_warn if has_console else _alert)(complaint)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes standard output once more on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    return status
 
 
-def _run(argv: Sequence[str]) -> int:
-    from guessagain.app import arguments, crashlog
-    from guessagain.app.terminal.output import warn
+def _outcome(argv: Sequence[str]) -> tuple[int, str]:
+    """The exit status, and what went wrong, if anything."""
     from guessagain.solver import GuessAgainError
 
     try:
-        args = arguments.parse(argv)
-        status: int = import_module(f"guessagain.app.{args.module}").run(args)
+        status = _run(argv)
         sys.stdout.flush()
-    except SystemExit as finished:  # after --help
-        return int(finished.code or 0)
-    except GuessAgainError as error:
-        warn(str(error))
-        return _BAD_INPUT
-    except BrokenPipeError:
-        raise
+    except streams.ReaderGoneError:
+        return 0, ""
+    except (GuessAgainError, streams.OutputError) as error:
+        return _BAD_INPUT, str(error)
     except Exception as error:
-        warn(crashlog.report(error))
-        return _OUR_FAULT
+        if isinstance(error, OSError) and error.filename and error.strerror:
+            # Even asking whether a file exists fails, in a folder that can't be entered.
+            return _BAD_INPUT, f"Can't use {error.filename}: {error.strerror.lower()}."
+        from guessagain.app import crashlog
+
+        return _OUR_FAULT, crashlog.report(error)
+    return status, ""
+
+
+def _run(argv: Sequence[str]) -> int:
+    from guessagain.app import arguments
+
+    try:
+        args = arguments.parse(argv)
+    except SystemExit as finished:  # after --help or --version
+        return int(finished.code or 0)
+    module = import_module(f"guessagain.app.{args.module}")
+    if args.module == "window.launch" and not args.json and not module.has_display():
+        _warn("There is no display, so this is the terminal solver.")
+        return _run(["solve", *argv])
+    status: int = module.run(args)
     return status
+
+
+def _warn(text: str) -> None:
+    from guessagain.app.terminal.output import warn
+
+    warn(text)
+
+
+def _alert(text: str) -> None:
+    """Started from Windows's Start menu, a program that only printed would seem to do nothing."""
+    if sys.platform == "win32":
+        import ctypes
+
+        warning_icon = 0x30
+        ctypes.windll.user32.MessageBoxW(None, text, "Guess Again", warning_icon)

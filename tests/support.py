@@ -8,6 +8,7 @@ ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the reference data is not here")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux alone")
 
 SMALL_LIST = (
     "batch blimp catch cloth crane crate elite hatch horse house latch lupus match moist mouse "
@@ -28,4 +29,4 @@ def fitting(game):
 
 def spawn(*arguments, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*COMMAND, *map(str, arguments)], text=True, **pipes | options)
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], encoding="utf-8", **pipes | options)

@@ -3,11 +3,13 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from guessagain.app.model.list_report import describe_list
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
+from guessagain.app.storage.files import SIZE_LIMIT, FileError
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
@@ -40,13 +42,35 @@ def emit(result: Mapping[str, object]) -> None:
     print(json.dumps(result))
 
 
+def read_input() -> bytes:
+    """All of standard input. Raises FileError if it is closed or past the size limit."""
+    with _reading():
+        data = sys.stdin.buffer.read(SIZE_LIMIT + 1)
+    if len(data) > SIZE_LIMIT:
+        raise FileError(f"The input is larger than the limit of {SIZE_LIMIT // 2**20} MB.")
+    return data
+
+
 def prompt_lines() -> Iterator[str]:
     """Lines of input until it ends. The prompt shows only to a person."""
-    while sys.stdin:
+    while True:
         try:
-            yield input("> " if sys.stdin.isatty() else "").strip("\ufeff").strip()
+            with _reading():
+                line = input("> " if sys.stdin.isatty() else "")
         except EOFError:
             return
+        yield line.strip("\ufeff").strip()
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    if not sys.stdin:
+        raise FileError("Can't read standard input: it is closed.")
+    try:
+        yield
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise FileError(f"Can't read standard input: {reason}.") from None
 
 
 def console(*, stderr: bool = False) -> "Console":

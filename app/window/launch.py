@@ -1,4 +1,7 @@
-"""Start the window, or explain in plain words why it can't start."""
+"""Start the window, or explain in plain words why it can't start.
+
+Qt aborts the process if it finds no screen or lacks a library, so both are checked first.
+"""
 
 import ctypes
 import gc
@@ -6,70 +9,104 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from guessagain.app.options import options_from
-from guessagain.app.terminal.output import warn
 from guessagain.solver import GuessAgainError, MalformedError
+
+_PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland*.so"}
+
+
+def has_display() -> bool:
+    """Whether there is a screen that answers."""
+    return bool(_platforms())
 
 
 def run(args: Namespace) -> int:
+    """Show the window until it closes. Raises GuessAgainError for bad options or no library."""
     if args.json:
         raise MalformedError("--json needs a command, such as suggest.")
-    options = options_from(args)
-    platform = _platform()
-    if platform is None:
-        from guessagain.app.terminal.solve import solve
-
-        warn("There is no display, so this is the terminal solver.")
-        return solve(options)
-    gc.disable()  # until the window is up: start-up leaves no garbage to look for
+    options_from(args)  # refused here, before there is a window
+    gc.disable()  # importing Qt makes many objects and no garbage
     try:
-        return _import_window(platform)(args)
+        show_window = _import_window()
     finally:
         gc.enable()
+    return show_window(args)
 
 
-def _import_window(platform: str) -> Callable[[Namespace], int]:
+def _import_window() -> Callable[[Namespace], int]:
     try:
-        if platform == "xcb":
-            _load_xcb_plugin()
+        _load_a_plugin(_platforms())
         from guessagain.app.window.application import show_window
     except (ImportError, OSError) as error:
+        frozen = getattr(sys, "frozen", False)
+        cure = "" if frozen else "`python3 run.py` installs it on Debian and Ubuntu. "
         raise GuessAgainError(
-            f"The window needs a system library: {error}. `python3 run.py` installs it on Debian "
-            "and Ubuntu; `guessagain solve` works without it."
+            f"The window needs a system library: {error}. "
+            f"{cure}`guessagain solve` works without it."
         ) from None
     return show_window
 
 
-def _platform() -> str | None:
-    """The Qt platform to expect, or None if there is no screen."""
+def _platforms() -> list[str]:
+    """Of the platforms that Qt will try, in its order, those with a screen."""
     qt = sys.modules.get("PySide6.QtCore")
     if sys.platform in ("win32", "darwin") or (qt and qt.QCoreApplication.instance()):
-        return "native"
-    chosen = os.environ.get("QT_QPA_PLATFORM") or ("wayland" * ("WAYLAND_DISPLAY" in os.environ))
-    if chosen and chosen != "xcb":
-        return chosen
-    return "xcb" if os.environ.get("DISPLAY") and _x_server_answers() else None
+        return ["native"]
+    chosen = os.environ.get("QT_QPA_PLATFORM") or "wayland;xcb"
+    return [name for each in chosen.split(";") if _answers(name := each.partition(":")[0])]
 
 
-def _x_server_answers() -> bool:
-    """Qt aborts on a stale DISPLAY, so ask first."""
-    with suppress(OSError):  # a missing libxcb is reported with the other libraries
-        xcb = ctypes.CDLL("libxcb.so.1")
-        xcb.xcb_connect.restype = ctypes.c_void_p
-        # Left open on purpose: a server resets when its last client leaves.
-        return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
+def _answers(platform: str) -> bool:
+    if platform == "xcb":
+        return _x_server_answers(os.environ.get("DISPLAY", ""))
+    return _compositor_answers() if platform.startswith("wayland") else True
+
+
+def _compositor_answers() -> bool:
+    if "WAYLAND_SOCKET" in os.environ:  # a connection that was made for us
+        return True
+    usual = "wayland-0" if os.environ.get("XDG_SESSION_TYPE") == "wayland" else ""
+    if sys.platform == "win32" or not (name := os.environ.get("WAYLAND_DISPLAY", usual)):
+        return False
+    import socket  # late: X11 has no need of it
+
+    with socket.socket(socket.AF_UNIX) as probe:
+        try:
+            probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)))
+        except OSError:
+            return False
     return True
 
 
-def _load_xcb_plugin() -> None:
-    """Qt blames libxcb-cursor0 for any missing library. The loader names the real one."""
+@cache
+def _x_server_answers(display: str) -> bool:
+    if not display:
+        return False
+    try:
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except OSError:
+        return True  # to be reported with any other missing library
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # Left open on purpose: a server resets when its last client leaves.
+    connection = xcb.xcb_connect(os.fsencode(display), None)
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(connection))
+
+
+def _load_a_plugin(platforms: list[str]) -> None:
+    """Qt blames libxcb-cursor0 for any missing library. The loader's OSError names the real one."""
     spec = find_spec("PySide6")
-    if spec and spec.origin:
-        plugin = Path(spec.origin).parent / "Qt/plugins/platforms/libqxcb.so"
-        if plugin.exists():
+    if not (platforms and platforms[0] in _PLUGINS and spec and spec.origin):
+        return
+    folder = Path(spec.origin).parent / "Qt/plugins/platforms"
+    try:
+        # The last by name, since older releases of Qt also have a libqwayland-egl.
+        for plugin in sorted(folder.glob(_PLUGINS[platforms[0]]))[-1:]:
             ctypes.CDLL(str(plugin))
+    except OSError:
+        if len(platforms) == 1:
+            raise
+        _load_a_plugin(platforms[1:])

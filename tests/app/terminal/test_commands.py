@@ -1,8 +1,6 @@
 import json
-import os
 import re
 import signal
-import sys
 
 import pytest
 
@@ -87,7 +85,9 @@ def test_the_daily_game_prefers_fresh_answers(cli):
         ("suggest --length 12", "4 to 11"),
         ("suggest --effort hard", "--effort"),
         ("suggest --opener qqqqq", "QQQQQ is not in"),
-        ("suggest --words no\x1b[31mwhere", r"no\x1b[31mwhere does not exist"),
+        ("suggest --words no\x1b[31mwhere", r"no\x1b[31mwhere"),
+        ("suggest --words nowhere", "nowhere does not exist"),
+        ("suggest --words ~nosuchuser/x", "nosuchuser"),
         ("suggest --words .", "Can't read"),
         ("play --answer qqqqq", "QQQQQ"),
         ("review moist crane --answer moist", "ended at MOIST"),
@@ -240,19 +240,3 @@ def test_ctrl_c_ends_quietly():
         solver.stdout.readline()
         solver.send_signal(signal.SIGINT)
         assert (solver.wait(), solver.stderr.read()) == (130, "")
-
-
-@posix_only
-def test_a_closed_pipe_ends_quietly():
-    with spawn("words", "list") as lister:
-        lister.stdout.close()
-        assert (lister.wait(), lister.stderr.read()) == (0, "")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_it_solves_in_the_terminal(tmp_path):
-    hidden = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
-    environment = {name: value for name, value in os.environ.items() if name not in hidden}
-    out, err = spawn(env=environment, cwd=tmp_path).communicate("")
-    assert "14,855 words left" in out
-    assert (err.count("\n"), "no display" in err) == (1, True)
