@@ -27,6 +27,11 @@ CHOICES = {
 """The encodings to offer, by Python's name for each."""
 
 
+def label(name: str) -> str:
+    """An encoding's name for people."""
+    return CHOICES.get(name, name)
+
+
 class EncodingError(FileError):
     """The file might be read under another encoding."""
 

@@ -1,23 +1,53 @@
 """Spelling: one code point is one tile, in any alphabet."""
 
+import re
 import unicodedata
 
 from guessagain.solver.errors import MalformedError
 
 LENGTHS = range(4, 12)
 
+_HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
+_FINALS = _HEBREW_FINALS | {"σ": "ς"}
+"""The letters that take another form at the end of a word. Both forms share a tile."""
+_HEBREW_ENDING = re.compile(rf"(?<=\w)[{''.join(_HEBREW_FINALS)}]\b")
+
 
 def normalise(text: str) -> str:
     """Lower-case and compose `text`, never changing the number of tiles.
+
+    A final form becomes the letter's usual form.
 
     >>> normalise("İÇMEK"), normalise("Größe"), normalise("n\N{COMBINING TILDE}")
     ('içmek', 'größe', 'ñ')
     """
     if text.isascii():
         return text.lower()
-    # lower() makes two code points of İ. The two sigmas share a capital, and so a tile.
+    # lower() makes two code points of İ.
     lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
-    return lowered.replace("i\N{COMBINING DOT ABOVE}", "i").replace("ς", "σ")
+    for usual, final in _FINALS.items():
+        lowered = lowered.replace(final, usual)
+    return lowered.replace("i\N{COMBINING DOT ABOVE}", "i")
+
+
+def with_final_forms(text: str) -> str:
+    """End each Hebrew word as it is written. A lone letter is no word, and stays as it is.
+
+    >>> with_final_forms(normalise("לבנים")) == "לבנים"
+    True
+    """
+    if text.isascii():
+        return text
+    return _HEBREW_ENDING.sub(lambda last: _HEBREW_FINALS[last[0]], text)
+
+
+def as_written(word: str) -> str:
+    """A normalised word as a dictionary would have it.
+
+    >>> as_written("σοφόσ")
+    'σοφός'
+    """
+    return word[:-1] + _FINALS.get(word[-1], word[-1])
 
 
 def capitals(word: str) -> str:
@@ -26,7 +56,7 @@ def capitals(word: str) -> str:
     >>> capitals("größe")
     'GRÖßE'
     """
-    return "".join(c.upper() if c.upper().lower() == c else c for c in word)
+    return with_final_forms("".join(c.upper() if c.upper().lower() == c else c for c in word))
 
 
 def fold_accents(word: str, keep: str = "") -> str:
