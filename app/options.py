@@ -55,8 +55,20 @@ class Options:
             raise MalformedError("A file name can't hold a null character.")
         self.start(Lexicon([], length=self.length))  # the rules check the boards and the mode
 
+    @property
+    def everyday(self) -> bool:
+        """Whether to suggest everyday words. Those who ask for an optimum or a classic want any."""
+        if self.vocabulary is not None:
+            return self.vocabulary == Vocabulary.EVERYDAY
+        usual = self.effort == Effort.QUICK and self.strategy == Strategy.BEST
+        return usual and self.answers is None
+
     def start(self, lexicon: Lexicon) -> Game:
-        return Game(lexicon, mode=self.mode, boards=self.boards, strict=self.answers is not None)
+        """A new game on `lexicon`, under these rules and with this vocabulary."""
+        strict = self.answers is not None
+        return Game(
+            lexicon, mode=self.mode, boards=self.boards, strict=strict, everyday=self.everyday
+        )
 
     def spell(self, text: str) -> str:
         text = normalise(text)

@@ -12,6 +12,11 @@ from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS, Effort, Limits
 from guessagain.solver.search.forecast import Option
 
+_WORTH_A_RARE_WORD = 0.0002
+"""The fall in the chance of losing for which a rare word is played. See docs/words.md."""
+_WORTH_A_RARE_WORD_BY_MODEL = 0.02
+"""The same for several boards, where the chance is only an estimate."""
+
 
 class Strategy(StrEnum):
     BEST = "best"
@@ -37,14 +42,16 @@ def advise(
     strategy: Strategy = Strategy.BEST,
     seed: int = 0,
     stop: Event | None = None,
+    megabytes: int | None = None,
 ) -> Advice | None:
     """The guess to play, or None if the game is won or no word fits.
 
-    Setting `stop` from another thread ends the search with its best so far.
+    Setting `stop` from another thread ends the search with its best so far. `megabytes`
+    bounds the search's tables.
     """
     if not game.open_boards:
         return None
-    limits = LIMITS[effort]
+    limits = LIMITS[effort].within(megabytes)
     match Strategy(strategy):
         case Strategy.ENTROPY:
             return Advice(*estimate(game, classic.by_entropy(game)))
@@ -52,6 +59,33 @@ def advise(
             return Advice(*estimate(game, classic.by_frequency(game)))
         case Strategy.RANDOM:
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
+    advice = _best(game, limits, stop)
+    return _unless_it_risks_a_loss(game, advice, limits, stop) if game.everyday else advice
+
+
+def _unless_it_risks_a_loss(
+    game: Game, advice: Advice, limits: Limits, stop: Event | None
+) -> Advice:
+    """`advice` among everyday words, or a rarer word if that is needed to be safer."""
+    margin = 1e-9 if game.strict else _WORTH_A_RARE_WORD
+    if game.boards > 1:
+        margin = _WORTH_A_RARE_WORD_BY_MODEL
+    if advice.loss_chance <= margin or not game.guesses_left:
+        return advice
+    free = replace(game, everyday=False)
+    if game.boards == 1:
+        search = Search.within(free, limits, stop)
+        if not search:  # too early to tell
+            return advice
+        # A rare word is not needed yet if one on a later turn would do.
+        later = search.follow(advice.guess)
+        if later and later.loss_chance < advice.loss_chance:
+            advice = Advice(*later)
+    rival = _best(free, limits, stop) if advice.loss_chance > margin else advice
+    return rival if rival.loss_chance < advice.loss_chance - margin else advice
+
+
+def _best(game: Game, limits: Limits, stop: Event | None) -> Advice:
     if game.boards > 1:
         return Advice(*multiboard.options(game, 1, _sample(game, limits))[0])
     if obvious := _obvious(game):
@@ -113,13 +147,20 @@ def alternatives(
 
 
 def _obvious(game: Game) -> Advice | None:
-    """With one or two words left, play the likelier, unless it is shunned."""
+    """With one or two words left, play the likelier, or of equals the more familiar."""
     board, lexicon = game.board(), game.lexicon
-    if board.remaining > 2 or lexicon.standings[board.ids[0]] > lexicon.standings[board.ids[-1]]:
+    if board.remaining > 2:
         return None
+    best = board.ids[0]
+    if board.remaining == 2:
+        offered = game.suggestible()
+        level = [i for i in board.ids if lexicon.weights[i] == lexicon.weights[best]]
+        best = max(level, key=lambda i: (i in offered, lexicon.familiarity[i]))
+        if best not in offered:
+            return None
     miss = float(board.chances[1]) if board.remaining == 2 else 0.0
     lost = {0: 1.0, 1: miss}.get(game.guesses_left, 0.0)
-    return Advice(lexicon.words[board.ids[0]], 1 + miss, lost, proven=True)
+    return Advice(lexicon.words[best], 1 + miss, lost, proven=True)
 
 
 def _may_have_missed_a_sure_win(game: Game, advice: Advice | None, limits: Limits) -> bool:

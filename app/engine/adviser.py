@@ -23,26 +23,30 @@ class _Openers:
 
 class Adviser:
     def __init__(
-        self, options: Options, notify: Notify, *, daily: bool, seed: int | None = None
+        self,
+        options: Options,
+        notify: Notify,
+        *,
+        daily: bool,
+        seed: int | None = None,
+        megabytes: int | None = None,
     ) -> None:
         self._seed = seed or options.seed or 0
-        self._options, self._daily = options, daily
+        self._options, self._daily, self._megabytes = options, daily, megabytes
         self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
 
     def __call__(self, game: Game, stop: Event | None = None) -> Advice | None:
+        """The guess to play, or None if the game is won or no word fits."""
+        if advice := self._looked_up(game):
+            return advice
         options = self._options
-        if not game.open_boards:
-            return None
-        if not game.rows and options.opener and options.opener in game.lexicon:
-            return Advice(*estimate(game, options.opener))
-        if options.answers or options.strategy is Strategy.RANDOM:
+        if game.rows or options.answers or options.strategy is Strategy.RANDOM:
             return self._work_out(game, stop)
-        may_look_up = not game.rows or options.effort is Effort.QUICK
-        if may_look_up and options.strategy is Strategy.BEST:
-            word = openings.stored_move(game, daily=self._daily)
-            if word:
-                return Advice(*estimate(game, word))
-        return self._work_out(game, stop) if game.rows else self._cached_opener(game, stop)
+        return self._cached_opener(game, stop)
+
+    def stored(self, game: Game) -> Advice | None:
+        """The first turn's advice, if it needs no search and none of the user's files."""
+        return None if game.rows else self._looked_up(game)
 
     def guess(self, game: Game) -> str:
         """The word alone, for a game in which some word fits."""
@@ -53,13 +57,34 @@ class Adviser:
         assert advice
         return advice.guess
 
+    def _looked_up(self, game: Game) -> Advice | None:
+        options = self._options
+        if not game.open_boards:
+            return None
+        if not game.rows and options.opener and options.opener in game.lexicon:
+            return Advice(*estimate(game, options.opener))
+        thorough = game.rows and options.effort is not Effort.QUICK
+        if thorough or options.answers or options.strategy is not Strategy.BEST:
+            return None
+        word = openings.stored_move(game, daily=self._daily)
+        return Advice(*estimate(game, word)) if word else None
+
     def _work_out(self, game: Game, stop: Event | None) -> Advice | None:
         options = self._options
-        return advise(game, options.effort, strategy=options.strategy, seed=self._seed, stop=stop)
+        return advise(
+            game,
+            options.effort,
+            strategy=options.strategy,
+            seed=self._seed,
+            stop=stop,
+            megabytes=self._megabytes,
+        )
 
     def _cached_opener(self, game: Game, stop: Event | None) -> Advice | None:
         lexicon, options = game.lexicon, self._options
         digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
+        if game.everyday:
+            digest.update(lexicon.everyday.tobytes())
         rules = f"{game.mode} {game.boards} {options.strategy} {options.effort}"
         key = f"{digest.hexdigest()[:16]} {rules}"
         cached = self._cache.load().by_game or {}

@@ -22,10 +22,11 @@ from guessagain.solver.rules.colours import (
 from guessagain.solver.rules.letters import capitals, parse_word
 from guessagain.solver.rules.lexicon import Lexicon, Standing
 from guessagain.solver.rules.modes import Mode
-from guessagain.solver.rules.scorer import Floats, Ids
+from guessagain.solver.rules.scorer import Flags, Floats, Ids
 
 BOARDS = range(1, 33)
 SPARE_GUESSES = 5
+_LIKELY_RATIO, _LIKELY_SHARE = 0.08, 0.75
 
 
 class Row(NamedTuple):
@@ -74,6 +75,19 @@ class Board:
         """The probability of each of `ids`."""
         weights = self.lexicon.weights[self.ids]
         return weights / float(weights.sum())
+
+    @cached_property
+    def likely(self) -> int:
+        """How many of the leading `ids`, or `candidates()`, are likely. The rest are rare.
+
+        A likely word has about a tenth of the first one's chance or more. If those leave much of
+        the chance to others, the next words count too. Equal words are never parted.
+        """
+        if not self.remaining:
+            return 0
+        chances = self.chances
+        last_needed = chances[chances.cumsum().searchsorted(_LIKELY_SHARE)]
+        return int(np.count_nonzero(chances >= min(_LIKELY_RATIO * chances[0], last_needed)))
 
     def chance_of(self, word: str) -> float:
         if word not in self.lexicon:
@@ -145,6 +159,8 @@ class Game:
     boards: int = 1
     strict: bool = False
     """No saving in expected guesses is worth any chance of losing."""
+    everyday: bool = False
+    """Suggest everyday words, unless only rare ones are likely or a rare one averts a loss."""
     rows: tuple[Row, ...] = ()
 
     def __post_init__(self) -> None:
@@ -214,12 +230,37 @@ class Game:
         return None
 
     def suggestible(self) -> Ids:
-        """The legal guesses that are welcome, and the best-standing words that fit each board."""
-        standings = self.lexicon.standings
-        offered = standings == Standing.WELCOME
+        """The legal guesses that may be suggested now. Some word of each open board is one."""
+        polite = self._polite()
+        if not self.everyday:
+            return self._legal(polite)
+        known = polite & self.lexicon.everyday
+        offered = known.copy()
         for board in self.open_boards:
-            offered[board.ids[standings[board.ids] == standings[board.ids].min()]] = True
-        ids = np.flatnonzero(offered)
+            if not known[board.ids[: board.likely]].any():
+                offered[board.ids] = polite[board.ids]
+        return self._legal(offered)
+
+    def suggestible_later(self) -> Ids:
+        """What a search may plan to guess on later turns, when a rare word may have come to fit."""
+        offered = self._polite()
+        if self.everyday:
+            usable = self.lexicon.everyday.copy()
+            for board in self.open_boards:
+                usable[board.ids] = True
+            offered &= usable
+        return self._legal(offered)
+
+    def _polite(self) -> Flags:
+        """The words that are welcome, and the best-standing ones that fit each board."""
+        standings = self.lexicon.standings
+        polite: Flags = standings == Standing.WELCOME
+        for board in self.open_boards:
+            polite[board.ids[standings[board.ids] == standings[board.ids].min()]] = True
+        return polite
+
+    def _legal(self, words: Flags) -> Ids:
+        ids = np.flatnonzero(words)
         if self.mode is not Mode.NORMAL:
             for clue in self.board().clues:
                 ids = ids[modes.allowed(self.mode, clue, self.lexicon.scorer, ids)]

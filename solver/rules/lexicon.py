@@ -1,19 +1,18 @@
 """A word list, with how likely each word is to be the answer."""
 
-import copy
 from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules.letters import LENGTHS, normalise
-from guessagain.solver.rules.scorer import Floats, Ids, Scorer
+from guessagain.solver.rules.scorer import Flags, Floats, Ids, Scorer
 
 COMMON_WEIGHT = 0.5
-"""An everyday answer weighs 1. From this weight up, a word counts as common."""
+"""A typical answer weighs 1. From this weight up, a word counts as common."""
 
 
 class Standing(IntEnum):
@@ -39,18 +38,44 @@ class Lexicon:
         standings: Mapping[str, Standing] | None = None,
         *,
         length: int | None = None,
+        everyday: Collection[str] | None = None,
+        english: bool = False,
     ) -> None:
-        """`length` is needed only if there may be no words."""
+        """`length` is needed only if there may be no words. By default all words are `everyday`."""
         weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
-        self.scorer = Scorer(self.words, self.length)
+        self.english = english
+        """The words are known to be English."""
+        self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
-        self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self.standings = np.zeros(len(self.words), np.uint8)
         for word, standing in (standings or {}).items():
             if word in self._ids:
                 self.standings[self._ids[word]] = standing
+        known = frozenset(self.words if everyday is None else everyday)
+        self.everyday: Flags = np.fromiter(map(known.__contains__, self.words), np.bool_)
+        """For each word, whether most players know it."""
+        by_weight = 127 * np.sqrt(np.sqrt(np.minimum(1, self.weights)))
+        self.familiarity = (128 * self.everyday + by_weight).astype(np.uint8)
+        """From 0 to 255, for breaking ties: everyday words first, then the heavier.
+
+        `scaled` leaves it alone, since a past answer is no less familiar.
+        """
+
+    def _index(self) -> None:
+        self.scorer = Scorer(self.words, self.length)
+        self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only what can't be worked out again. One string pickles far faster than many."""
+        kept = ("length", "english", "weights", "standings", "everyday", "familiarity")
+        return {name: getattr(self, name) for name in kept} | {"words": " ".join(self.words)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, words=tuple(state["words"].split()))
+        self.weights.flags.writeable = False
+        self._index()
 
     @classmethod
     def closed(cls, answers: Collection[str], guesses: Iterable[str] = ()) -> Self:
@@ -89,7 +114,8 @@ class Lexicon:
         for word, factor in factors.items():
             if word in self._ids:
                 weights[self._ids[word]] *= factor
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))  # `copy` would build the scorer again
+        vars(twin).update(vars(self))
         vars(twin).pop("answers", None)
         twin.weights = _checked(weights)
         return twin

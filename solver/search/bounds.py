@@ -86,7 +86,7 @@ class Position:
         """Made by the first sweep: a glance settles most small positions without it."""
         budget.spent += lexicon.scorer.table_bytes(len(ids)) / 1500
         self._forecast = splits.Forecast(lexicon.length, game.mode, len(ids))
-        self._spellings, self._all_weights = lexicon.words, lexicon.weights
+        self._spellings, self._familiarity = lexicon.words, lexicon.familiarity
         self._columns: dict[int, memoryview] = {}
         self._glances: dict[tuple[Group, int], Glance] = {}
 
@@ -196,7 +196,7 @@ class Position:
 
     def familiarity(self, guesses: Ids | int) -> Floats:
         """How well each guess is known, from 0 to 1."""
-        return np.asarray(np.sqrt(np.sqrt(np.minimum(1, self._all_weights[guesses]))))
+        return np.asarray(self._familiarity[guesses] / 255)
 
     def outside_floor(self, words: Group, left: int) -> float:
         """No guess that can't be the answer costs less."""

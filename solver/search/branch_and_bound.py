@@ -75,7 +75,8 @@ class Search:
         self._game, self._limits = game, limits
         self._budget = Budget(limits.work, stop)
         self._position = Position(game, ids, self._budget)
-        self._pool = Pool(game.suggestible(), 0)
+        self._offered = Pool(game.suggestible(), 0)
+        self._pool = Pool(game.suggestible_later(), 0) if game.everyday else self._offered
         self._win = 3**game.lexicon.length - 1
         self._freedom = splits.freedom_by_code(game.lexicon.length, game.mode).data
         self._weight = sum(self._position.weight_of)
@@ -106,7 +107,7 @@ class Search:
     def _run_root(self, race: Race) -> None:
         words, left = self._position.words, self._game.guesses_left
         width = self._limits.root_width
-        for tried, guess in enumerate(self._contenders(words, left, self._pool, race, width)):
+        for tried, guess in enumerate(self._contenders(words, left, self._offered, race, width)):
             if tried == width:
                 self.exhaustive = False
                 break
@@ -131,7 +132,7 @@ class Search:
         if not race.leader or position.outside_floor(position.words, left) >= level:
             return
         sweep = race.sweep or position.sweep(
-            position.words, left, self._pool.guesses, level, self._limits.sample, _SHORTLIST
+            position.words, left, self._offered.guesses, level, self._limits.sample, _SHORTLIST
         )
         places = np.flatnonzero((race.bar <= sweep.bounds) & (sweep.bounds < level))
         guesses, worst = sweep.guesses[places], 2 + sweep.crowded[places]

@@ -45,6 +45,14 @@ def stored_move(game: Game, *, daily: bool) -> str | None:
     return word if _suggestible(game, word) and lag(game, word) <= stored_lag + _DRIFT else None
 
 
+def good_openers(game: Game, *, daily: bool) -> list[forecast.Option]:
+    """The stored openers that may be suggested, best first. Empty for an unlike list."""
+    if game.rows or not _like_shipped(game):
+        return []
+    words = _openings()[name(game.mode, daily=daily)]["openers"]
+    return [forecast.estimate(game, word) for word in words if _suggestible(game, word)]
+
+
 def lag(game: Game, word: str) -> float:
     """How far the forecast for `word` is behind the best one. The search had its reasons."""
     (best,) = game.lexicon.spell(forecast.shortlist(game, 1, sample=32))

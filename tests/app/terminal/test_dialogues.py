@@ -92,10 +92,10 @@ def test_colour_is_for_terminals_that_want_it(cli, monkeypatch, no_color, colour
 
 
 def test_play_enforces_hard_mode_gives_hints_and_ends(cli):
-    typed = "catch\nblimp\n?\n?\n?\n" + "catch\n" * 5
+    typed = "catch\nblimp\n?\n?\n?\n?\n" + "catch\n" * 5
     out = cli("play", "--hard", "--answer", "watch", typed=typed).out
     assert "BLIMP breaks hard mode" in out
-    assert re.search(r"words left\.\nTry a word with the letter \w\.\nTry \wATCH\.", out)
+    assert re.search(r"no vowel but A\.\n.*repeated letter.*\n.* start.*\nTry \wATCH\.", out)
     assert "The answer was WATCH.\n\nGuess Again X/6*" in out
 
 

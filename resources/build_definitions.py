@@ -1,0 +1,195 @@
+"""Rebuild `lists/definitions-*.txt` from WordNet 3.0: one short sense for each shipped word.
+
+apt-get install wordnet-base
+python -m guessagain.resources.build_definitions
+"""
+
+import re
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from guessagain.resources import path, word_groups
+
+WORDNET = Path("/usr/share/wordnet")
+LENGTHS = range(4, 12)
+SHORTEST, LONGEST = 30, 100
+PARTS = {"noun": "1", "adj": "35", "verb": "2", "adv": "4"}
+"""The parts of speech in order of preference, with their digits in WordNet's sense keys."""
+NOUN_BONUS = 3
+"""A noun is what a player expects, so it wins unless another part is clearly more used."""
+
+OFFENSIVE_USAGE = {"06717170", "06718862", "07124340"}
+"""WordNet's usage domains: disparagement, ethnic slur and obscenity."""
+OFFENSIVE_GLOSS = re.compile(
+    r"(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting|contemptuous|abusive"
+    r"|dismissive|uncomplimentary|coarse) (\w+ )?(terms?|names?|words?|slang|reference|epithet)\b"
+    r"|\([^)]*(offensive|derogat|disparag|pejorat|obscen|vulgar|slur|contempt)[^)]*\)"
+    r"|(considered|used|sometimes|often|usually) (as )?(offensive|derogat|disparag|pejorat)"
+    r"|terms? of (abuse|contempt|disparagement|derision)|ethnic slur|subnormal intelligence"
+    r"|(slang|informal) (terms? )?for (sex|mastur|a wom|breast|penis)"
+    r"|homosexual man|retardation|sex appeal"
+    r"|(woman|girl)\b.*\b(promiscuous|adulterer|unattractive|ugly)"
+    r"|(promiscuous|unattractive|ugly|malicious)\b.*\b(woman|girl)",
+    re.IGNORECASE,
+)
+COARSE = re.compile(
+    r"fuck|shit(?!ake|t[ai])|cocksuck|^(arse|asshole|bastard|bimbo|blowjob|crap|goy|harlot|limey"
+    r"|octoroon|papist|piss|ponce|quadroon|titt(y|ie)|turd|twat|wank)(e?[sdr]|ers|ing)?$"
+)
+"""Words with no polite sense, which WordNet does not always mark. Model-labelled."""
+LOADED = frozenset(
+    "ass boob booby broad bugger butch cock coloured colored cracker cretin cripple dick dummy "
+    "dwarf fairy fanny freak fruit gipsy gypsy imbecile mammy midget moron native oriental pansy "
+    "pecker prick pussy pygmy pigmy queer savage sissy sod spastic tart tit wench".split()
+)
+"""Words that are polite except of a person or the body. Model-labelled."""
+PERSON_OR_BODY = ("18", "08")
+"""WordNet's lexicographer files for them."""
+
+ENDINGS = {
+    "noun": {"s": [""], "es": [""], "ies": ["y"], "men": ["man"]},
+    "verb": {"s": [""], "es": [""], "ies": ["y"], "ed": ["e", ""], "ing": ["e", ""]},
+    "adj": {"er": ["e", ""], "est": ["e", ""]},
+    "adv": {},
+}
+"""What each regular ending replaces. WordNet lists the irregular forms."""
+
+
+class Sense(NamedTuple):
+    gloss: str
+    proper: bool
+    """The word has a capital in this sense."""
+
+
+class WordNet:
+    def __init__(self, slurs: set[str]) -> None:
+        self._slurs = slurs
+        self._senses = {part: dict(self._read_senses(part)) for part in PARTS}
+        self._irregular = {
+            part: {form: bases for form, *bases in map(str.split, lines(f"{part}.exc"))}
+            for part in PARTS
+        }
+        self._uses: Counter[tuple[str, str]] = Counter()
+        for key, _, count in map(str.split, lines("cntlist.rev")):
+            word, place = key.split("%")
+            part = next(part for part, digits in PARTS.items() if place[0] in digits)
+            self._uses[word, part] += int(count)
+
+    def define(self, word: str, *, plural: bool) -> str | None:
+        """The most used polite sense. For a `plural`, that of its singular comes first."""
+        forms = [(base, part) for part in PARTS for base in self._bases(word, part)]
+        if self._rude(word) or (plural and any(self._rude(base) for base, _ in forms)):
+            return None
+        own = [(word, part) for part in PARTS]
+        for proper in False, True:
+            for choices in (forms, own) if plural else (own, forms):
+                for base, part in sorted(choices, key=self._preference):
+                    senses = self._senses[part].get(base, [])
+                    gloss = next((s.gloss for s in senses if s.proper == proper), None)
+                    if gloss and not self._rude(base) and (base == word or not proper):
+                        lead = "" if base == word else f"{form_name(word, part)} of {base}: "
+                        return lead + shorten(infinitive(gloss) if part == "verb" else gloss)
+        return None
+
+    def _rude(self, word: str) -> bool:
+        return word in self._slurs or bool(COARSE.search(word))
+
+    def _preference(self, choice: tuple[str, str]) -> int:
+        return -self._uses[choice] - NOUN_BONUS * (choice[1] == "noun")
+
+    def _bases(self, word: str, part: str) -> list[str]:
+        if word in self._irregular[part]:
+            return [base for base in self._irregular[part][word] if base != word]
+        bases = []
+        for ending, replacements in ENDINGS[part].items():
+            stem = word.removesuffix(ending)
+            if stem != word and spelt_regularly(stem, ending):
+                # RATED is from RATE: RAT would have doubled its T.
+                known = [stem + each for each in replacements if stem + each in self._senses[part]]
+                bases += known[:1]
+        return [base for base in bases if len(base) > 2]
+
+    def _read_senses(self, part: str) -> Iterator[tuple[str, list[Sense]]]:
+        """Each word with its polite senses, the most used first."""
+        by_word: dict[str, dict[str, Sense]] = defaultdict(dict)
+        for line in lines(f"data.{part}"):
+            head, gloss = line.split(" | ", 1)
+            offset, topic, _, count, *fields = head.split()
+            words = [word.split("(")[0] for word in fields[: 2 * int(count, 16) : 2]]
+            gloss = gloss.split('"')[0].strip(" ;:,").replace("`", "'")  # without the examples
+            usage = set(re.findall(r";u (\d+)", head))
+            if usage & OFFENSIVE_USAGE or OFFENSIVE_GLOSS.search(gloss) or "fuck" in words:
+                continue
+            is_a_name = " @i " in head  # Moron, the city, is not what the word list means
+            if not is_a_name and not any(map(self._rude, re.findall("[a-z]+", gloss.lower()))):
+                for word in sorted(words):  # where a sense has both, the small letter comes last
+                    if word.lower() not in LOADED or topic not in PERSON_OR_BODY:
+                        by_word[word.lower()][offset] = Sense(gloss, not word.islower())
+        for word, _, count, *fields in map(str.split, lines(f"index.{part}")):
+            senses = by_word[word]
+            yield word, [senses[offset] for offset in fields[-int(count) :] if offset in senses]
+
+
+def lines(name: str) -> list[str]:
+    """A WordNet file without its notice, whose lines are indented."""
+    return [line for line in (WORDNET / name).read_text("utf-8").splitlines() if line[0] != " "]
+
+
+def spelt_regularly(stem: str, ending: str) -> bool:
+    if ending == "es":
+        return stem.endswith(("s", "x", "z", "ch", "sh", "o"))
+    return not (ending == "s" and stem.endswith("s"))
+
+
+def form_name(word: str, part: str) -> str:
+    if part == "noun":
+        return "plural"
+    if part == "verb":
+        return "form" if word.endswith(("s", "ing")) else "past"
+    return "superlative" if word.endswith("st") else "comparative"
+
+
+def infinitive(gloss: str) -> str:
+    """A verb's gloss with "to" before it, but after any note in brackets."""
+    return re.sub(r"^(\([^)]*\) )?(to )?", r"\1to ", gloss, count=1)
+
+
+def shorten(text: str) -> str:
+    """The first clause or two, without the asides if that is long, and cut if it still is."""
+    text, *clauses = re.split(r";(?![^(]*\))", text)
+    if clauses and len(text) < SHORTEST and len(text + clauses[0]) < LONGEST:
+        text = f"{text.rstrip()};{clauses[0]}"
+    if len(text) > LONGEST:
+        text = re.sub(r" \([^()]*\)", "", text)
+    return textwrap.shorten(text, LONGEST, placeholder="...")
+
+
+def abridge(definition: str, defined: dict[str, str]) -> str:
+    """Only "plural of goose:", where the rest is the definition of GOOSE."""
+    form = re.fullmatch(r"(\w+ of (\w+):) (.*)", definition)
+    return form[1] if form and defined.get(form[2]) == form[3] else definition
+
+
+def main() -> None:
+    wordnet = WordNet(set(word_groups("slurs")["slurs"]))
+    defined = {
+        word: definition
+        for length in LENGTHS
+        for grade, words in word_groups(f"english-{length}").items()
+        for word in words
+        if (definition := wordnet.define(word, plural="inflected" in grade and word[-1] == "s"))
+    }
+    for length in LENGTHS:
+        words = sorted(word for word in defined if len(word) == length)
+        text = "".join(f"{word}\t{abridge(defined[word], defined)}\n" for word in words)
+        path(f"lists/definitions-{length}.txt").write_text(text, "utf-8", newline="\n")
+    header = (WORDNET / "data.noun").read_text("utf-8").split("\n0", 1)[0]
+    notice = re.sub(r"(?m)^ +\d+ | +$", "", header)
+    path("notices/wordnet.txt").write_text(f"{notice}\n", "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
