@@ -1,15 +1,44 @@
-"""Turn what a player remembers of a game into a game that can be graded."""
+"""Turn what a player remembers of a game into a case that can be judged, in any process."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from itertools import compress
+from threading import Event
 
+from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.word_bank import WordBank
-from guessagain.app.storage.history import last_used
-from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, score
+from guessagain.app.options import Options, Puzzle
+from guessagain.app.storage.history import Past, last_used
+from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score
+from guessagain.solver.coach.verdict import Verdict, judge
 from guessagain.solver.rules.colours import Clue, Colours, is_win
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.lexicon import Standing
 from guessagain.solver.words import priors
+
+
+@dataclass(frozen=True)
+class Case:
+    """One board as it was played, and all else that its verdict depends on. It can be pickled."""
+
+    clues: tuple[Clue, ...]
+    answer: str | None
+    options: Options
+    lexicon: Lexicon
+
+    def game(self) -> Game:
+        game = self.options.start(self.lexicon)
+        for word, colours in self.clues:
+            game = game.after(word, colours)
+        return game
+
+    def judge(self, stop: Event | None = None) -> Verdict | None:
+        """Search for the verdict; None if `stop` was set. `IllegalError` if no word fits."""
+        # Its only news would be of the opener cache, which is no matter for a review.
+        adviser = Adviser(self.options, lambda _: None, daily=self.options.game is Puzzle.DAILY)
+        return judge(self.game(), self.answer, partial(adviser, stop=stop), stop)
 
 
 def clues_for(words: Sequence[str], answer: str) -> list[Clue]:
@@ -25,18 +54,49 @@ def clues_from_grid(words: Sequence[str], grid: Sequence[Colours]) -> list[Clue]
     return list(map(Clue, words, grid))
 
 
-def game_to_review(bank: WordBank, clues: Sequence[Clue], answer: str | None = None) -> Game:
-    """A single-board game. An answer that the list lacks joins it as an obscure word."""
-    lexicon = bank.lexicon
+def check_colours(clues: Sequence[Clue], answer: str) -> None:
+    """Raise `IllegalError` for the first row that `answer` would have coloured otherwise."""
+    for number, (word, colours) in enumerate(clues, 1):
+        if score(word, answer) != colours:
+            raise IllegalError(f"The colours of row {number} don't fit {capitals(answer)}.")
+
+
+def case_for(
+    bank: WordBank, clues: Sequence[Clue], answer: str | None = None, day: date | None = None
+) -> Case:
+    """The case of a game played on `day`. `IllegalError` if the colours don't fit its answer.
+
+    The yardstick is the solver at its best: never the player's opener, or a classic strategy.
+    """
     answer = answer or next((word for word, colours in clues if is_win(colours)), None)
-    if bank.daily:  # the answer is in the history by now, but it wasn't during the game
-        past = [entry for entry in bank.past if entry.word != answer]
-        lexicon = priors.for_daily(bank.plain, last_used(past))
+    if answer:
+        check_colours(clues, answer)
+    lexicon = bank.lexicon
+    if bank.daily:
+        known = [past for past in bank.past if _known_before(past, day, answer)]
+        lexicon = priors.for_daily(bank.plain, last_used(known))
     if answer and not lexicon.weight(answer):
-        weights = dict(zip(lexicon.words, lexicon.weights.tolist(), strict=True))
-        standings = zip(lexicon.words, map(Standing, lexicon.standings.tolist()), strict=True)
-        lexicon = Lexicon(weights | {answer: priors.FLOOR}, dict(standings))
-    game = replace(bank.options, boards=1).start(lexicon)
-    for word, colours in clues:
-        game = game.after(word, colours)
-    return game
+        lexicon = _with_obscure(lexicon, answer)
+    puzzle = Puzzle.DAILY if bank.daily else Puzzle.ANY
+    options = replace(bank.options, boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
+    return Case(tuple(clues), answer, options, lexicon)
+
+
+def _known_before(past: Past, day: date | None, answer: str | None) -> bool:
+    """The history has grown since the game, and by now holds its answer."""
+    if day and past.day:
+        return past.day < day
+    if past.word != answer:
+        return True
+    return bool(day and day > priors.SHIPPED_HISTORY_ENDS and answer in priors.shipped_history())
+
+
+def _with_obscure(lexicon: Lexicon, word: str) -> Lexicon:
+    weights = dict(zip(lexicon.words, lexicon.weights.tolist(), strict=True))
+    standings = zip(lexicon.words, map(Standing, lexicon.standings.tolist()), strict=True)
+    return Lexicon(
+        weights | {word: priors.FLOOR},
+        dict(standings),
+        everyday=list(compress(lexicon.words, lexicon.everyday)),
+        english=lexicon.english,
+    )

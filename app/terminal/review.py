@@ -3,10 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from guessagain.app.model.review import clues_for, game_to_review
+from guessagain.app.model import verdict_phrases
+from guessagain.app.model.phrases import listed
+from guessagain.app.model.review import Case, case_for, clues_for
 from guessagain.app.options import options_from
-from guessagain.app.terminal.output import console, emit, open_words
-from guessagain.solver import IllegalError, review
+from guessagain.app.terminal.output import console, emit, open_words, say
+from guessagain.solver import IllegalError
+from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.letters import capitals
 
 
@@ -23,19 +26,39 @@ def run(args: Namespace) -> int:
     bank = open_words(options, report=not args.json)
     words = [options.word(text) for text in args.played]
     answer = words[-1] if args.answer is None else options.word(args.answer)
-    grades = review(game_to_review(bank, clues_for(words, answer), answer), bank.adviser())
+    case = case_for(bank, clues_for(words, answer), answer)
+    verdict = case.judge()
+    assert verdict
     if args.json:
-        emit({"answer": answer, "rows": [asdict(grade) for grade in grades]})
-        return 0
+        emit(
+            {
+                "answer": verdict.answer,
+                "rows": [asdict(grade) for grade in verdict.grades],
+                "skill": verdict.skill,
+                "luck": verdict.luck,
+                "solver_guesses": [clue.word for clue in verdict.solver],
+            }
+        )
+    else:
+        _show(case, verdict)
+    return 0
 
+
+def _show(case: Case, verdict: Verdict) -> None:
     from rich.table import Column, Table
 
+    say(f"{verdict_phrases.headline(verdict)}: skill {verdict.skill}, luck {verdict.luck}.")
+    say(verdict_phrases.rules(case))
+    say()
     before, after, skill, luck = (
         Column(name, justify="right") for name in ("Before", "After", "Skill", "Luck")
     )
     table = Table("Word", "Colours", before, after, "Best", skill, luck, box=None)
-    for grade in grades:
+    for grade in verdict.grades:
         row = asdict(grade) | {"word": capitals(grade.word), "best": capitals(grade.best)}
         table.add_row(*map(str, row.values()))
     console().print(table)
-    return 0
+    say()
+    say(verdict_phrases.against_solver(verdict))
+    if verdict.solver:
+        say(f"The solver's game: {listed(clue.word for clue in verdict.solver)}.")

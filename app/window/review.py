@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from guessagain.app.model.review import clues_for, clues_from_grid, game_to_review
+from guessagain.app.model.review import case_for, clues_for, clues_from_grid
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.window.charts import Meter
 from guessagain.app.window.thinker import Step, Thinker
 from guessagain.app.window.tile import TileRow
 from guessagain.app.window.widgets import Button, across, down, label
-from guessagain.solver import GuessAgainError, MalformedError, review
+from guessagain.solver import GuessAgainError, MalformedError
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.rules.colours import Clue, Colours
 from guessagain.solver.rules.letters import capitals
@@ -85,16 +85,15 @@ class Review(QDialog):
     def _grade(self) -> None:
         self._thinker.cancel()
         try:
-            game = game_to_review(self._bank, *self._clues())
+            case = case_for(self._bank, *self._clues())
         except GuessAgainError as error:
             self._show([], str(error))
             return
-        adviser = self._bank.adviser()
 
         def think(stop: Event) -> Iterator[Step]:
             try:
-                grades = review(game, partial(adviser, stop=stop), stop)
-                yield partial(self._show, grades, _EXPLANATION)
+                if verdict := case.judge(stop):
+                    yield partial(self._show, list(verdict.grades), _EXPLANATION)
             except GuessAgainError as error:
                 yield partial(self._show, [], str(error))
 

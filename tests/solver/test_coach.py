@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from guessagain.solver import (
     review,
     score,
 )
+from guessagain.solver.coach.verdict import judge
 from guessagain.solver.rules.share import parse_share, share_text
 
 from support import SMALL_LIST, after
@@ -35,6 +38,36 @@ def test_luck_ranks_the_outcome():
     lexicon = Lexicon(["batch", "catch", "hatch", "latch"])
     assert review(played(lexicon, "batch"))[0].luck == round(99 * (3 / 4 + 1 / 8))
     assert review(played(lexicon, "batch", "latch"))[0].luck == round(99 * 3 / 8)
+
+
+def test_the_verdict_leaves_out_a_last_word_that_was_certain():
+    verdict = judge(played(Lexicon(["batch", "catch", "moist"]), "batch", "batch", "moist"))
+    assert [(each.skill, each.luck) for each in verdict.grades] == [(99, 33), (0, 50), (99, 50)]
+    assert (verdict.skill, verdict.luck) == (50, 33)
+
+
+def test_the_verdict_has_the_words_left_and_the_solvers_own_game():
+    lexicon = Lexicon(SMALL_LIST)
+    verdict = judge(played(lexicon, "hatch", "patch"))
+    left = [{word for word, _ in words} for words in verdict.left]
+    assert left == [{"batch", "catch", "latch", "match", "patch", "watch"}, {"patch"}]
+    game = Game(lexicon)
+    for word, colours in verdict.solver:
+        assert (word, colours) == (advise(game).guess, score(word, "patch"))
+        game = game.after(word, colours)
+    assert game.won
+
+
+def test_the_solver_plays_only_if_the_answer_is_known():
+    game = after(Game(Lexicon(SMALL_LIST)), "hatch:egggg")
+    assert judge(game).solver == ()
+    assert judge(game, "watch").solver[-1] == ("watch", "ggggg")
+
+
+def test_a_stopped_verdict_is_no_verdict():
+    stop = Event()
+    stop.set()
+    assert judge(played(Lexicon(SMALL_LIST), "hatch", "patch"), stop=stop) is None
 
 
 def test_rows_that_fit_nothing_cannot_be_graded(shipped):

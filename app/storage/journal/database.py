@@ -18,7 +18,7 @@ _SCHEMA = (
     """CREATE TABLE games (
         number INTEGER PRIMARY KEY,  -- the order of entry
         id TEXT NOT NULL UNIQUE,
-        day TEXT NOT NULL,
+        day INTEGER NOT NULL,  -- 1 January of the year 1 is day 1
         rows TEXT NOT NULL,
         options TEXT NOT NULL,
         daily INTEGER NOT NULL,
@@ -32,9 +32,15 @@ _SCHEMA = (
         boards INTEGER NOT NULL,
         length INTEGER NOT NULL,
         guesses INTEGER NOT NULL,
+        solved INTEGER NOT NULL,
         won INTEGER NOT NULL
     )""",
     "CREATE INDEX by_day ON games (day)",
+    "CREATE INDEX by_kind ON games (boards, length, day)",
+    "CREATE INDEX ungraded ON games (day) WHERE NOT graded",
+    "CREATE INDEX dailies ON games (day, number, won, daily) WHERE daily",
+    """CREATE INDEX figures
+        ON games (boards, length, guesses, solved, won, followed, skill, luck, solver)""",
     f"PRAGMA user_version = {VERSION}",
 )
 

@@ -1,11 +1,14 @@
 """One finished game."""
 
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from guessagain.app.options import Options
-from guessagain.solver.rules.colours import is_win
+from guessagain.solver import IllegalError, MalformedError
+from guessagain.solver.rules.colours import Clue, is_win, parse_colours
 from guessagain.solver.rules.game import SPARE_GUESSES, Row
 
 
@@ -51,7 +54,41 @@ class Entry:
         """The secret word of a single board, if it is known."""
         return self.rows[-1].word if self.solved and self.options.boards == 1 else self.revealed
 
+    def clues(self, board: int = 0) -> list[Clue]:
+        """The rows of one board, up to its win."""
+        return [Clue(word, colours[board]) for word, colours in self.rows if colours[board]]
+
     @property
     def spelt(self) -> str:
         """The rows as on the command line: `crane:eeoee moist:ggggg`."""
         return " ".join(map(str, self.rows))
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def finished_rows(texts: Iterable[str], options: Options) -> tuple[Row, ...]:
+    """Read rows spelt `crane:eeoee`. Raises `GuessAgainError` unless they make a finished game."""
+    solved = [False] * options.boards
+    rows = []
+    for text in texts:
+        word, colon, rest = text.partition(":")
+        boards = rest.split(",")
+        if not colon:
+            raise MalformedError(f"{text!r} is not a row: write word:colours, as in house:goeeg.")
+        if len(boards) != options.boards:
+            raise MalformedError(
+                f"Give one set of colours for each board: {options.boards}, not {len(boards)}."
+            )
+        if all(solved):
+            raise IllegalError(f"The game is already won before {text!r}.")
+        colours = tuple(
+            "" if done else parse_colours(each, options.length)
+            for done, each in zip(solved, boards, strict=True)
+        )
+        solved = [not each or is_win(each) for each in colours]
+        rows.append(Row(options.word(word), colours))
+    if not all(solved) and len(rows) < options.boards + SPARE_GUESSES:
+        raise IllegalError("The game is not finished: it is not won, and guesses are left.")
+    return tuple(rows)

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.journal import figures
 from guessagain.app.storage.journal.database import transaction
 from guessagain.app.storage.journal.entry import Entry, Marks
+from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.game import Row
 
@@ -23,7 +25,7 @@ _SAME_GAME = """SELECT number FROM games WHERE day = :day AND id != :id
     AND (rows = :rows OR (daily AND :daily AND answer = :answer))"""
 _PUT = """REPLACE INTO games VALUES (
     (SELECT number FROM games WHERE id = :id), :id, :day, :rows, :options, :daily, :followed,
-    :answer, :graded, :skill, :luck, :solver, :boards, :length, :guesses, :won)"""
+    :answer, :graded, :skill, :luck, :solver, :boards, :length, :guesses, :solved, :won)"""
 
 
 class Journal:
@@ -45,8 +47,16 @@ class Journal:
     def merge(self, entries: Iterable[Entry]) -> int:
         """Add the games that are not here yet, all or none. Returns how many."""
         with self._open(write=True) as database:
-            known = {row["id"] for row in database.execute("SELECT id FROM games")}
-            return sum(_put(database, entry) for entry in entries if entry.id not in known)
+            return sum(_put(database, entry) for entry in entries)
+
+    def mark(self, entry: Entry, marks: Marks) -> None:
+        """Keep a game's marks, unless it has been corrected or deleted since it was read."""
+        with self._open(write=True) as database:
+            database.execute(
+                """UPDATE games SET graded = 1, skill = ?, luck = ?, solver = ?
+                WHERE id = ? AND rows = ?""",
+                (*marks, entry.id, entry.spelt),
+            )
 
     def delete(self, id: str) -> None:
         """Forget a game. An unknown id is no error."""
@@ -56,6 +66,35 @@ class Journal:
     def entries(self) -> list[Entry]:
         """Every game, oldest first."""
         return self._select("ORDER BY day, number")
+
+    def latest(self, kind: Kind, count: int, skip: int = 0) -> list[Entry]:
+        """Up to `count` games of one kind, newest first, after the `skip` newest."""
+        clause = "WHERE boards = ? AND length = ? ORDER BY day DESC, number DESC LIMIT ? OFFSET ?"
+        return self._select(clause, *kind, count, skip)
+
+    def ungraded(self, most: int | None = None) -> list[Entry]:
+        """The games that have no marks yet, newest first."""
+        return self._select("WHERE NOT graded ORDER BY day DESC, number DESC LIMIT ?", most or -1)
+
+    def kinds(self) -> list[Kind]:
+        """The kinds of game that have been played."""
+        with self._open() as database:
+            return figures.kinds(database)
+
+    def summary(self, kind: Kind | None = None) -> Summary:
+        """The figures for one kind of game, or for all."""
+        with self._open() as database:
+            return figures.summarise(database, kind)
+
+    def streaks(self, today: date) -> Streaks:
+        """The daily puzzles won on days running: up to `today`, and the most ever."""
+        with self._open() as database:
+            return figures.streaks(database, today)
+
+    def skills(self, kind: Kind, *, monthly: bool = False) -> list[Point]:
+        """The skill of the latest graded games or months, oldest first."""
+        with self._open() as database:
+            return (figures.skill_by_month if monthly else figures.skill_by_game)(database, kind)
 
     def _select(self, clause: str, *values: object) -> list[Entry]:
         with self._open() as database:
@@ -84,7 +123,7 @@ def _put(database: "sqlite3.Connection", entry: Entry) -> bool:
 def _columns(entry: Entry) -> dict[str, object]:
     return {
         "id": entry.id,
-        "day": entry.day.isoformat(),
+        "day": entry.day.toordinal(),
         "rows": entry.spelt,
         "options": _options_text(entry.options),
         "daily": entry.daily,
@@ -95,6 +134,7 @@ def _columns(entry: Entry) -> dict[str, object]:
         "boards": entry.options.boards,
         "length": entry.options.length,
         "guesses": len(entry.rows),
+        "solved": entry.solved,
         "won": entry.won,
     }
 
@@ -104,7 +144,7 @@ def _entry(row: "sqlite3.Row") -> Entry:
     rows = tuple(Row(word, tuple(colours.split(","))) for word, colours in pairs)
     return Entry(
         row["id"],
-        date.fromisoformat(row["day"]),
+        date.fromordinal(row["day"]),
         rows,
         _options(row["options"]),
         daily=bool(row["daily"]),

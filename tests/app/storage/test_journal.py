@@ -1,23 +1,20 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
-from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
+from entries import DAY, LOSS, game
 
 from guessagain.app.options import Options
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.journal import Entry, Journal, Marks
-from guessagain.solver import Mode, score
+from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.storage.journal.figures import CHART_POINTS, Kind
+from guessagain.solver import Mode
 from guessagain.solver.rules.game import Row
 
-DAY = date(2026, 3, 10)
-
-
-def game(id, words="crane moist", day=DAY, answer=None, daily=False, **more):
-    words = words.split()
-    rows = tuple(Row(word, (score(word, answer or words[-1]),)) for word in words)
-    return replace(Entry(id, day, rows, Options(), daily, followed=False), **more)
+from support import ROOT
 
 
 @pytest.fixture
@@ -83,3 +80,114 @@ def test_a_file_from_a_later_version_is_left_alone(journal):
     with pytest.raises(FileError, match="later version"):
         journal.record(game("b", "sloth"))
     assert journal.path.read_bytes() == before
+
+
+def test_marks_are_not_given_to_a_game_corrected_meanwhile(journal):
+    journal.record(game("a"))
+    journal.record(game("b", "sloth"))
+    read = journal.ungraded()
+    journal.record(game("a", "crate moist"))
+    for entry in read:
+        journal.mark(entry, Marks(80, 50, 3))
+    assert journal.ungraded() == [game("a", "crate moist")]
+
+
+@pytest.mark.parametrize(
+    ("days", "current", "best"),
+    [
+        ("", 0, 0),
+        ("WWW", 3, 3),
+        ("WWW-", 3, 3),
+        ("WWW--", 0, 3),
+        ("WWWL", 0, 3),
+        ("WWWLW", 1, 3),
+        ("WW-W", 1, 2),
+        ("WWaW", 1, 2),
+    ],
+)
+def test_streaks(journal, days, current, best):
+    """A letter a day, ending today: won, lost, unplayed, or a game that isn't the daily one."""
+    for ago, result in enumerate(reversed(days)):
+        words = LOSS if result == "L" else "moist"
+        if result != "-":
+            journal.record(game(str(ago), words, DAY - timedelta(ago), "moist", result != "a"))
+    assert journal.streaks(DAY) == (current, best)
+
+
+def test_a_days_first_daily_game_decides_it(journal):
+    journal.record(game("won", day=DAY - timedelta(1), daily=True))
+    journal.record(game("won too", "sloth", DAY - timedelta(1), daily=True))
+    journal.record(game("lost", LOSS, answer="moist", daily=True))
+    journal.record(game("replayed", "moist", daily=True))
+    assert journal.streaks(DAY - timedelta(1)).current == 1
+    assert journal.streaks(DAY).current == 0
+
+
+def test_the_means_are_over_the_same_answers(journal):
+    journal.merge(
+        [
+            game("two", marks=Marks(90, 80, 3), followed=True),
+            game("late", f"{LOSS} patch match", marks=Marks(60, 10, 4)),
+            game("told", LOSS, answer="match", revealed="match", marks=Marks(50, 20, 5)),
+            game("untold", LOSS, answer="moist", marks=Marks(40, 30)),
+            game("ungraded", "sloth"),
+            game("short", "tree", options=Options(length=4)),
+        ]
+    )
+    summary = journal.summary(Kind())
+    assert (summary.games, summary.followed, summary.spread) == (5, 1, {1: 1, 2: 1})
+    assert summary.comparison == (3, (2 + 8 + 7) / 3, 4)
+    assert (summary.skill, summary.luck) == (60, 35)
+    assert journal.kinds() == [Kind(1, 4), Kind(1, 5)]
+
+
+def test_the_chart_has_the_latest_games_or_months(journal):
+    days = [date(2026, 1, 1) + timedelta(n) for n in range(70)]
+    journal.merge(game(str(n), day=day, marks=Marks(n, 50, 3)) for n, day in enumerate(days))
+    assert [point.skill for point in journal.skills(Kind())] == [*range(70)][-CHART_POINTS:]
+    months = [(point.day.month, point.skill) for point in journal.skills(Kind(), monthly=True)]
+    assert months == [(1, 15), (2, 44.5), (3, 64)]
+
+
+def start(script, *arguments):
+    prelude = (
+        f"import sys; sys.path.insert(0, {str(ROOT / 'tests')!r})\n"
+        "from datetime import timedelta\n"
+        "from entries import DAY, game\n"
+        "from guessagain.app.storage.journal import Journal\n"
+    )
+    command = [sys.executable, "-P", "-c", prelude + script, *arguments]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def test_two_processes_recording_at_once_lose_nothing(journal):
+    script = """
+print("ready", flush=True)
+input()
+for n in range(40):
+    Journal(sys.exit).record(game(f"{sys.argv[1]} {n}", sys.argv[1], DAY - timedelta(n)))
+"""
+    with start(script, "crane") as one, start(script, "moist") as other:
+        assert one.stdout.readline() == other.stdout.readline() == "ready\n"
+        for process in one, other:
+            print(file=process.stdin, flush=True)
+    assert (one.returncode, other.returncode) == (0, 0)
+    assert set(ids(journal)) == {f"{word} {n}" for word in ("crane", "moist") for n in range(40)}
+
+
+def test_a_kill_in_mid_write_leaves_the_journal_as_it_was(journal):
+    script = """
+def games():
+    yield from (game(str(n), day=DAY - timedelta(n + 1)) for n in range(6000))
+    print("writing", flush=True)
+    input()
+Journal(sys.exit).merge(games())
+"""
+    journal.record(game("kept"))
+    size = journal.path.stat().st_size
+    with start(script) as process:
+        assert process.stdout.readline() == "writing\n"
+        process.kill()
+    assert journal.path.stat().st_size > size, "the write had not reached the file"
+    journal.record(game("next", "sloth"))
+    assert ids(journal) == ["kept", "next"]

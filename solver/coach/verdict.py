@@ -1,0 +1,76 @@
+"""A judgement of a whole game, and the solver's own game beside it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from threading import Event
+
+from guessagain.solver.advice import Advice, advise
+from guessagain.solver.coach.grading import Grade, review
+from guessagain.solver.errors import IllegalError
+from guessagain.solver.rules.colours import Clue, is_win, score
+from guessagain.solver.rules.game import Candidate, Game
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grades: tuple[Grade, ...]
+    left: tuple[list[Candidate], ...]
+    """The words that fitted after each row, likeliest first."""
+    answer: str | None
+    solver: tuple[Clue, ...]
+    """The solver's own game for the answer; empty if the answer is unknown."""
+
+    @property
+    def solved(self) -> bool:
+        return is_win(self.grades[-1].colours)
+
+    @property
+    def skill(self) -> int:
+        """The mean over the rows. Playing the only word left shows no skill, so it is left out."""
+        chosen = [each for each in self.grades if each.before > 1 or not is_win(each.colours)]
+        return _mean(each.skill for each in chosen or self.grades)
+
+    @property
+    def luck(self) -> int:
+        """The mean over the rows at which the answer was still in doubt."""
+        in_doubt = [each for each in self.grades if each.before > 1]
+        return _mean(each.luck for each in in_doubt or self.grades)
+
+
+def judge(
+    game: Game,
+    answer: str | None = None,
+    adviser: Callable[[Game], Advice | None] = advise,
+    stop: Event | None = None,
+) -> Verdict | None:
+    """The verdict on a single board, or None if `stop` was set.
+
+    Raises `IllegalError` if there are no rows, or no listed word fits them.
+    """
+    if not game.rows:
+        raise IllegalError("There are no rows to grade.")
+    advised: dict[object, Advice | None] = {}
+
+    def advise_once(position: Game) -> Advice | None:
+        """The two games share their first position, and often more."""
+        if position.rows not in advised:
+            advised[position.rows] = adviser(position)
+        return advised[position.rows]
+
+    grades = review(game, advise_once, stop)
+    answer = game.rows[-1].word if game.won else answer
+    start = own = replace(game, rows=())
+    while answer and not (stop and stop.is_set()) and (advice := advise_once(own)):
+        own = own.after(advice.guess, score(advice.guess, answer))
+    if stop and stop.is_set():
+        return None
+    board, left = start.board(), []
+    for clue in game.board().clues:
+        board = board.after(*clue)
+        left.append(board.candidates(polite=True))
+    return Verdict(tuple(grades), tuple(left), answer, own.board().clues)
+
+
+def _mean(scores: Iterable[int]) -> int:
+    listed = list(scores)
+    return round(sum(listed) / len(listed))

@@ -1,0 +1,62 @@
+import pickle
+import re
+from datetime import date
+
+import pytest
+
+from guessagain.app.model import verdict_phrases
+from guessagain.app.model.review import case_for, clues_for
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Options, Puzzle
+from guessagain.app.storage.history import HistoryFile, Past
+from guessagain.solver import Mode, Strategy
+from guessagain.solver.rules.share import parse_share
+
+
+def case(played, day=None, **options):
+    words = played.split()
+    bank = WordBank(Options(**options), pytest.fail)
+    return case_for(bank, clues_for(words, words[-1]), day=day)
+
+
+@pytest.mark.parametrize("choice", [{"opener": "adieu"}, {"strategy": Strategy.FREQUENCY}])
+def test_the_yardstick_is_the_solver_at_its_best(choice):
+    verdict = case("adieu audio", **choice).judge()
+    assert verdict == case("adieu audio").judge()
+    assert verdict.grades[0].best == verdict.solver[0].word != "adieu"
+    assert verdict.grades[0].skill < 95
+
+
+def test_a_case_can_be_judged_in_another_process(small):
+    original = case("crane qqqqq", words=str(small))
+    assert pickle.loads(pickle.dumps(original)).judge() == original.judge()
+
+
+def test_an_unlisted_answer_changes_nothing_else_about_the_words():
+    listed, unlisted = case("moist").lexicon, case("qqqqq").lexicon
+    assert unlisted.english
+    assert unlisted.everyday.sum() == listed.everyday.sum()
+
+
+def test_a_daily_game_is_graded_by_the_history_of_its_own_day():
+    days = [date(2026, 3, n) for n in (1, 2, 3)]
+    HistoryFile(pytest.fail).add(map(Past, ["abbot", "abhor", "abled"], days))
+    then = case("abhor", days[1], game=Puzzle.DAILY).lexicon
+    assert [then.weight(word) == 1 for word in ("abbot", "abhor", "abled")] == [False, True, True]
+
+
+def test_a_repeated_answer_is_as_unlikely_as_it_was_on_the_day():
+    assert case("cigar", date(2026, 2, 2), game=Puzzle.DAILY).lexicon.weight("cigar") < 0.1
+    assert case("cigar", date(2021, 6, 19), game=Puzzle.DAILY).lexicon.weight("cigar") == 1
+
+
+def test_the_summary_gives_no_word_away(small):
+    played = case("crane sloth moist", words=str(small), mode=Mode.HARD)
+    verdict = played.judge()
+    text = verdict_phrases.summary(played, verdict, high_contrast=True)
+    assert set(re.findall("[A-Za-z]+", text)) == set(
+        "Guess Again Skill Luck Solver in left".split()
+    )
+    assert f"Skill {verdict.skill} · Luck {verdict.luck}" in text
+    assert parse_share(text) == tuple(clue.colours for clue in played.clues)
+    assert "hard mode; 22 words from small.txt" in verdict_phrases.rules(played)

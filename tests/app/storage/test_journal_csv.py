@@ -1,0 +1,107 @@
+import csv
+import io
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from entries import DAY, LOSS, game
+
+from guessagain.app.options import Options, Puzzle, Vocabulary
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.journal import Journal, Marks, spreadsheet
+from guessagain.solver import Mode
+from guessagain.solver.rules.game import Row
+
+TWO_BOARDS = (Row("tree", ("gggg", "eeee")), Row("ñoño", ("", "gggg")))
+ODD = Options(
+    words='=cmd|"/é,;.txt"',
+    answers="'quoted",
+    mode=Mode.HARD,
+    fold_accents=True,
+    keep_letters="@ñ",
+    vocabulary=Vocabulary.ANY,
+    encoding="cp1250",
+)
+GAMES = [
+    game("a", "crane false", options=ODD, marks=Marks(0, 99, 3), followed=True),
+    game(
+        "b", LOSS, answer="moist", revealed="moist", daily=True, options=Options(game=Puzzle.DAILY)
+    ),
+    game("c", rows=TWO_BOARDS, options=Options(length=4, boards=2)),
+    game("d", LOSS, answer="match", marks=Marks(70, 5)),
+]
+
+
+@pytest.fixture
+def journal():
+    return Journal(pytest.fail)
+
+
+@pytest.fixture
+def exported(journal, tmp_path):
+    journal.merge(GAMES)
+    assert spreadsheet.export(journal, tmp_path / "games.csv") == len(GAMES)
+    return tmp_path / "games.csv"
+
+
+def read(path):
+    return [replace(entry, id="") for entry in spreadsheet.read_games(path, DAY)]
+
+
+def test_games_move_whole_and_only_once(journal, exported):
+    assert read(exported) == [replace(entry, id="") for entry in GAMES]
+    journal.path.unlink()
+    added = [journal.merge(spreadsheet.read_games(exported, DAY)) for _ in range(2)]
+    assert added == [len(GAMES), 0]
+
+
+def test_text_stays_text_in_a_spreadsheet(exported):
+    first = next(csv.DictReader(io.StringIO(exported.read_text("utf-8-sig"))))
+    assert [first[name][:2] for name in ("words", "keep_letters", "answer")] == ["'=", "'@", "'f"]
+
+
+def test_the_journal_is_never_exported_over_itself(journal, exported):
+    with pytest.raises(FileError, match="the journal itself"):
+        spreadsheet.export(journal, journal.path)
+    assert len(journal.entries()) == len(GAMES)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "My games\n\nROWS; Date ;Skill;Luck;Daily;notes\n;;\nCRANE:eeeee moist:ggggg;2026-03-10;"
+        "80,0;7;FALSE;phew\n",
+        "date\trows\tskill\tluck\r\n2026-03-10\tcrane:eeeee moist:ggggg\t80\t7".encode("utf-16"),
+    ],
+)
+def test_a_file_saved_by_a_spreadsheet(make, content):
+    assert read(make(content)) == [game("", marks=Marks(80, 7))]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("2026-03-10,crane:eeeee", "not finished"),
+        ("2026-03-10,", "no rows"),
+        ("2026-03-10,moist:ggggg crane:eeeee", "already won"),
+        ("2026-03-10,moist:gggg", "4 colours"),
+        ("2026-03-10,moist:ggggg,crane", "don't end with its answer"),
+        ("2026-03-10,moist:ggggg,,100", "skill is '100'"),
+        ("2026-03-10,moist:ggggg,,,maybe", "daily is 'maybe'"),
+        ("2026-03-10,moist:ggggg,,,,2", "later version"),
+        ("2026-03-10,moist:ggggg,,,,,extra", "more cells"),
+        ("2026-02-30,moist:ggggg", "2026-02-30"),
+        ("2026-04-01,moist:ggggg", "future"),
+    ],
+)
+def test_a_bad_line_is_named(make, line, cause):
+    path = make(f"date,rows,answer,skill,daily,version\n{date(2026, 3, 1)},crane:ggggg\n{line}\n")
+    with pytest.raises(FileError, match=cause) as raised:
+        read(path)
+    assert "line 3" in str(raised.value)
+
+
+@pytest.mark.parametrize("content", ["", "date,answer\n2026-03-10,crane\n"])
+def test_another_kind_of_file_is_refused(make, content):
+    with pytest.raises(FileError, match="not a journal"):
+        read(make(content))
