@@ -1,0 +1,196 @@
+"""`guessagain journal`: finished real games."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+
+from guessagain.app.model import verdict_phrases
+from guessagain.app.model.marking import mark_games
+from guessagain.app.model.phrases import counted
+from guessagain.app.model.review import check_colours, clues_for
+from guessagain.app.options import Options, options_from
+from guessagain.app.storage import files
+from guessagain.app.storage.journal import Entry, Journal, Marks, spreadsheet
+from guessagain.app.storage.journal.entry import finished_rows, new_id
+from guessagain.app.terminal.output import console, emit, open_words, say, show_histogram, warn
+from guessagain.solver import IllegalError, MalformedError
+from guessagain.solver.rules.letters import capitals
+
+_GRADED_IN_PASSING = 30
+"""The most games that `list` and `export` keep their user waiting for."""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("action", choices=list(_ACTIONS))
+    add("items", nargs="*", metavar="ITEM", help="add: rows; remove: a number; otherwise a file")
+    add("--date", metavar="YYYY-MM-DD", help="the day of the game to add (default today)")
+    add("--answer", metavar="WORD", help="the answer of a lost game to add")
+
+
+def run(args: Namespace) -> int:
+    if args.action != "add" and (args.date or args.answer):
+        raise MalformedError("--date and --answer are for journal add.")
+    if args.action in ("list", "grade") and args.items:
+        raise MalformedError(f"journal {args.action} takes no other words.")
+    _ACTIONS[args.action](Journal(warn), args)
+    return 0
+
+
+def _list(journal: Journal, args: Namespace) -> None:
+    _grade_in_passing(journal)
+    entries, summary, streaks = journal.entries(), journal.summary(), journal.streaks(date.today())
+    if args.json:
+        emit(
+            {
+                "games": list(map(_described, entries)),
+                "distribution": dict(sorted(summary.spread.items())),
+                "streak": streaks.current,
+                "best_streak": streaks.best,
+            }
+        )
+    elif not entries:
+        say("The journal is empty. Finish a game, or use journal add.")
+    else:
+        print("\n".join(_line(number, entry) for number, entry in enumerate(entries, 1)) + "\n")
+        say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
+        say(f"Daily streak: {streaks.current:,} (best {streaks.best:,}).")
+        if summary.comparison:
+            say(verdict_phrases.means(summary.comparison))
+        if summary.spread:
+            show_histogram(summary.spread)
+
+
+def _described(entry: Entry) -> dict[str, object]:
+    return {
+        "date": entry.day.isoformat(),
+        "rows": list(map(str, entry.rows)),
+        "won": entry.won,
+        "answer": entry.answer,
+        "daily": entry.daily,
+        "followed": entry.followed,
+        **(entry.marks or Marks())._asdict(),
+    }
+
+
+def _line(number: int, entry: Entry) -> str:
+    skill, luck, _ = ("-" if mark is None else mark for mark in entry.marks or Marks())
+    words = " ".join(capitals(row.word) for row in entry.rows)
+    notes = ", ".join(["daily"] * entry.daily + ["our suggestions"] * entry.followed)
+    scores = f"{verdict_phrases.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
+    return f"{number:>4}  {entry.day}  {scores}  {words}" + (f"  ({notes})" if notes else "")
+
+
+def _add(journal: Journal, args: Namespace) -> None:
+    options, day = options_from(args), _day(args.date)
+    answer = None if args.answer is None else options.word(args.answer)
+    if answer and options.boards > 1:
+        raise IllegalError("--answer is for a single board.")
+    rows = finished_rows(_with_colours(args.items, options, answer), options)
+    bank = open_words(options)
+    revealed = None if answer == rows[-1].word else answer
+    entry = Entry(new_id(), day, rows, options, bank.daily, followed=False, revealed=revealed)
+    if answer:
+        check_colours(entry.clues(), answer)
+    if not journal.record(entry):
+        _report(args, 0, "That game is already in the journal.")
+        return
+    if entry.daily and entry.solved:
+        bank.history.record_win(rows[-1].word, day)
+    graded = next(mark_games(journal, [entry], warn), entry)
+    skill, luck, _ = graded.marks or Marks()
+    if skill is None and options.boards == 1:
+        warn("No listed word gives those colours, so the game has no skill or luck.")
+    scores = "" if skill is None else f": skill {skill}, luck {luck}"
+    _report(args, 1, f"Recorded {verdict_phrases.score_line(entry)} for {day}{scores}.")
+
+
+def _with_colours(items: list[str], options: Options, answer: str | None) -> list[str]:
+    """Words alone will do for one board, as in `review`."""
+    if not items:
+        raise MalformedError("Give the game's rows, such as crane:eeeee moist:ggggg.")
+    if options.boards > 1 or any(":" in item for item in items):
+        return items
+    words = list(map(options.word, items))
+    return list(map(":".join, clues_for(words, answer or words[-1])))
+
+
+def _day(text: str | None) -> date:
+    try:
+        day = date.today() if text is None else date.fromisoformat(text)
+    except ValueError:
+        raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
+    if day > date.today():
+        raise IllegalError(f"{day} is in the future.")
+    return day
+
+
+def _remove(journal: Journal, args: Namespace) -> None:
+    numbered = {str(number): entry for number, entry in enumerate(journal.entries(), 1)}
+    if len(args.items) != 1 or not (entry := numbered.get(args.items[0])):
+        raise MalformedError("Give the number of one game, as journal list shows it.")
+    journal.delete(entry.id)
+    _report(args, 1, f"Removed the game of {entry.day}: {entry.spelt}")
+
+
+def _export(journal: Journal, args: Namespace) -> None:
+    path = _file(args)
+    _grade_in_passing(journal)
+    count = spreadsheet.export(journal, path)
+    _report(args, count, f"Saved {counted(count, 'game')} in {path}.")
+
+
+def _import(journal: Journal, args: Namespace) -> None:
+    entries = spreadsheet.read_games(_file(args), date.today())
+    added = journal.merge(entries)
+    _report(args, added, verdict_phrases.imported(len(entries), added))
+
+
+def _file(args: Namespace) -> Path:
+    if len(args.items) != 1:
+        raise MalformedError(f"journal {args.action} takes one file.")
+    return Path(args.items[0])
+
+
+def _grade(journal: Journal, args: Namespace) -> None:
+    count = _mark(journal, journal.ungraded())
+    _report(args, count, f"Graded {counted(count, 'game')}.")
+
+
+def _grade_in_passing(journal: Journal) -> None:
+    waiting = journal.ungraded(_GRADED_IN_PASSING + 1)
+    try:
+        _mark(journal, waiting[:_GRADED_IN_PASSING])
+    except files.FileError as error:  # a journal that can't be written can still be read
+        warn(str(error))
+    if len(waiting) > _GRADED_IN_PASSING:
+        warn("Older games have no skill or luck yet: journal grade works them out.")
+
+
+def _mark(journal: Journal, entries: list[Entry]) -> int:
+    marked: Iterable[Entry] = mark_games(journal, entries, warn)
+    if entries and sys.stderr and sys.stderr.isatty():
+        from rich.progress import track
+
+        screen = console(stderr=True)
+        marked = track(marked, "Grading", len(entries), console=screen, transient=True)
+    return sum(1 for _ in marked)
+
+
+def _report(args: Namespace, changed: int, sentence: str) -> None:
+    if args.json:
+        emit({"changed": changed})
+    else:
+        say(sentence)
+
+
+_ACTIONS = {
+    "list": _list,
+    "add": _add,
+    "remove": _remove,
+    "export": _export,
+    "import": _import,
+    "grade": _grade,
+}
