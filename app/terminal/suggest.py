@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from guessagain.app.engine.diagnosis import Trouble
-from guessagain.app.options import options_from
 from guessagain.app.terminal import report
-from guessagain.app.terminal.output import emit, open_words, say
+from guessagain.app.terminal.output import emit, say
+from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import Advice, Board, Game, MalformedError, alternatives
 from guessagain.solver.coach.repair import Change
 from guessagain.solver.rules.letters import capitals
@@ -20,12 +20,13 @@ _NOTHING_FITS = 1
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("rows", nargs="*", metavar="ROW", help="word:colours, such as house:goeeg")
+    add_picture_option(parser)
 
 
 def run(args: Namespace) -> int:
-    bank = open_words(options_from(args), report=not args.json)
+    bank, rows = words_and_rows(args, report=not args.json)
     game = bank.start()
-    for row in args.rows:
+    for row in rows:
         word, colon, colours = row.partition(":")
         if not colon:
             raise MalformedError(f"{row!r} is not a row: write word:colours, as in house:goeeg.")

@@ -1,1 +1,27 @@
-"""Reading a board from a picture."""
+"""Reading a board from a picture. It needs no display, and may run on any thread.
+
+The steps, a module each:
+
+    loading    bytes to pixels, within limits
+    regions    boxes round whatever might be a tile or a letter
+    grids      lattices through evenly spaced boxes
+    cells      the colour and the glyph at each place of a lattice
+    boards     the lattices that are boards, grown to their full size
+    palette    which rows are submitted, and what each colour means
+    spelling   letters, from `glyphs` and `templates`, settled by the words and the colours
+    reader     the steps in order, and the doubts
+"""
+
+from guessagain.app.sources.pictures.loading import load_picture, looks_like_picture
+from guessagain.app.sources.pictures.reader import read_picture
+from guessagain.app.sources.reading import Area, Doubt, PictureError, Reading
+
+__all__ = [
+    "Area",
+    "Doubt",
+    "PictureError",
+    "Reading",
+    "load_picture",
+    "looks_like_picture",
+    "read_picture",
+]

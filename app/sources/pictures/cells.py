@@ -1,0 +1,152 @@
+"""What is at each place of a grid: a colour, and perhaps a glyph."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+from guessagain.app.sources.pictures import glyphs
+from guessagain.app.sources.pictures.glyphs import Floats
+from guessagain.app.sources.pictures.grids import Grid
+from guessagain.app.sources.pictures.loading import brightness, pixels, resized
+from guessagain.app.sources.pictures.regions import Ints, Mask, regions
+
+Colour: TypeAlias = tuple[float, ...]
+"""Red, green and blue, from 0 to 255."""
+
+_FAINTEST_INK = 24
+_FAINTEST_FRAME = 5
+_STAIN = 32
+_INKED = 0.45
+"""The share of a glyph's full contrast at which its outline is taken to lie."""
+_ANGLES = np.linspace(0, 2 * np.pi, 40, endpoint=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    shape: Floats
+    aspect: float
+    height: float
+    """In the picture's pixels."""
+    offset: tuple[float, float]
+    """From the middle of the cell, in cells."""
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    fill: Colour
+    page: Colour
+    """The colour at its corners, between the tiles."""
+    framed: bool
+    """It has an edge on all four sides."""
+    stained: float
+    """The share of the tile that is neither fill nor glyph, as when it flips or is covered."""
+    glyph: Glyph | None
+
+
+def cut(image: QImage, grid: Grid) -> list[list[Cell]]:
+    """The cells of a grid, row by row. Whatever is outside the picture is black."""
+    colours = _resampled(image, grid)
+    count, height, width = colours.shape[:3]
+    tile = width * grid.tile_width / grid.across, height * grid.tile_height / grid.down
+    # A ring clears most of the letter, and lies inside even a round tile.
+    xs = (width / 2 + 0.41 * tile[0] * np.cos(_ANGLES)).astype(int).clip(0, width - 1)
+    ys = (height / 2 + 0.41 * tile[1] * np.sin(_ANGLES)).astype(int).clip(0, height - 1)
+    fills = np.sort(colours[:, ys, xs], axis=1)[:, len(_ANGLES) // 2]
+    pages = np.sort(colours[:, [0, 0, -1, -1], [0, -1, 0, -1]], axis=1)[:, 2]
+    contrast = brightness(colours) - brightness(fills)[:, None, None]
+    ink = _ink(contrast, tile)
+    boxes = _glyph_boxes(ink > _INKED, tile)
+    near = _inside(boxes, width, height, margin=2)
+    stains = (abs(contrast[:, ys, xs]) > _STAIN) & ~near[:, ys, xs]
+    found = _glyphs(ink * near, boxes, colours, grid)
+    parts = fills.tolist(), pages.tolist(), _framed(contrast).tolist(), stains.mean(1).tolist()
+    cells = [
+        Cell(tuple(fill), tuple(page), framed, stained, found.get(i))
+        for i, (fill, page, framed, stained) in enumerate(zip(*parts, strict=True))
+    ]
+    return [cells[start : start + grid.columns] for start in range(0, count, grid.columns)]
+
+
+def _resampled(image: QImage, grid: Grid) -> NDArray[np.uint8]:
+    """A small picture of each cell, all of one size."""
+    zoom = min(max(grid.down, 40), 64) / grid.down
+    width, height = round(grid.across * zoom), round(grid.down * zoom)
+    left, top, right, bottom = map(round, grid.bounds)
+    part = image.copy(left, top, right - left, bottom - top)
+    part = resized(part, width * grid.columns, height * grid.rows)
+    cells = pixels(part).reshape(grid.rows, height, grid.columns, width, 3).swapaxes(1, 2)
+    return cells.copy().reshape(-1, height, width, 3)
+
+
+def _ink(contrast: NDArray[np.int16], tile: tuple[float, float]) -> Floats:
+    """From 0 for the fill to 1 for the strongest mark in the middle, be it lighter or darker."""
+    _, height, width = contrast.shape
+    x, y = round(width / 2 - 0.25 * tile[0]), round(height / 2 - 0.25 * tile[1])
+    middle = contrast[:, y : height - y, x : width - x]
+    lightest, darkest = middle.max(axis=(1, 2)), middle.min(axis=(1, 2))
+    peak = np.where(lightest > -darkest, lightest, darkest).astype(np.float32)
+    peak[abs(peak) < _FAINTEST_INK] = np.inf
+    ink: Floats = (contrast / peak[:, None, None]).clip(0, 1)
+    return ink
+
+
+def _glyph_boxes(inked: Mask, tile: tuple[float, float]) -> Ints:
+    """Left, top, right and bottom of each cell's glyph, accents and all. With none, right is 0."""
+    count, height, width = inked.shape
+    inked[:, -1] = False  # so that no region runs from one cell into the next
+    parts = regions(inked.reshape(-1, width))
+    cell, top = np.divmod(parts.top, height)
+    left, right, bottom = parts.left, parts.right, top + parts.height
+    x, y = abs(left + right - width) / 2 / tile[0], abs(top + bottom - height) / 2 / tile[1]
+    ours = (left > 0) & (right < width) & (top > 0) & (bottom < height - 1)
+    ours &= (parts.height < 0.95 * tile[1]) & (x < 0.3) & (y < 0.45) & (parts.filled > 2)
+    ours &= (y < 0.3) | (parts.width < 0.5 * tile[0])  # a piece of the frame is no accent
+    boxes = np.tile([width, height, 0, 0], (count, 1))
+    for side, edge in enumerate((left, top, right, bottom)):
+        (np.minimum if side < 2 else np.maximum).at(boxes[:, side], cell[ours], edge[ours])
+    boxes[boxes[:, 3] - boxes[:, 1] < 0.13 * height, 2] = 0
+    return boxes
+
+
+def _inside(boxes: Ints, width: int, height: int, margin: int) -> Mask:
+    left, top, right, bottom = boxes.T[:, :, None]
+    xs, ys = np.arange(width), np.arange(height)
+    across = (xs >= left - margin) & (xs < right + margin) & (right > 0)
+    down = (ys >= top - margin) & (ys < bottom + margin)
+    inside: Mask = down[:, :, None] & across[:, None, :]
+    return inside
+
+
+def _glyphs(ink: Floats, boxes: Ints, colours: NDArray[np.uint8], grid: Grid) -> dict[int, Glyph]:
+    _, height, width = ink.shape
+    cells = np.flatnonzero(boxes[:, 2])
+    ink, boxes = ink[cells], boxes[cells]
+    shapes = glyphs.shapes(ink, boxes.astype(np.float32))
+    ys, xs = np.divmod(ink.reshape(-1, height * width).argmax(axis=1), width)
+    inks = colours[cells, ys, xs].tolist()
+    return {
+        cell: Glyph(
+            shape,
+            (right - left) / (bottom - top),
+            (bottom - top) / height * grid.down,
+            ((left + right) / 2 / width - 0.5, (top + bottom) / 2 / height - 0.5),
+            tuple(colour),
+        )
+        for cell, shape, (left, top, right, bottom), colour in zip(
+            cells.tolist(), shapes, boxes.tolist(), inks, strict=True
+        )
+    }
+
+
+def _framed(contrast: NDArray[np.int16]) -> Mask:
+    framed = np.ones(len(contrast), bool)
+    for cells in contrast, contrast.swapaxes(1, 2):
+        _, height, width = cells.shape
+        profile = abs(cells[:, height // 3 : -height // 3].mean(axis=1))
+        for side in profile[:, : width // 5], profile[:, -width // 5 :]:
+            framed &= side.max(axis=1) >= _FAINTEST_FRAME
+    return framed

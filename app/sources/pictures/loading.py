@@ -1,0 +1,110 @@
+"""From a file to pixels."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QBuffer, QByteArray, QLoggingCategory, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter
+
+from guessagain.app.sources.reading import PictureError
+
+MAX_BYTES = 50_000_000
+MAX_PIXELS = 40_000_000
+"""An 8K screen has 33 million."""
+
+# Qt would also open SVG and PDF, whose cost has nothing to do with their size.
+_FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp", b"tiff")
+_HEADER_BYTES = 4096
+
+
+def load_picture(source: Path | bytes) -> QImage:
+    """Decode a picture, whatever its file is named.
+
+    Raises `PictureError` if it is unreadable, damaged, or past `MAX_BYTES` or `MAX_PIXELS`.
+    """
+    name = str(source) if isinstance(source, Path) else "The picture"
+    data = _read(source, MAX_BYTES + 1) if isinstance(source, Path) else source
+    if len(data) > MAX_BYTES:
+        raise PictureError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
+    if not _is_picture(data):
+        raise PictureError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.")
+    # The decoders would add their own complaints to our one message.
+    QLoggingCategory.setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false")
+    buffer = _opened(data)
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    check_size(reader.size().width(), reader.size().height(), name)
+    image = reader.read()
+    if image.isNull():
+        raise PictureError(f"{name} is damaged, and can't be shown.")
+    return image
+
+
+def looks_like_picture(path: Path) -> bool:
+    """Whether the file starts as a picture does. False if it can't be read."""
+    try:
+        return _is_picture(_read(path, _HEADER_BYTES))
+    except PictureError:
+        return False
+
+
+def check_size(width: int, height: int, name: str = "The picture") -> None:
+    """Raise `PictureError` past `MAX_PIXELS`."""
+    if width * height > MAX_PIXELS:
+        raise PictureError(
+            f"{name} is too large, at {width} by {height}: "
+            f"the limit is {MAX_PIXELS // 10**6} million pixels."
+        )
+
+
+def opaque(image: QImage) -> QImage:
+    """The picture as it would look on white paper, in the format that `pixels` takes."""
+    if not image.hasAlphaChannel():
+        return image.convertToFormat(QImage.Format.Format_RGB32)
+    paper = QImage(image.size(), QImage.Format.Format_RGB32)
+    paper.fill(Qt.GlobalColor.white)
+    with QPainter(paper) as painter:
+        painter.drawImage(paper.rect(), image)
+    return paper
+
+
+def resized(image: QImage, width: int, height: int) -> QImage:
+    stretch = Qt.AspectRatioMode.IgnoreAspectRatio
+    return image.scaled(width, height, stretch, Qt.TransformationMode.SmoothTransformation)
+
+
+def pixels(image: QImage) -> NDArray[np.uint8]:
+    """Red, green and blue by row and column. It is a view: keep `image` while you use it."""
+    channels = np.frombuffer(image.constBits(), np.uint8)
+    return channels.reshape(image.height(), image.width(), 4)[..., 2::-1]
+
+
+def brightness(colours: NDArray[np.uint8]) -> NDArray[np.int16]:
+    """Close to JPEG's luma, which it keeps far sharper than the hue."""
+    total = np.multiply(colours[..., 1], 5, dtype=np.int16)
+    total += np.multiply(colours[..., 0], 2, dtype=np.int16)
+    total += colours[..., 2]
+    total >>= 3
+    return total
+
+
+def _read(path: Path, most: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():  # a pipe would keep us waiting
+            raise PictureError(f"{path} is not a file.")
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise PictureError(f"Can't read {path}: {error.strerror}.") from error
+
+
+def _is_picture(data: bytes) -> bool:
+    return QImageReader.imageFormat(_opened(data[:_HEADER_BYTES])).data() in _FORMATS
+
+
+def _opened(data: bytes) -> QBuffer:
+    buffer = QBuffer()
+    buffer.setData(QByteArray(data))
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    return buffer

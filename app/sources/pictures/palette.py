@@ -1,0 +1,138 @@
+"""What the colours mean. Games differ: orange is *right* in one and *wrong place* in the next."""
+
+import colorsys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from statistics import median
+from typing import NamedTuple
+
+from guessagain.app.sources.pictures.cells import Colour
+from guessagain.solver.rules.colours import GREEN, GREY, SHADES, Clue, Colours, is_win
+
+SAME = 22
+"""Colours nearer than this are one."""
+
+# How surprising it is for a hue to mean grey, orange and green, in natural logarithms.
+# Each entry holds up to its angle on the colour wheel.
+_HUES = (
+    (10, (1, 4, 2)),  # red: absent in some games, right in Sutom
+    (28, (7, 3, 0)),  # the orange of high contrast
+    (43, (8, 0, 3)),  # amber
+    (68, (8, 0, 6)),  # yellow
+    (178, (9, 7, 0)),  # green and teal
+    (250, (4, 0, 5)),  # blue
+    (335, (4, 1, 2)),  # purple and pink
+    (360, (1, 4, 2)),
+)
+_NEUTRAL = (0, 12, 12)
+_SHARED_MEANING, _CONTRADICTION = 5, 4
+_CLEAR_LEAD = 2
+_MOST_COLOURS = 5
+
+
+class Meanings(NamedTuple):
+    colours: list[list[Colours]]
+    """By board and row."""
+    unsure: set[tuple[int, int, int]]
+    """Board, row and column."""
+
+
+def distance(one: Colour, other: Colour) -> float:
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
+def typical(colours: Sequence[Colour]) -> Colour:
+    return tuple(map(median, zip(*colours, strict=True)))
+
+
+def is_neutral(colour: Colour) -> bool:
+    """Grey, or one of the slate blues that stand for it."""
+    return max(colour) - min(colour) < (52 if 195 < _hue(colour) < 275 else 22)
+
+
+def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings:
+    """Give each tile, by board and row, the meaning that best suits its hue and the rules."""
+    tiles = {
+        (board, row, column): fill
+        for board, rows in enumerate(fills)
+        for row, line in enumerate(rows)
+        for column, fill in enumerate(line)
+    }
+    palette = _palette(list(tiles.values()))
+    nearest = {
+        place: min(range(len(palette)), key=lambda i: _difference(fill, palette[i]))
+        for place, fill in tiles.items()
+    }
+
+    def coloured(meanings: Sequence[str]) -> list[list[Colours]]:
+        return [
+            [
+                "".join(meanings[nearest[b, r, c]] for c in range(len(row)))
+                for r, row in enumerate(rows)
+            ]
+            for b, rows in enumerate(fills)
+        ]
+
+    costs: dict[tuple[str, ...], float] = {}
+    for surprise, meanings in sorted(_readings(palette)):
+        if costs and surprise > min(costs.values()) + _CLEAR_LEAD:
+            break
+        faults = sum(len(at_odds(list(map(Clue, words, rows)))) for rows in coloured(meanings))
+        costs[meanings] = surprise + _CONTRADICTION * min(faults, 2)
+    best = min(costs, key=costs.__getitem__)
+    rivals = [meanings for meanings, cost in costs.items() if cost < costs[best] + _CLEAR_LEAD]
+    unsure = {
+        place
+        for place, i in nearest.items()
+        if any(rival[i] != best[i] for rival in rivals)
+        or _difference(tiles[place], palette[i]) > 1.5 * SAME
+    }
+    return Meanings(coloured(best), unsure)
+
+
+def at_odds(clues: Sequence[Clue]) -> set[int]:
+    """The rows of a board that no answer could have given together, in any language."""
+    odd = {row for row, clue in enumerate(clues[:-1]) if is_win(clue.colours)}
+    lit = [clue.lit for clue in clues]
+    for (a, one), (b, other) in product(enumerate(clues), repeat=2):
+        spent = {letter for letter, colour in zip(*one, strict=True) if colour == GREY}
+        if any(lit[b][letter] > lit[a][letter] for letter in spent & lit[b].keys()):
+            odd |= {a, b}
+        if is_win(one.colours) and lit[b] - lit[a]:
+            odd |= {a, b}
+        for letter, colour, theirs, shade in zip(*one, *other, strict=True):
+            if colour == GREEN and (letter == theirs) != (shade == GREEN):
+                odd |= {a, b}
+    return odd
+
+
+def _palette(fills: list[Colour]) -> list[Colour]:
+    """The distinct colours, the most used first."""
+    groups: list[list[Colour]] = []
+    for fill, count in Counter(fills).most_common():
+        group = next((group for group in groups if _difference(fill, group[0]) < 1.5 * SAME), None)
+        if group is None:
+            groups.append(group := [])
+        group += [fill] * count
+    return [typical(group) for group in sorted(groups, key=len, reverse=True)[:_MOST_COLOURS]]
+
+
+def _difference(one: Colour, other: Colour) -> float:
+    """A pale tint is further from grey than its distance says."""
+    return distance(one, other) * (1 if is_neutral(one) == is_neutral(other) else 2)
+
+
+def _readings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
+    """Each way to give the colours meanings, after how surprising it would be."""
+    surprises = [
+        _NEUTRAL if is_neutral(colour) else next(s for end, s in _HUES if _hue(colour) <= end)
+        for colour in palette
+    ]
+    for meanings in product(SHADES, repeat=len(palette)):
+        surprise = sum(s[SHADES.index(m)] for s, m in zip(surprises, meanings, strict=True))
+        yield surprise + _SHARED_MEANING * (len(meanings) - len(set(meanings))), meanings
+
+
+def _hue(colour: Colour) -> float:
+    return 360 * colorsys.rgb_to_hsv(*colour)[0]

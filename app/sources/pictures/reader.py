@@ -1,0 +1,97 @@
+"""From a picture to its rows, with whatever the player should check."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from PySide6.QtGui import QImage
+
+from guessagain.app.sources.pictures import palette, spelling
+from guessagain.app.sources.pictures.boards import Board, find_boards
+from guessagain.app.sources.pictures.loading import check_size, opaque
+from guessagain.app.sources.pictures.progress import Played, choose_game, played
+from guessagain.app.sources.reading import Area, Doubt, Reading
+from guessagain.solver import Lexicon, english
+from guessagain.solver.rules.colours import Clue, Colours, is_win
+
+_SEARCH_PIXELS = 3_000_000
+
+# Evidence for a spelling, in natural logarithms.
+_LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
+
+
+def read_picture(image: QImage, lexicon: Lexicon | None = None) -> Reading:
+    """The submitted rows of the board or boards in a picture.
+
+    `lexicon` gives the alphabet and settles close calls between letters. Words that it lacks,
+    and other lengths, are read all the same. Raises `PictureError` past the limit on pixels.
+    """
+    check_size(image.width(), image.height())
+    if image.isNull():
+        return Reading()
+    image = opaque(image)
+    shrink = math.ceil(math.sqrt(image.width() * image.height() / _SEARCH_PIXELS))
+    boards = choose_game(find_boards(image, shrink))
+    if not boards:
+        return Reading()
+    length, area = boards[0].grid.columns, _area(boards, image)
+    game = played(boards)
+    if not game.cells:
+        return Reading(length=length, area=area)
+    clues, doubts = _read(game, lexicon)
+    if spelling.is_right_to_left(clues[0][0].word):
+        clues = [[Clue(word[::-1], colours[::-1]) for word, colours in board] for board in clues]
+        doubts = {Doubt(b, r, c if c is None else length - 1 - c) for b, r, c in doubts}
+    return Reading(tuple(map(tuple, clues)), length, _tidied(doubts, length), area)
+
+
+def _read(game: Played, lexicon: Lexicon | None) -> tuple[list[list[Clue]], set[Doubt]]:
+    lines = spelling.read_lines(game.cells, lexicon.alphabet if lexicon else "")
+    words = [line.spellings[0].word for line in lines]
+    colours, unsure = palette.interpret(game.colours, words)
+    doubts = game.doubts | {Doubt(*place) for place in unsure}
+
+    @cache
+    def known() -> Lexicon:
+        length = len(words[0])
+        return lexicon if lexicon and lexicon.length == length else english(length)
+
+    def support(row: int, word: str) -> float:
+        spelt = word[::-1] if spelling.is_right_to_left(word) else word
+        odd = _odd_rows([*words[:row], word, *words[row + 1 :]], colours)
+        listed = _LISTED * (spelt in known()) + _COMMON * min(known().weight(spelt), 1)
+        return listed + _FITS_COLOURS * all(doubt.row != row for doubt in odd)
+
+    for row, line in enumerate(lines):
+        words[row], columns = line.settle(partial(support, row))
+        first = next(n for n, board in enumerate(colours) if row < len(board))
+        doubts |= {Doubt(first, row, column) for column in columns}
+    doubts |= set(_odd_rows(words, colours))
+    for n, board in enumerate(colours):
+        if not is_win(board[-1]):
+            doubts |= {Doubt(n, row, None) for row in range(len(board), len(words))}
+    return [list(map(Clue, words, board)) for board in colours], doubts
+
+
+def _odd_rows(words: list[str], colours: list[list[Colours]]) -> Iterator[Doubt]:
+    for n, board in enumerate(colours):
+        for row in palette.at_odds(list(map(Clue, words, board))):
+            yield Doubt(n, row, None)
+
+
+def _tidied(doubts: set[Doubt], length: int) -> tuple[Doubt, ...]:
+    """In order, with one doubt for a row in place of doubts on most of its tiles."""
+    tidy = []
+    for board, row in sorted({doubt[:2] for doubt in doubts}):
+        tiles = [Doubt(board, row, column) for column in range(length)]
+        tiles = [tile for tile in tiles if tile in doubts]
+        whole = Doubt(board, row, None)
+        tidy += [whole] if whole in doubts or 2 * len(tiles) > length else tiles
+    return tuple(tidy)
+
+
+def _area(boards: Sequence[Board], image: QImage) -> Area:
+    lefts, tops, rights, bottoms = zip(*(board.grid.bounds for board in boards), strict=True)
+    x, y = max(0, round(min(lefts))), max(0, round(min(tops)))
+    right, bottom = min(image.width(), round(max(rights))), min(image.height(), round(max(bottoms)))
+    return Area(x, y, right - x, bottom - y)

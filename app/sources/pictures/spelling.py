@@ -1,0 +1,153 @@
+"""From glyphs to words. The word list and the colours settle close calls, and only those."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from guessagain.app.sources.pictures import templates
+from guessagain.app.sources.pictures.cells import Cell, Glyph
+from guessagain.app.sources.pictures.glyphs import Floats
+from guessagain.solver.rules.letters import capitals, normalise
+
+# Likenesses, of 1.
+_ILLEGIBLE = 0.72
+_POOR = 0.8
+_GOOD = 0.92
+_FOREIGN = 0.025
+"""What a letter outside the expected alphabet must win by."""
+
+# Evidence, in natural logarithms.
+_CLOSE_CALL = 7
+_CLEAR_LEAD = 2.5
+_MOST_SPELLINGS = 48
+_LARGEST_ALPHABET = 400
+
+_KEYBOARDS = """
+    qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm
+    abcdefghijklmnopqrstuvwxyz
+""".split()
+
+
+class Spelling(NamedTuple):
+    word: str
+    evidence: float
+
+
+class Line(NamedTuple):
+    """One played word."""
+
+    spellings: list[Spelling]
+    """The likeliest first. Letters are in the picture's order, from the left."""
+    poor: set[int]
+    """The columns that are like no letter."""
+
+    def settle(self, support: Callable[[str], float]) -> tuple[str, set[int]]:
+        """The best word once `support` adds its evidence, and the columns still in doubt."""
+        if len(self.spellings) == 1:
+            return self.spellings[0].word, self.poor
+        totals = {word: evidence + support(word) for word, evidence in self.spellings}
+        best = max(totals, key=totals.__getitem__)
+        rivals = [word for word, total in totals.items() if total > totals[best] - _CLEAR_LEAD]
+        unsure = {i for word in rivals for i, letter in enumerate(word) if letter != best[i]}
+        return best, self.poor | unsure
+
+
+def plain_text(rows: Sequence[Sequence[Cell]]) -> list[str]:
+    """The rows in the nearest of the letters a to z, with ? for whatever is no letter."""
+    found = [cell.glyph for row in rows for cell in row if cell.glyph]
+    if not found:
+        return []
+    characters = templates.PLAIN + templates.DIGITS[2:]
+    alike = _likeness(found, characters)
+    letters = (
+        characters[best].lower() if score > _ILLEGIBLE and characters[best].isalpha() else "?"
+        for best, score in zip(alike.argmax(axis=1), alike.max(axis=1), strict=True)
+    )
+    return ["".join(next(letters) if cell.glyph else "?" for cell in row) for row in rows]
+
+
+def is_keyboard(word: str) -> bool:
+    """Whether the letters are a run of keys. A long run may have a few misread."""
+    needed = len(word) if len(word) < 6 else 0.7 * len(word)
+    return any(
+        sum(a == b for a, b in zip(word[skip:], keys[start:], strict=False)) >= needed
+        for keys in _KEYBOARDS
+        for start in range(len(keys) - 3)
+        for skip in (0, 1)
+    )
+
+
+def read_lines(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> list[Line]:
+    """The possible words of each row. Boards show the same words, so they pool their evidence."""
+    tiles = [
+        ((row, column), cell.glyph)
+        for board in boards
+        for row, cells in enumerate(board)
+        for column, cell in enumerate(cells)
+        if cell.glyph
+    ]
+    places, found = zip(*tiles, strict=True)
+    letters, alike = _best_script(found, alphabet)
+    size = max(map(len, boards)), len(boards[0][0])
+    totals, counts = np.zeros((*size, len(letters))), np.zeros((*size, 1))
+    np.add.at(totals, tuple(np.transpose(places)), alike)
+    np.add.at(counts, tuple(np.transpose(places)), 1)
+    return [_line(row, letters) for row in totals / np.maximum(counts, 1)]
+
+
+def is_right_to_left(word: str) -> bool:
+    return unicodedata.bidirectional(word[0]) in ("R", "AL")
+
+
+def _best_script(found: Sequence[Glyph], alphabet: str) -> tuple[str, Floats]:
+    """The letters of the script that the glyphs are in, and the likeness of each to each."""
+    expected = capitals(alphabet[:_LARGEST_ALPHABET]) + "İ" * ("ı" in alphabet) or templates.PLAIN
+    scripts = [templates.LATIN, templates.CYRILLIC, templates.GREEK, templates.HEBREW]
+    home = max(scripts, key=lambda script: len(set(script) & set(expected)))
+    scripts.remove(home)
+    first = "".join(dict.fromkeys(expected + home))
+    tried = []
+    for script in first, templates.SMALL, *scripts:
+        alike = _likeness(found, script)
+        alike -= (
+            _FOREIGN
+            * np.array([c not in expected for c in script], np.float32)
+            * (1 if script is first else 0.5)
+        )
+        fits = alike.max(axis=1)
+        tried.append((float(fits.mean()), script, alike))
+        if np.quantile(fits, 0.1) > _GOOD - 0.03 and fits.mean() > _GOOD:
+            break
+    _, script, alike = max(tried, key=lambda each: each[0])
+    # In Turkish, I is the capital of the dotless ı.
+    return normalise(script.replace("I", "ı") if "ı" in alphabet else script), alike
+
+
+def _likeness(found: Sequence[Glyph], characters: str) -> Floats:
+    height = np.median([glyph.height for glyph in found])
+    blur = 0 if height > 14 else 0.5 if height > 8.5 else 1
+    shapes = np.array([glyph.shape for glyph in found])
+    aspects = np.array([glyph.aspect for glyph in found], np.float32)
+    return templates.likeness(shapes, aspects, characters, blur)
+
+
+def _line(alike: Floats, letters: str) -> Line:
+    spellings = [Spelling("", 0)]
+    for scores in alike:
+        best = float(scores.max())
+        # The worse the best match, the less its lead over the next one means.
+        evidence = (scores - best) / (0.002 + 0.08 * (1 - best))
+        options = {
+            letters[i]: float(evidence[i])
+            for i in np.argsort(evidence)[-5:]
+            if evidence[i] > -_CLOSE_CALL
+        }
+        longer = [
+            Spelling(word + letter, total + more)
+            for word, total in spellings
+            for letter, more in options.items()
+        ]
+        spellings = sorted(longer, key=lambda spelling: -spelling.evidence)[:_MOST_SPELLINGS]
+    return Line(spellings, set(np.flatnonzero(alike.max(axis=1) < _POOR).tolist()))
