@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QListWidget, Q
 from guessagain.app.model import phrases
 from guessagain.app.storage.history import Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
+from guessagain.app.storage.history_import.report import describe_import
 from guessagain.app.window.presenter import Presenter
 from guessagain.app.window.widgets import Button, across, down, label
 from guessagain.solver import GuessAgainError
@@ -94,7 +95,7 @@ class PastAnswers(_Records):
         self._display()
 
     def _add(self, source: Imported) -> str:
-        return source.summary(self._history.add(source.entries))
+        return " ".join(describe_import([source], self._history.merge(source.entries)))
 
     def _import(self) -> None:
         if path := QFileDialog.getOpenFileName(self, "Import past answers")[0]:

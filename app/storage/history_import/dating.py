@@ -1,0 +1,176 @@
+"""Which day each row is about. A row with no sure sign of its day stays undated."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+from statistics import median_low
+from typing import TypeAlias
+
+from guessagain.app.storage.dates import (
+    SPREADSHEET_DAYS,
+    SPREADSHEET_EPOCH,
+    WrittenDate,
+    read_dates,
+)
+from guessagain.app.storage.history import puzzle_day, puzzle_number
+from guessagain.app.storage.history_import.rows import Row
+from guessagain.solver import MalformedError
+from guessagain.solver.words.priors import SHIPPED_HISTORY_ENDS
+
+Numbers: TypeAlias = list[int | None]
+"""One for each row."""
+
+_FIRST_ANSWERS = "cigar rebut sissy humph awake blush focal evade".split()
+"""Puzzles 0 to 7. Beside any other word, so small a number is a score or counts the rows."""
+_DAYS_AHEAD = 60
+"""How far past today a list of real answers may run."""
+_LONG_RUN = 20
+
+
+def date_rows(rows: Sequence[Row]) -> tuple[list[date | None], Numbers, list[str]]:
+    """Each row's day and puzzle number, and sentences about the signs that were not enough.
+
+    Raises MalformedError where a row's signs point to two days.
+    """
+    _mend_years(rows)
+    written = _written_days(rows)
+    implied = _implied_numbers(rows, written)
+    days: list[date | None] = []
+    puzzles: Numbers = []
+    for row, day, number in zip(rows, written, implied, strict=True):
+        if row.puzzle is not None:
+            _check_agreement(row, row.puzzle, day)
+            number = row.puzzle
+        day = day or (None if number is None else puzzle_day(number))
+        days.append(day)
+        stated = (row.puzzle, row.number, puzzle_number(day) if day else row.bare.get(-1))
+        puzzles.append(next((each for each in stated if each is not None), None))
+    return days, puzzles, list(_doubts([r for r, day in zip(rows, days, strict=True) if not day]))
+
+
+def _numbers(row: Row) -> list[int]:
+    return [n for n in (row.puzzle, row.number, *row.bare.values()) if n is not None]
+
+
+def _mend_years(rows: Sequence[Row]) -> None:
+    """In a list that runs "Dec. 30,2020", "Dec. 31,2021", the 2021 is the puzzle's number too."""
+
+    def year_as_number(row: Row) -> int | None:
+        found = (
+            re.fullmatch(r".*[a-z].*\D(\d+)", row.dates[0].spelling, re.I) if row.dates else None
+        )
+        fits = found and row.dates[0].shares_day_and_month(puzzle_day(int(found[1]) % 10_000))
+        return int(found[1]) if found and fits else None
+
+    suspects = [(row, number) for row in rows if (number := year_as_number(row)) is not None]
+    if len({number for _, number in suspects}) > 2 or any(row.yearless for row in rows):
+        for row, number in suspects:
+            row.yearless, row.dates, row.puzzle = row.dates[0], [], number
+
+
+def _written_days(rows: Sequence[Row]) -> list[date | None]:
+    column = [(row.place, _one_date(row)) for row in rows if row.dates]
+    hints = [
+        day
+        for row in rows
+        for day in map(puzzle_day, _numbers(row))
+        if any(day in written.readings for written in row.dates)
+    ]
+    days = iter(read_dates(column, hints))
+    return [next(days) if row.dates else None for row in rows]
+
+
+def _one_date(row: Row) -> WrittenDate:
+    first = row.dates[0]
+    other = next((each for each in row.dates if each.readings != first.readings), None)
+    if other is None:
+        return first
+    numbered = set(map(puzzle_day, _numbers(row)))
+    if confirmed := next((each for each in row.dates if each.readings & numbered), None):
+        return confirmed
+    raise MalformedError(
+        f"{row.place} could be for {first.spelling} or {other.spelling}: keep one date for each "
+        'answer, or call the right column "date"'
+    )
+
+
+def _check_agreement(row: Row, puzzle: int, day: date | None) -> None:
+    due = puzzle_day(puzzle)
+    # Without a month's name, 4/6 may be a score.
+    yearless = row.yearless if row.yearless and "/" not in row.yearless.spelling else None
+    if day != due if day else yearless and not yearless.shares_day_and_month(due):
+        raise MalformedError(
+            f"{row.place} could be for {day or (yearless and yearless.spelling)} or, as puzzle "
+            f"{puzzle}, for {due}: correct one of them"
+        )
+
+
+def _implied_numbers(rows: Sequence[Row], written: list[date | None]) -> Numbers:
+    """The column of numbers that shows itself to be the puzzles', if just one does."""
+    none: Numbers = [None] * len(rows)
+    if all(day or row.puzzle is not None for row, day in zip(rows, written, strict=True)):
+        return none
+    labelled = [row.number for row in rows]
+    if labelled != none and _confirmed(rows, written, labelled) is not False:
+        return labelled
+    columns = []
+    for position in sorted({position for row in rows for position in row.bare}):
+        numbers = _from_spreadsheet([row.bare.get(position) for row in rows])
+        confirmed = _confirmed(rows, written, numbers)
+        if confirmed or (confirmed is None and _like_puzzles(numbers, leading=position < 0)):
+            columns.append(numbers)
+    return columns[0] if columns and columns.count(columns[0]) == len(columns) else none
+
+
+def _from_spreadsheet(numbers: Numbers) -> Numbers:
+    """A spreadsheet's day numbers as puzzle numbers."""
+    shift = puzzle_number(SPREADSHEET_EPOCH)
+    return [n + shift if n is not None and n in SPREADSHEET_DAYS else n for n in numbers]
+
+
+def _confirmed(rows: Sequence[Row], written: list[date | None], numbers: Numbers) -> bool | None:
+    """Whether all else that is known of the rows bears out these puzzle numbers. None: no sign."""
+    signs = set()
+    for row, day, number in zip(rows, written, numbers, strict=True):
+        if number is None:
+            continue
+        if day:
+            signs.add(day == puzzle_day(number))
+        elif row.yearless and row.yearless.shares_day_and_month(puzzle_day(number)):
+            signs.add(True)
+        elif row.yearless and "/" not in row.yearless.spelling:
+            signs.add(False)
+        elif 0 <= number < len(_FIRST_ANSWERS):
+            signs.add(row.word == _FIRST_ANSWERS[number])
+    return all(signs) if signs else None
+
+
+def _like_puzzles(column: Numbers, *, leading: bool) -> bool:
+    """Whether numbers with no name run as puzzle numbers do, and not as scores or counts do."""
+    numbers = [number for number in column if number is not None]
+    ordered, today = sorted(set(numbers)), puzzle_number(date.today())
+    if 2 * len(numbers) < len(column) or median_low(numbers) > today + _DAYS_AHEAD:
+        return False
+    if len(ordered) < 0.7 * len(numbers) or (len(ordered) == 1 < len(numbers)):
+        return False
+    recent = puzzle_number(SHIPPED_HISTORY_ENDS) < ordered[0]
+    if recent or len(numbers) == 1:
+        return recent or (leading and ordered[0] > 99)
+    step = median_low(later - earlier for earlier, later in pairwise(ordered))
+    rising, falling = numbers == sorted(numbers), numbers == sorted(numbers, reverse=True)
+    if ordered[-1] <= 99 and len(ordered) < _LONG_RUN:  # a page of a numbered list, or ages
+        return False
+    return (leading and rising) or (step == 1 and (rising or falling or len(ordered) >= _LONG_RUN))
+
+
+def _doubts(undated: list[Row]) -> Iterator[str]:
+    if row := next((row for row in undated if row.unread), None):
+        yield f'The date "{row.unread[:40]}" on {row.place} was not understood: write 2026-01-31.'
+    if row := next((row for row in undated if row.yearless), None):
+        yield f"The date on {row.place} has no year, and no puzzle number to tell it."
+    elif row := next((row for row in undated if _numbers(row)), None):
+        yield (
+            f"Numbers such as {_numbers(row)[0]} on {row.place} don't look like puzzle numbers, so "
+            'they give no dates. If they are, call their column "puzzle".'
+        )
