@@ -5,6 +5,7 @@ import socket
 from typing import NamedTuple
 
 import pytest
+from answers_server import AnswersServer
 from hypothesis import HealthCheck, settings
 
 from guessagain.app.main import main
@@ -79,3 +80,13 @@ def cli(capsys, monkeypatch):
         return Result(status, *capsys.readouterr())
 
     return cli
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Where fetches go. They don't pause between requests, unless a test puts that back."""
+    server = AnswersServer()
+    monkeypatch.setenv("GUESSAGAIN_ANSWERS_URL", server.url)
+    monkeypatch.setattr("guessagain.app.sources.answers.PAUSE", 0)
+    yield server
+    server.close()

@@ -1,18 +1,21 @@
 """A game against the computer, for the window and the terminal alike."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date
 
 from guessagain.app.model import phrases
 from guessagain.app.model.word_bank import WordBank
+from guessagain.app.storage.history import Past, puzzle_day, puzzle_number
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.solver import IllegalError, Lexicon, MalformedError
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.opponents import Absurdle, Host, Secrets
+from guessagain.solver.words.priors import SHIPPED_HISTORY_ENDS
 
 
 class Practice:
-    """Past daily answers play no part here, and nothing here enters that history."""
+    """The history of daily answers sways no odds here, and nothing here enters it."""
 
     def __init__(
         self,
@@ -21,8 +24,12 @@ class Practice:
         answers: Sequence[str] = (),
         *,
         absurdle: bool = False,
+        past: Past | None = None,
     ) -> None:
-        """Without `statistics`, the game leaves no trace."""
+        """Without `statistics`, the game leaves no trace. `past` is a daily puzzle to play.
+
+        Raises a GuessAgainError if the options or the list don't allow the game.
+        """
         self._options, self._statistics = bank.options, statistics
         self.game = bank.options.start(bank.plain)
         self.absurdle = absurdle
@@ -31,6 +38,8 @@ class Practice:
             if self.game.boards > 1:
                 raise IllegalError("Absurdle has a single board.")
             self._host = Absurdle(self._pool())
+        elif past:
+            self._host = Secrets([self._checked_past(past)])
         else:
             self._host = Secrets(self._checked(answers) if answers else self._draw())
 
@@ -69,6 +78,14 @@ class Practice:
                 raise IllegalError(f"{capitals(word)} is not among the possible answers.")
         return answers
 
+    def _checked_past(self, past: Past) -> str:
+        """Unlike `_checked`, this must not give the word away."""
+        if (self.game.boards, self.game.lexicon.length) != (1, len(past.word)):
+            raise IllegalError("A daily puzzle has one board of five letters.")
+        if not self.game.lexicon.weight(past.word):
+            raise IllegalError(f"The answer of {past.day} is not among the possible answers.")
+        return past.word
+
     def _pool(self) -> list[str]:
         return secret_pool(self.game.lexicon, self.game.boards)
 
@@ -82,6 +99,18 @@ class Practice:
         answers = random.sample([word for word in pool if word not in recent], boards)
         self._statistics.deal(answers)
         return answers
+
+
+def past_puzzle(entries: Iterable[Past], number: int) -> Past:
+    """The daily puzzle with this number. IllegalError unless it is over and in the history."""
+    last = puzzle_number(date.today()) - 1
+    if not 0 <= number <= last:
+        raise IllegalError(f"Puzzle {number} is not a past puzzle: those run from 0 to {last}.")
+    day = puzzle_day(number)
+    if past := next((past for past in entries if past.day == day), None):
+        return past
+    remedy = "fetch or import" if day > SHIPPED_HISTORY_ENDS else "import"
+    raise IllegalError(f"The history has no answer for puzzle {number}, of {day}: {remedy} it.")
 
 
 def secret_pool(lexicon: Lexicon, boards: int) -> list[str]:

@@ -1,58 +1,85 @@
 """`guessagain history`: the known past daily answers."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from datetime import date
 from pathlib import Path
 
 from guessagain.app.storage.history import HistoryFile, Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
-from guessagain.app.terminal.output import emit, say, warn
-from guessagain.solver import MalformedError
+from guessagain.app.storage.history_import.report import describe_import, describe_losses
+from guessagain.app.terminal.output import console, emit, read_input, say, warn
+from guessagain.solver import GuessAgainError, MalformedError
 from guessagain.solver.rules.letters import capitals, parse_word
 from guessagain.solver.words.priors import WORDLE_LENGTH
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", choices=["list", "add", "remove", "import"])
+    add("action", choices=["list", "add", "remove", "import", "fetch"])
     add("items", nargs="*", metavar="ITEM", help="words; for import, files or -")
     add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
 
 
 def run(args: Namespace) -> int:
     history = HistoryFile(warn)
+    if args.action in ("list", "fetch") and args.items:
+        raise MalformedError(f"history {args.action} takes no words.")
+    if args.action not in ("add", "remove") and args.date:
+        raise MalformedError(f"history {args.action} takes no --date.")
     if args.action == "list":
-        if args.items:
-            raise MalformedError("history list takes no words.")
-        _list(history.entries(), as_json=args.json)
-        return 0
-    if args.action == "import":
-        sources = [_read(name) for name in args.items or ["-"]]
-        counts = [history.add(source.entries) for source in sources]
-        lines, changed = list(map(Imported.summary, sources, counts)), sum(counts)
+        _list(history, as_json=args.json)
+    elif args.action == "fetch":
+        _fetch(history, as_json=args.json)
+    elif args.action == "import":
+        sources = [_read(name, args.encoding) for name in args.items or ["-"]]
+        merge = history.merge([entry for source in sources for entry in source.entries])
+        counts, *notes = describe_import(sources, merge)
+        _report(len(merge.new), [counts], notes, as_json=args.json)
     else:
-        lines, changed = _edit(history, args.action, _entries(args.items, args.date))
-    if args.json:
-        emit({"changed": changed})
-    else:
-        for line in lines:
-            say(line)
+        edit = _add if args.action == "add" else _remove
+        edit(history, _entries(args.items, args.date), as_json=args.json)
     return 0
 
 
-def _list(entries: list[Past], *, as_json: bool) -> None:
+def _report(changed: int, lines: list[str], notes: list[str], *, as_json: bool) -> None:
+    """`notes` are what nobody should miss, so with JSON they go to standard error."""
+    if as_json:
+        emit({"changed": changed})
+    for line in notes if as_json else lines + notes:
+        (warn if as_json else say)(line)
+
+
+def _list(history: HistoryFile, *, as_json: bool) -> None:
+    entries = history.entries()
     if as_json:
         emit({"answers": [{"word": w, "date": day and day.isoformat()} for w, day in entries]})
         return
     print("\n".join(f"{word} {day}" if day else word for word, day in entries))
-    warn(freshness(entries, date.today()))
+    warn(freshness(entries, date.today(), history.fetched))
 
 
-def _read(name: str) -> Imported:
+def _fetch(history: HistoryFile, *, as_json: bool) -> None:
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from guessagain.app.sources.answers import fetch_answers
+
+    screen = console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
+        task = bar.add_task("Fetching (Ctrl-C keeps what has arrived)", total=None)
+        fetch = fetch_answers(history, lambda n, total: bar.update(task, completed=n, total=total))
+    if not fetch.succeeded:
+        _report(fetch.added, [], [], as_json=as_json)
+        raise GuessAgainError(fetch.summary())
+    complete = fetch.added == fetch.wanted
+    lines, notes = ([fetch.summary()], []) if complete else ([], [fetch.summary()])
+    _report(fetch.added, lines, notes, as_json=as_json)
+
+
+def _read(name: str, encoding: str | None) -> Imported:
     if name == "-":
-        return decode_history(sys.stdin.buffer.read(), "the input")
-    return read_history(Path(name))
+        return decode_history(read_input(), "the input", encoding)
+    return read_history(Path(name), encoding)
 
 
 def _entries(items: list[str], when: str | None) -> list[Past]:
@@ -71,12 +98,18 @@ def _day(text: str) -> date:
         raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
 
 
-def _edit(history: HistoryFile, action: str, entries: list[Past]) -> tuple[list[str], int]:
-    if action == "add":
-        done = [bool(history.add([entry])) for entry in entries]
-        outcomes = "was already in the history", "is now in the history"
-    else:
-        done = [history.remove(*entry) for entry in entries]
-        outcomes = "is not in the history", "is no longer in the history"
-    lines = [f"{capitals(e.word)} {outcomes[ok]}." for e, ok in zip(entries, done, strict=True)]
-    return lines, sum(done)
+def _add(history: HistoryFile, entries: list[Past], *, as_json: bool) -> None:
+    merge = history.merge(entries)
+    if merge.future or merge.too_early:  # only one word can be given with a date
+        when = "in the future" if merge.future else "before the first puzzle"
+        raise MalformedError(f"{entries[0].day} is {when}, so it has no past answer.")
+    outcomes = "was already in the history", "is now in the history"
+    lines = [f"{capitals(past.word)} {outcomes[past in merge.new]}." for past in entries]
+    _report(len(merge.new), lines, list(describe_losses(merge)), as_json=as_json)
+
+
+def _remove(history: HistoryFile, entries: list[Past], *, as_json: bool) -> None:
+    removed = set(history.remove_all(entries))
+    outcomes = "is not in the history", "is no longer in the history"
+    lines = [f"{capitals(past.word)} {outcomes[past in removed]}." for past in entries]
+    _report(len(removed), lines, [], as_json=as_json)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model import phrases
 from guessagain.app.model.hints import hints_for
-from guessagain.app.model.practice import Practice
+from guessagain.app.model.practice import Practice, past_puzzle
 from guessagain.app.options import Puzzle, options_from
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
@@ -25,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     secret = parser.add_mutually_exclusive_group().add_argument
     secret("--answer", metavar="WORD", help="the secret; with commas, one for each board")
+    secret("--puzzle", type=int, metavar="NUMBER", help="a past daily puzzle in the history")
     secret("--absurdle", action="store_true", help="an opponent that dodges every guess")
     add("--auto", action="store_true", help="let the solver play")
 
@@ -36,7 +37,8 @@ def run(args: Namespace) -> int:
     bank = open_words(options_from(args), report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
-    practice = Practice(bank, statistics, answers, absurdle=args.absurdle)
+    past = None if args.puzzle is None else past_puzzle(bank.history.entries(), args.puzzle)
+    practice = Practice(bank, statistics, answers, absurdle=args.absurdle, past=past)
     if args.auto:
         _let_solver_play(practice, bank.adviser(), quiet=args.json)
     else:
