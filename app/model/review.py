@@ -13,7 +13,7 @@ from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score
 from guessagain.solver.coach.verdict import Verdict, judge
-from guessagain.solver.rules.colours import Clue, Colours, is_win
+from guessagain.solver.rules.colours import Clue, Colours, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.lexicon import Standing
 from guessagain.solver.words import priors
@@ -41,11 +41,24 @@ class Case:
         return judge(self.game(), self.answer, partial(adviser, stop=stop), stop)
 
 
-def clues_for(words: Sequence[str], answer: str) -> list[Clue]:
-    """Given the answer, the colours fill themselves in."""
-    if answer in words[:-1]:
-        raise IllegalError(f"The game ended at {capitals(answer)}, but more words follow it.")
-    return [Clue(word, score(word, answer)) for word in words]
+def read_clues(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Clue]:
+    """Read words, or rows such as `crane:eeoee`. Raises `GuessAgainError` for what is neither.
+
+    A bare word takes its colours from `answer`, which is by default the last word.
+    """
+    if not texts:
+        raise MalformedError("Give the words that you played.")
+    parts = [text.partition(":") for text in texts]
+    words = [options.word(word) for word, _, _ in parts]
+    clues = [
+        Clue(word, parse_colours(given, len(word)) if colon else score(word, answer or words[-1]))
+        for word, (_, colon, given) in zip(words, parts, strict=True)
+    ]
+    if not (answer or is_win(clues[-1].colours) or all(colon for _, colon, _ in parts)):
+        raise MalformedError("Give the answer, or the colours of every word.")
+    if won := [word for word, colours in clues[:-1] if is_win(colours)]:
+        raise IllegalError(f"The game ended at {capitals(won[0])}, but more words follow it.")
+    return clues
 
 
 def clues_from_grid(words: Sequence[str], grid: Sequence[Colours]) -> list[Clue]:

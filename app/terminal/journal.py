@@ -9,12 +9,12 @@ from pathlib import Path
 from guessagain.app.model import verdict_phrases
 from guessagain.app.model.marking import mark_games
 from guessagain.app.model.phrases import counted
-from guessagain.app.model.review import check_colours, clues_for
-from guessagain.app.options import Options, options_from
+from guessagain.app.model.review import check_colours, read_clues
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, Marks, spreadsheet
 from guessagain.app.storage.journal.entry import finished_rows, new_id
-from guessagain.app.terminal.output import console, emit, open_words, say, show_histogram, warn
+from guessagain.app.terminal.output import console, emit, say, show_histogram, warn
+from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.rules.letters import capitals
 
@@ -25,15 +25,16 @@ _GRADED_IN_PASSING = 30
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("action", choices=list(_ACTIONS))
-    add("items", nargs="*", metavar="ITEM", help="add: rows; remove: a number; otherwise a file")
+    add("rows", nargs="*", metavar="ITEM", help="add: rows; remove: a number; otherwise a file")
     add("--date", metavar="YYYY-MM-DD", help="the day of the game to add (default today)")
     add("--answer", metavar="WORD", help="the answer of a lost game to add")
+    add_picture_option(parser)
 
 
 def run(args: Namespace) -> int:
-    if args.action != "add" and (args.date or args.answer):
-        raise MalformedError("--date and --answer are for journal add.")
-    if args.action in ("list", "grade") and args.items:
+    if args.action != "add" and (args.date or args.answer or args.picture):
+        raise MalformedError("--date, --answer and --picture are for journal add.")
+    if args.action in ("list", "grade") and args.rows:
         raise MalformedError(f"journal {args.action} takes no other words.")
     _ACTIONS[args.action](Journal(warn), args)
     return 0
@@ -84,12 +85,15 @@ def _line(number: int, entry: Entry) -> str:
 
 
 def _add(journal: Journal, args: Namespace) -> None:
-    options, day = options_from(args), _day(args.date)
+    day = _day(args.date)
+    bank, texts = words_and_rows(args)
+    options = bank.options
     answer = None if args.answer is None else options.word(args.answer)
     if answer and options.boards > 1:
         raise IllegalError("--answer is for a single board.")
-    rows = finished_rows(_with_colours(args.items, options, answer), options)
-    bank = open_words(options)
+    if options.boards == 1:  # words alone will do, as in a review
+        texts = list(map(":".join, read_clues(texts, options, answer)))
+    rows = finished_rows(texts, options)
     revealed = None if answer == rows[-1].word else answer
     entry = Entry(new_id(), day, rows, options, bank.daily, followed=False, revealed=revealed)
     if answer:
@@ -107,16 +111,6 @@ def _add(journal: Journal, args: Namespace) -> None:
     _report(args, 1, f"Recorded {verdict_phrases.score_line(entry)} for {day}{scores}.")
 
 
-def _with_colours(items: list[str], options: Options, answer: str | None) -> list[str]:
-    """Words alone will do for one board, as in `review`."""
-    if not items:
-        raise MalformedError("Give the game's rows, such as crane:eeeee moist:ggggg.")
-    if options.boards > 1 or any(":" in item for item in items):
-        return items
-    words = list(map(options.word, items))
-    return list(map(":".join, clues_for(words, answer or words[-1])))
-
-
 def _day(text: str | None) -> date:
     try:
         day = date.today() if text is None else date.fromisoformat(text)
@@ -129,7 +123,7 @@ def _day(text: str | None) -> date:
 
 def _remove(journal: Journal, args: Namespace) -> None:
     numbered = {str(number): entry for number, entry in enumerate(journal.entries(), 1)}
-    if len(args.items) != 1 or not (entry := numbered.get(args.items[0])):
+    if len(args.rows) != 1 or not (entry := numbered.get(args.rows[0])):
         raise MalformedError("Give the number of one game, as journal list shows it.")
     journal.delete(entry.id)
     _report(args, 1, f"Removed the game of {entry.day}: {entry.spelt}")
@@ -149,9 +143,9 @@ def _import(journal: Journal, args: Namespace) -> None:
 
 
 def _file(args: Namespace) -> Path:
-    if len(args.items) != 1:
+    if len(args.rows) != 1:
         raise MalformedError(f"journal {args.action} takes one file.")
-    return Path(args.items[0])
+    return Path(args.rows[0])
 
 
 def _grade(journal: Journal, args: Namespace) -> None:

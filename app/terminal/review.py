@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from guessagain.app.model import verdict_phrases
 from guessagain.app.model.phrases import listed
-from guessagain.app.model.review import Case, case_for, clues_for
-from guessagain.app.options import options_from
-from guessagain.app.terminal.output import console, emit, open_words, say
+from guessagain.app.model.review import Case, case_for, read_clues
+from guessagain.app.terminal.output import console, emit, say
+from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.letters import capitals
@@ -15,18 +15,18 @@ from guessagain.solver.rules.letters import capitals
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("played", nargs="+", metavar="WORD", help="the words played, in order")
+    add("rows", nargs="*", metavar="WORD", help="the words played, in order, or word:colours")
     add("--answer", metavar="WORD", help="the answer, if it is not the last word")
+    add_picture_option(parser)
 
 
 def run(args: Namespace) -> int:
-    options = options_from(args)
+    bank, rows = words_and_rows(args, report=not args.json)
+    options = bank.options
     if options.boards > 1:
         raise IllegalError("A review takes one board at a time.")
-    bank = open_words(options, report=not args.json)
-    words = [options.word(text) for text in args.played]
-    answer = words[-1] if args.answer is None else options.word(args.answer)
-    case = case_for(bank, clues_for(words, answer), answer)
+    answer = None if args.answer is None else options.word(args.answer)
+    case = case_for(bank, read_clues(rows, options, answer), answer)
     verdict = case.judge()
     assert verdict
     if args.json:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from guessagain.app.model.review import case_for, clues_for, clues_from_grid
+from guessagain.app.model.review import case_for, clues_from_grid, read_clues
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.window.charts import Meter
 from guessagain.app.window.thinker import Step, Thinker
@@ -80,7 +80,7 @@ class Review(QDialog):
             return clues_from_grid(words, self._grid), None
         if not words:
             raise MalformedError("Type the words that you played.")
-        return clues_for(words, answer or words[-1]), answer or words[-1]
+        return read_clues(words, options, answer), answer or words[-1]
 
     def _grade(self) -> None:
         self._thinker.cancel()

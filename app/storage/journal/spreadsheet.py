@@ -131,9 +131,9 @@ def _entry(record: Mapping[str, str], day: date) -> Entry:
     if (_number(record, "version", 1, 999) or VERSION) > VERSION:
         raise MalformedError("it is from a later version of Guess Again.")
     texts = record["rows"].split()
-    if not texts:
-        raise MalformedError("it has no rows.")
-    word, _, colours = texts[0].partition(":")
+    word, colon, colours = "".join(texts[:1]).partition(":")
+    if not (colon and normalise(word).isalpha()):
+        raise MalformedError(f"rows is {record['rows'][:40]!r}, not the likes of house:goeeg.")
     daily = _flag(record, "daily")
     options = _options(
         game=Puzzle.DAILY if daily else Puzzle.ANY,

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from guessagain.app.model import verdict_phrases
-from guessagain.app.model.review import case_for, clues_for
+from guessagain.app.model.review import case_for, read_clues
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import HistoryFile, Past
@@ -14,9 +14,8 @@ from guessagain.solver.rules.share import parse_share
 
 
 def case(played, day=None, **options):
-    words = played.split()
     bank = WordBank(Options(**options), pytest.fail)
-    return case_for(bank, clues_for(words, words[-1]), day=day)
+    return case_for(bank, read_clues(played.split(), bank.options), day=day)
 
 
 @pytest.mark.parametrize("choice", [{"opener": "adieu"}, {"strategy": Strategy.FREQUENCY}])

@@ -82,7 +82,7 @@ def test_a_file_saved_by_a_spreadsheet(make, content):
     ("line", "cause"),
     [
         ("2026-03-10,crane:eeeee", "not finished"),
-        ("2026-03-10,", "no rows"),
+        ("2026-03-10,", "rows is ''"),
         ("2026-03-10,moist:ggggg crane:eeeee", "already won"),
         ("2026-03-10,moist:gggg", "4 colours"),
         ("2026-03-10,moist:ggggg,crane", "don't end with its answer"),

@@ -80,9 +80,10 @@ def test_export_remove_and_import(journal, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("add", "Give the game's rows"),
+        ("add", "Give the words"),
         ("add crane:eeeee", "not finished"),
-        ("add crane moist:ggggg", "not a row"),
+        ("add crane moist:eeeee", "Give the answer"),
+        ("add crane --boards 2", "not a row"),
         ("add moist:ggggg --answer crane", "row 1 don't fit CRANE"),
         ("add moist --date 10/3", "not a date"),
         ("add moist --date 2999-01-01", "future"),
