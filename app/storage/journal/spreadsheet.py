@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from guessagain.app.options import Options, Puzzle, Vocabulary
-from guessagain.app.storage import encoding, files
+from guessagain.app.storage import dates, encoding, files
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal.entry import Entry, Marks, finished_rows, new_id
 from guessagain.app.storage.journal.store import Journal
@@ -31,6 +31,7 @@ _COLUMNS = (
 _FLAGS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": False}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 _MOST_TITLE_LINES = 30
+_ROW = re.compile(r"[^\W\d_]{4}:\S{4}")
 
 
 def export(journal: Journal, path: Path) -> int:
@@ -51,12 +52,13 @@ def read_games(path: Path, today: date) -> list[Entry]:
     """Every game in the file. Raises `FileError`, naming the line, if any can't be read."""
     try:
         records = dict(_records(encoding.decode(files.read(path))[0]))
+        days = _days(records, today)
     except (MalformedError, csv.Error) as error:
         raise FileError(f"Can't use {path}: {error}.") from None
     entries = []
-    for line, record in records.items():
+    for (line, record), day in zip(records.items(), days, strict=True):
         try:
-            entries.append(_entry(record, _day(record["date"], today)))
+            entries.append(_entry(record, day))
         except GuessAgainError as error:
             raise FileError(f"Can't use line {line} of {path}: {error}") from None
     return entries
@@ -94,11 +96,16 @@ def _records(text: str) -> Iterator[tuple[int, dict[str, str]]]:
         if count == MOST_GAMES:
             raise MalformedError(f"it has more than {MOST_GAMES:,} games")
         cells = [cell.strip().removeprefix("'") for cell in row]
+        record = dict.fromkeys(_COLUMNS, "") | dict(zip(names, cells, strict=False))
+        if not (any(map(_ROW.search, cells)) or _is_date(record["date"])):  # a total, or a note
+            continue
         if any(cells[len(names) :]):
             raise MalformedError(f"line {start + reader.line_num} has more cells than the header")
-        if any(cells) and not cells[0].startswith("#") and _names(cells) != names:
-            empty = dict.fromkeys(_COLUMNS, "")
-            yield start + reader.line_num, empty | dict(zip(names, cells, strict=False))
+        yield start + reader.line_num, record
+
+
+def _is_date(cell: str) -> bool:
+    return not cell.startswith("#") and dates.read_date(cell) is not None
 
 
 def _header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
@@ -117,14 +124,17 @@ def _names(cells: Iterable[str]) -> list[str]:
     return ["_".join(cell.lower().split()) for cell in cells]
 
 
-def _day(text: str, today: date) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
-    if day > today + timedelta(2):  # the other machine's time zone may be that far ahead
-        raise MalformedError(f"{day} is in the future.")
-    return day
+def _days(records: Mapping[int, Mapping[str, str]], today: date) -> list[date]:
+    column = []
+    for line, record in records.items():
+        if not (written := dates.read_date(record["date"])):
+            raise MalformedError(f"line {line} has {record['date'][:40]!r} in place of a date")
+        column.append((f"line {line}", written))
+    days = dates.read_dates(column)
+    for line, day in zip(records, days, strict=True):
+        if day > today + timedelta(2):  # the other machine's time zone may be that far ahead
+            raise MalformedError(f"line {line} has {day}, which is in the future")
+    return days
 
 
 def _entry(record: Mapping[str, str], day: date) -> Entry:

@@ -69,8 +69,8 @@ def test_the_journal_is_never_exported_over_itself(journal, exported):
 @pytest.mark.parametrize(
     "content",
     [
-        "My games\n\nROWS; Date ;Skill;Luck;Daily;notes\n;;\nCRANE:eeeee moist:ggggg;2026-03-10;"
-        "80,0;7;FALSE;phew\n",
+        "My games\n\nROWS; Date ;Skill;Luck;Daily;notes\n;;\nCRANE:eeeee moist:ggggg;10 Mar 2026;"
+        "80,0;7;FALSE;phew\nAverage;;80\n",
         "date\trows\tskill\tluck\r\n2026-03-10\tcrane:eeeee moist:ggggg\t80\t7".encode("utf-16"),
     ],
 )
@@ -91,6 +91,7 @@ def test_a_file_saved_by_a_spreadsheet(make, content):
         ("2026-03-10,moist:ggggg,,,,2", "later version"),
         ("2026-03-10,moist:ggggg,,,,,extra", "more cells"),
         ("2026-02-30,moist:ggggg", "2026-02-30"),
+        ("2/3/2026,moist:ggggg", "day or month first"),
         ("2026-04-01,moist:ggggg", "future"),
     ],
 )
