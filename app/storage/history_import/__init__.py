@@ -4,6 +4,7 @@ What the text declares, in a header or in keys, comes before any guess. `json_tr
 `lines` each turn their kind of text into rows, and `dating` decides which day a row is about.
 """
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,10 +52,11 @@ def decode_history(data: bytes, name: str, codec: str | None = None) -> Imported
 def parse_history(text: str, name: str) -> Imported:
     """As `read_history`, for text that messages call `name`."""
     _check_size(len(text), name)
+    text = unicodedata.normalize("NFKC", text)  # such as full-width digits, and no-break spaces
     try:
         reading = read_json(text) or read_table(text) or read_lines(text)
         if not reading.rows:
-            raise MalformedError("it holds no five-letter answers")
+            raise MalformedError(f"it holds no five-letter answers{reading.sought}")
         days, puzzles, notes = date_rows(reading.rows)
     except MalformedError as error:
         raise FileError(f"Can't use {name}: {error}.") from None

@@ -159,14 +159,18 @@ def _like_puzzles(column: Numbers, *, leading: bool) -> bool:
         return recent or (leading and ordered[0] > 99)
     step = median_low(later - earlier for earlier, later in pairwise(ordered))
     rising, falling = numbers == sorted(numbers), numbers == sorted(numbers, reverse=True)
-    if ordered[-1] <= 99 and len(ordered) < _LONG_RUN:  # a page of a numbered list, or ages
+    if ordered[-1] <= 99 and len(ordered) < _LONG_RUN:  # such as a page of a numbered list
         return False
-    return (leading and rising) or (step == 1 and (rising or falling or len(ordered) >= _LONG_RUN))
+    if rising:
+        return leading or step == 1 or len(ordered) > 3
+    if falling:  # as do the counts in a list of frequent words
+        return step == 1 or (leading and step <= 7)
+    return step == 1 and len(ordered) >= _LONG_RUN
 
 
 def _doubts(undated: list[Row]) -> Iterator[str]:
     if row := next((row for row in undated if row.unread), None):
-        yield f'The date "{row.unread[:40]}" on {row.place} was not understood: write 2026-01-31.'
+        yield f'"{row.unread[:40]}" on {row.place} tells no date, so that answer has none.'
     if row := next((row for row in undated if row.yearless), None):
         yield f"The date on {row.place} has no year, and no puzzle number to tell it."
     elif row := next((row for row in undated if _numbers(row)), None):

@@ -134,10 +134,11 @@ def _read_numbers(row: Row, fields: Sequence[Field]) -> None:
     for position, (name, text) in enumerate(fields):
         role, number = role_of(name), number_in(text)
         if number is None:
-            continue
-        if role is Role.PUZZLE:
+            if role is Role.PUZZLE and not row.columns.get(position):
+                row.unread = row.unread or text
+        elif role is Role.PUZZLE:
             row.puzzle = number
-        elif role is Role.NUMBER:
+        elif role is Role.NUMBER or (role is not Role.OTHER and not text[0].isdigit()):
             row.number = number
         elif name.lower() == "id":  # the NYT's own is not the puzzle's number: give it no credit
             row.bare[len(fields)] = number

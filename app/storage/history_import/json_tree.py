@@ -28,6 +28,8 @@ Node: TypeAlias = "str | bool | list[Node] | Members | None"
 _DECODER = json.JSONDecoder(
     object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=lambda _: None
 )
+_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
+"""Comment lines, and the fence around JSON that was copied from a chat."""
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 _COLLECTIONS = {"daily", "dated", "dates", "games", "items", "table", "value", "words", "years"}
 """Five-letter keys that are likelier to name a collection than to be an answer."""
@@ -38,6 +40,7 @@ def read_json(text: str) -> Reading | None:
 
     Raises MalformedError if it is broken, or could be read in two ways.
     """
+    text = _WRAPPING.sub("", text)
     if not text.lstrip().startswith(("{", "[")):
         return None
     walk = _Walk()
@@ -47,7 +50,8 @@ def read_json(text: str) -> Reading | None:
     except json.JSONDecodeError as error:
         if not re.search(r'"[^\W\d]+"\s*:', text):
             return None  # such as "[2026-01-13] crane": with no names to lose, lines will do
-        raise MalformedError(f"its JSON breaks off at line {error.lineno}") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise MalformedError(f"its JSON is broken at {place}") from None
     except RecursionError:
         raise MalformedError("its JSON is nested too deeply") from None
     return Reading(rows, walk.skipped)

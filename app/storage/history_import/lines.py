@@ -22,7 +22,7 @@ from guessagain.solver.rules.letters import normalise
 _TAKEN = "\0"
 """Stands where a date or a number was."""
 _NUMBER = re.compile(
-    r"(?<![\w.:])(?:(?P<label>wordle|puzzle) ?(?:#|no\.?|number)? ?|(?P<mark>#|no\.?) ?)?"
+    r"(?<![\w.:])(?:(?P<label>wordle|puzzle) ?(?:#|no\.?|number)? ?|(?P<mark>#|no\.?|day) ?)?"
     r"(?P<digits>\d\.\d+e\+?0?[1-4]|\d[.' ]\d{3}|\d,\d{3}(?(label)|(?(mark)|(?= [^\W\d])))"
     r"|\d{1,5}(?:\.00?)?)(?!\w|[.:]\d)",
     re.ASCII,
@@ -84,6 +84,9 @@ def _unquoted(cell: str, separator: str) -> str:
 
 def _read_line(place: str, text: str) -> _Line:
     row = Row(place)
+    if is_word(text):  # the commonest line by far
+        row.columns[0, 0] = text
+        return _Line(row, [text])
     row.dates, text = take_dates(text, _TAKEN)
     if "wordle" in text:
         text = _SCORE.sub(_TAKEN, text)

@@ -13,7 +13,8 @@ from guessagain.solver.words.priors import WORDLE_LENGTH
 
 SEPARATORS = "\t;|,"
 TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-COMMENT = re.compile(r"\s*(?:#(?! ?\d)|//)")
+COMMENT = re.compile(r"\s*(?:#(?! ?\d|n/a|\S*[!?])|//)", re.IGNORECASE)
+"""But not "#1668", nor a spreadsheet's "#N/A" and "#DIV/0!"."""
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Row:
     dates: list[WrittenDate] = field(default_factory=list)
     yearless: WrittenDate | None = None
     unread: str = ""
-    """What stands in the date's place, if it isn't understood."""
+    """What stands for its date or puzzle number, if that isn't understood."""
     puzzle: int | None = None
     """A number that is declared to be the puzzle's."""
     number: int | None = None
@@ -49,6 +50,8 @@ class Reading(NamedTuple):
     rows: list[Row]
     skipped: int
     notes: Sequence[str] = ()
+    sought: str = ""
+    """Where the answers were looked for, such as " under the header on line 1"."""
 
 
 def is_word(token: str) -> bool:

@@ -39,13 +39,19 @@ def read_table(text: str) -> Reading | None:
     header = max(_headers("\n".join(text.splitlines()[:_OPENING_LINES])), default=None)
     if header is None:
         return None
-    found, rows = _records(text, header.separator), []
+    found = _records(text, header.separator)
+    rows, notes = [], []
     for line, cells in found:
         if line > header.line and not _is_aside(cells, header):
             cells = _fitted(cells, header)
-            rows.append(read_fields(f"line {line}", list(map(Field, header.names, cells))))
+            row = read_fields(f"line {line}", list(map(Field, header.names, cells)))
+            rows.append(row)
+            texts = (cells[at] for at in range(len(cells)) if at in row.columns and cells[at])
+            if not row.candidates and (odd := next(texts, "")):
+                notes.append(f'Line {line} is skipped: "{odd[:40]}" is no five-letter word.')
     rows = choose_answers(rows)
-    return Reading(rows, len(found) - len(rows))
+    sought = f" under the header on line {header.line}"
+    return Reading(rows, len(found) - len(rows), notes, sought)
 
 
 def _records(text: str, separator: str) -> list[tuple[int, list[str]]]:
@@ -63,18 +69,22 @@ def _headers(opening: str) -> Iterator[_Header]:
                 continue
             header = _Header(0, line, separator, names)
             below = [cells for _, cells in found[at + 1 :] if not _is_aside(cells, header)]
-            roles = [role_of(name) for name in names if name]
-            if separator.isspace() and separator != "\t":
-                # Spaces can't show an empty cell, so they must part every row alike.
-                if Role.UNKNOWN in roles or any(len(cells) != len(names) for cells in below):
-                    continue
-                if names[0].lower() == "wordle" and len(names) == 2:  # "Wordle answers"
-                    continue
             rows = [read_fields("", [*map(Field, names, _fitted(c, header))]) for c in below]
-            answers = sum(bool(row.candidates) for row in rows)
-            tabular = any(len(cells) > 1 for cells in below)
-            if tabular and (answers or (Role.UNKNOWN not in roles and _names_answer(names))):
-                yield header._replace(answers=answers)
+            header = header._replace(answers=sum(bool(row.candidates) for row in rows))
+            if _heads(header, below):
+                yield header
+
+
+def _heads(header: _Header, below: list[list[str]]) -> bool:
+    """Whether the records `below` are a table under these names."""
+    names = header.names
+    all_known = all(role_of(name) is not Role.UNKNOWN for name in names if name)
+    if header.separator in SEPARATORS:
+        declared = header.answers or (all_known and _names_answer(names))
+        return bool(declared) and any(len(cells) > 1 for cells in below)
+    # Spaces can't show an empty cell, so they must part every row alike.
+    alike = header.answers == len(below) > 0 and all(len(c) == len(names) for c in below)
+    return alike and all_known and not re.search(r"(?i)wordle (#|answer|word)", " ".join(names))
 
 
 def _are_names(cells: list[str]) -> bool:
@@ -110,8 +120,12 @@ def _fitted(cells: list[str], header: _Header) -> list[str]:
 
 
 def _is_cut(role: Role, left: str, right: str) -> bool:
-    if role is Role.DATE:
-        weekday = left.isalpha() and (read_date(right) or take_dates(right, "", yearless=True)[0])
+    if role in (Role.DATE, Role.DAY, Role.UNKNOWN):
+        weekday = (
+            role is Role.DATE
+            and left.isalpha()
+            and (read_date(right) or take_dates(right, "", yearless=True)[0])
+        )
         return not read_date(left) and bool(weekday or read_date(f"{left}, {right}"))
     thousands = re.fullmatch(r"#?\d,\d{3}", f"{left},{right}")
     return role in (Role.PUZZLE, Role.NUMBER) and bool(thousands)
