@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from guessagain.app.model.list_report import describe_list
+from guessagain.app.model.list_report import code_page_notice, describe_list
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.files import SIZE_LIMIT, FileError
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
 from guessagain.solver.rules.game import Row
-from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.letters import capitals, with_final_forms
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -39,7 +39,16 @@ def warn(text: str) -> None:
 
 
 def emit(result: Mapping[str, object]) -> None:
-    print(json.dumps(result))
+    print(json.dumps(_spelt(result)))
+
+
+def _spelt(value: object) -> object:
+    """With each word's last letter in its final form. A path is not a word."""
+    if isinstance(value, Mapping):
+        return {key: each if key == "path" else _spelt(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_spelt, value))
+    return with_final_forms(value) if isinstance(value, str) else value
 
 
 def read_input() -> bytes:
@@ -109,7 +118,9 @@ def show_histogram(counts: Mapping[int, int]) -> None:
 def open_words(options: Options, *, report: bool = False) -> WordBank:
     """The word list for a command that plays. `report` says what a file of the user's held."""
     bank = WordBank(options, warn)
+    if bank.contents.code_page:
+        warn(code_page_notice(bank.file.path, bank.contents.code_page))
     bank.check_opener()
     if report and options.words:
-        say(describe_list(bank.contents, options.length))
+        say(describe_list(bank.contents, options.length, code_page=False))
     return bank

@@ -42,6 +42,7 @@ def test_a_closed_pipe_ends_quietly(arguments):
         ("review crane >/dev/full", "no space left"),
         ("--version >/dev/full", "no space left"),
         ("suggest >&-", "standard output is closed"),
+        ("history import <&-", "standard input: it is closed"),
         ("solve <&-", "standard input: it is closed"),
         ("solve 0>/dev/null", "standard input: bad file descriptor"),
     ],

@@ -110,6 +110,16 @@ def test_a_useless_list_is_named(cli, make, content, cause):
     assert cause in cli("suggest", "--words", make(content)).err
 
 
+def test_a_guessed_code_page_is_said_beside_the_json(cli, make):
+    result = cli("suggest", "--json", "--words", make("señor\nniños\nárbol\n".encode("cp1252")))
+    assert result.json["remaining"] == 3
+    assert (result.err.count("\n"), "--encoding" in result.err) == (1, True)
+
+
+def test_json_spells_a_final_letter_in_its_final_form(cli, make):
+    assert cli("suggest", "--json", "--words", make("לבנים\n")).json["guess"] == "לבנים"
+
+
 def test_our_own_fault_is_logged_without_a_traceback(cli, home, monkeypatch):
     monkeypatch.setattr("guessagain.app.model.word_bank.diagnose", lambda *_: 1 / 0)
     status, _, err = cli("suggest")
