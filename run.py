@@ -3,23 +3,32 @@
 
 python3 run.py [ARGUMENT ...]    the window, or any `guessagain` command
 python3 run.py test              the tests; further arguments go to pytest
+python3 run.py build             the stand-alone download for this system, in dist
 """
 
 import ctypes
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BUILD_ENVIRONMENT = ROOT / "build" / "environment"
+WINDOWS = os.name == "nt"
+PYTHON = "Scripts/python.exe" if WINDOWS else "bin/python"
+OLDEST_PYTHON = 3, 11
+# Where Homebrew and python.org put Python on a Mac, which a shell's PATH may not have yet.
+PYTHON_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin"]
+# These need none of Qt's libraries.
 COMMANDS = {"solve", "suggest", "play", "review", "bench", "define", "journal", "words", "history"}
 COMMANDS |= {"-h", "--help", "--version"}
 
 XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "shape": 0}
-XCB |= {"render-util": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1}
+XCB.update({"render-util": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1})
 # What Qt needs on Linux, and the Debian package of each.
 LIBRARIES = {
     "libGL.so.1": "libgl1",
@@ -40,7 +49,7 @@ def run(*command: object) -> bool:
 
 
 def install_packages(*packages: str) -> bool:
-    sudo = [] if os.name == "nt" or os.geteuid() == 0 else ["sudo"]
+    sudo = [] if WINDOWS or os.geteuid() == 0 else ["sudo"]
     if not all(map(shutil.which, [*sudo, "apt-get"])):
         return False
     print("Installing", *packages, file=sys.stderr)
@@ -63,36 +72,92 @@ def install_libraries() -> None:
         print("The window needs these system libraries:", *missing, file=sys.stderr)
 
 
-def make_environment(extras: str) -> None:
-    """Once, and again only if the project has moved or its dependencies have changed."""
-    stamp = ENVIRONMENT / f"installed{extras}"
-    wanted = f"{ROOT}\n".encode(errors="replace") + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
-        return
-    print(f"Setting up {ENVIRONMENT}. This happens once.", file=sys.stderr)
-    venv = sys.executable, "-m", "venv", ENVIRONMENT
+def install_build_tools() -> None:
+    """What PyInstaller needs on Linux. If these can't be installed, it names them itself."""
+    missing = [] if shutil.which("objdump") else ["binutils"]
+    if sys.base_prefix == "/usr" and not loads(sysconfig.get_config_var("INSTSONAME")):
+        missing.append(f"libpython{sysconfig.get_python_version()}")
+    if missing:
+        install_packages(*missing)
+
+
+def install(environment: Path, *requirement: str) -> None:
+    venv = sys.executable, "-m", "venv", environment
     if not (run(*venv) or (install_packages("python3-venv") and run(*venv))):
         sys.exit("Python could not make a virtual environment: install its venv module.")
-    pip = PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
-    if not run(*pip, "--editable", f"{ROOT}{extras}"):
+    pip = environment / PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+    if not run(*pip, *requirement):
         sys.exit("The installation failed: see pip's message above.")
-    run(PYTHON, "-m", "compileall", "-q", *(ROOT / name for name in ("app", "resources", "solver")))
+
+
+def make_environment(extras: str) -> None:
+    """Once, and again only if the project has moved or its dependencies have changed."""
+    python, stamp = ENVIRONMENT / PYTHON, ENVIRONMENT / f"installed{extras}"
+    wanted = f"{ROOT}\n".encode(errors="replace") + (ROOT / "pyproject.toml").read_bytes()
+    if python.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print(f"Setting up {ENVIRONMENT}. This happens once.", file=sys.stderr)
+    install(ENVIRONMENT, "--editable", f"{ROOT}{extras}")
+    run(python, "-m", "compileall", "-q", *(ROOT / name for name in ("app", "resources", "solver")))
     stamp.write_bytes(wanted)
 
 
-def main() -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be asked to run this
-        sys.exit("Guess Again needs Python 3.11 or later.")
-    arguments = sys.argv[1:]
-    testing = arguments[:1] == ["test"]
+def make_build_environment() -> None:
+    """Apart from .venv, so that nothing installed there for development gets into a download."""
+    print("Building. This takes a minute or two.", file=sys.stderr)
+    if sys.platform == "linux":
+        install_build_tools()
+    shutil.rmtree(ROOT / "build" / "lib", ignore_errors=True)  # setuptools keeps deleted files
+    install(BUILD_ENVIRONMENT, f"{ROOT}[build]")
+
+
+def newer_python() -> str:
+    """An installed Python that is new enough. If there is none, exit and say where to get one."""
+    folders = [*os.get_exec_path(), *PYTHON_FOLDERS]
+    check = f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    for minor in range(OLDEST_PYTHON[1], 20):
+        for folder in folders:
+            python = shutil.which(f"python3.{minor}", path=folder)
+            # The name proves nothing: pyenv has one for each version, even if it is switched off.
+            if python and not subprocess.call([python, "-c", check], stderr=subprocess.DEVNULL):
+                return python
+    sys.exit(
+        f"Guess Again needs Python 3.{OLDEST_PYTHON[1]} or later, and this is "
+        f"{sys.version.split()[0]}. Get it from https://www.python.org/downloads/ and try again."
+    )
+
+
+def hand_over(python: object, *arguments: object) -> int:
+    """Become that program or, on Windows, which can't, wait for its status."""
+    command = list(map(str, [python, *arguments]))
+    if not WINDOWS:
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches it too, and is its to answer
+    return subprocess.call(command)
+
+
+def start(*arguments: str) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        return hand_over(newer_python(), ROOT / "run.py", *arguments)
     if sys.platform == "linux" and not COMMANDS.intersection(arguments[:1]):
         install_libraries()
-    make_environment("[test]" if testing else "")
-    if testing:
+    if arguments[:1] == ("build",):
+        make_build_environment()
+        script = ROOT / "resources" / "packaging" / "build.py"
+        return hand_over(BUILD_ENVIRONMENT / PYTHON, "-P", script, *arguments[1:])
+    if arguments[:1] == ("test",):
+        make_environment("[test]")
         os.chdir(ROOT)
-    module = ["pytest", *arguments[1:]] if testing else ["guessagain.app", *arguments]
-    command = [str(PYTHON), "-P", "-m", *module]
-    return subprocess.call(command) if os.name == "nt" else os.execv(PYTHON, command)
+        return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "pytest", *arguments[1:])
+    make_environment("")
+    return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "guessagain.app", *arguments)
+
+
+def main() -> int:
+    try:
+        return start(*sys.argv[1:])
+    except KeyboardInterrupt:
+        return 130
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from importlib.metadata import entry_points
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -16,8 +17,11 @@ assert not INSTALLED.is_relative_to(SOURCE)
 
 for package in "app", "resources", "solver":
     for file in (SOURCE / package).rglob("*"):
-        if file.is_file() and "__pycache__" not in file.parts:
-            assert (INSTALLED / file.relative_to(SOURCE)).exists(), f"{file} is not in the wheel"
+        name = file.relative_to(SOURCE)
+        if file.is_file() and not {"__pycache__", "packaging"} & set(name.parts):
+            assert (INSTALLED / name).exists(), f"{name} is not in the wheel"
+assert not (INSTALLED / "resources" / "packaging").exists(), "the build files are in the wheel"
+assert entry_points(group="gui_scripts")["guessagain-window"].load() is main
 for module in pkgutil.walk_packages(guessagain.app.__path__, "guessagain.app."):
     if not module.name.endswith("__main__"):
         importlib.import_module(module.name)

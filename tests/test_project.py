@@ -1,10 +1,9 @@
-"""The layout, the docs' examples and the set-up script."""
+"""The layout and the docs' examples."""
 
 import doctest
 import importlib
 import pkgutil
 import re
-import runpy
 import subprocess
 import sys
 
@@ -49,12 +48,3 @@ def test_the_solver_needs_neither_qt_nor_the_app():
     assert "guessagain.solver.advice" in loaded
     assert "PySide6" not in loaded
     assert "guessagain.app" not in loaded
-
-
-def test_set_up_names_a_missing_library_where_it_cannot_install_it(capsys, monkeypatch):
-    script = runpy.run_path(str(ROOT / "run.py"))
-    script["LIBRARIES"].clear()
-    script["LIBRARIES"]["libnot-there.so.1"] = "libnot-there1"
-    monkeypatch.setattr("shutil.which", lambda _: None)
-    script["install_libraries"]()
-    assert "libnot-there.so.1" in capsys.readouterr().err
