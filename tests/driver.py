@@ -19,7 +19,7 @@ def wait_until(condition, seconds=60):
     while not condition():
         assert time.monotonic() < deadline, "the window never got there"
         QApplication.processEvents()
-        time.sleep(0.002)  # unlike qWait, this lets the search thread run
+        time.sleep(0.002)  # unlike qWait, this lets other threads run
 
 
 class Driver:
@@ -39,7 +39,7 @@ class Driver:
         wait_until(window.isActiveWindow)
 
     def settle(self):
-        wait_until(lambda: not self.window.presenter.busy)
+        wait_until(lambda: not self.window.controller.busy)
         QApplication.processEvents()
 
     def find(self, name):

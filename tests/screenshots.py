@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from guessagain.app.storage.state import Theme
+from guessagain.app.storage.settings import Theme
 from guessagain.solver import score
 
 from driver import Driver, wait_until
@@ -90,7 +90,7 @@ def several(name, answers, rows):
 
 
 def spread(ui):
-    game = ui.window.presenter.session.game
+    game = ui.window.controller.session.game
     return game.lexicon.common()[41::67][: game.boards]
 
 
@@ -114,7 +114,7 @@ def main():
             with tempfile.TemporaryDirectory(prefix="guessagain-") as home:
                 os.environ.update(HOME=home, GUESSAGAIN_HOME=f"{home}/.local/share/guessagain")
                 ui = Driver(*arguments)
-                ui.window.change_setting(**settings)
+                ui.window.controller.change_setting(**settings)
                 for name, widget in scene(ui):
                     ui.settle()
                     QTest.qWait(200)

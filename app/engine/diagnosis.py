@@ -1,10 +1,21 @@
 """The ways out of a dead end, for the window, `solve` and `suggest` alike."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from guessagain.solver import Board, Game, repairs
+from guessagain.solver import Board, Game, Lexicon, repairs
 from guessagain.solver.coach.repair import Repair, contradictions
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.lexicon import Standing
+from guessagain.solver.words import priors
+
+
+class Shelf(NamedTuple):
+    """Where to look for an answer that the list lacks."""
+
+    removed: frozenset[str]
+    answers: frozenset[str] | None
+    """The only possible answers, if the player named them."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +37,31 @@ class Trouble:
         return " ".join([f"No word fits{where}.", *self.contradictions[:2]])
 
 
-def diagnose(game: Game, missing_words: Callable[[Board], list[str]]) -> list[Trouble]:
+def diagnose(game: Game, shelf: Shelf) -> list[Trouble]:
     """Dead ends first, then mere doubts."""
     troubles = []
     for number, board in enumerate(game.all_boards):
         fixes = repairs(board)
         if board.stuck:
-            clashes, missing = contradictions(board), missing_words(board)
+            clashes, missing = contradictions(board), _missing_words(board, shelf)
             troubles.append(Trouble(number, True, clashes, fixes, missing))
         elif fixes:
             troubles.append(Trouble(number, False, [], fixes, []))
     return sorted(troubles, key=lambda trouble: not trouble.stuck)
+
+
+def _missing_words(board: Board, shelf: Shelf) -> list[str]:
+    """Removed or shipped words that fit `board` but are not in play, likeliest first."""
+    lexicon = board.lexicon
+    english = lexicon.english or not len(lexicon)
+    weights = dict(priors.english_weights(lexicon.length)) if english else {}
+    weights |= {word: 1 + weights.get(word, 0) for word in shelf.removed}
+    spare = {
+        word: weight
+        for word, weight in weights.items()
+        if word not in lexicon and (shelf.answers is None or word in shelf.answers)
+    }
+    offensive = dict.fromkeys(priors.slurs() if english else (), Standing.OFFENSIVE)
+    rows = tuple(Row(word, (colours,)) for word, colours in board.clues)
+    fitting = Game(Lexicon(spare, offensive, length=lexicon.length), rows=rows).board()
+    return [word for word, _ in fitting.candidates(polite=True)]

@@ -1,13 +1,18 @@
 """Sentences that the window and the terminal share."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
-from guessagain.solver import Game
+from guessagain.solver import Board, Game, Mode
 from guessagain.solver.coach.repair import Change, Repair
 from guessagain.solver.rules.colours import COLOUR_NAMES
 from guessagain.solver.rules.letters import capitals
 
+MODES = {Mode.NORMAL: "Normal", Mode.HARD: "Hard mode", Mode.ULTRA: "Ultra mode"}
 _NOTABLE_RISK = 0.005
+_LONG_SHOT = 0.01
+_MOST_NAMED = 5
+_HIGH_CONTRAST_NAMES = {"green": "orange (right place)", "orange": "blue (wrong place)"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -18,6 +23,11 @@ def counted(number: int, noun: str) -> str:
 
 def listed(words: Iterable[str]) -> str:
     return ", ".join(map(capitals, words))
+
+
+def named(words: Sequence[str]) -> str:
+    """A few words by name, or many by number."""
+    return listed(words) if len(words) <= _MOST_NAMED else counted(len(words), "word")
 
 
 def percent(chance: float) -> str:
@@ -45,15 +55,41 @@ def result(game: Game) -> str:
     return f"The game is lost after {game.limit} guesses, but you can go on." if game.lost else ""
 
 
+def likely_and_rare(board: Board) -> str:
+    """Such as "9 likely, 22 rare"."""
+    rare = board.remaining - board.likely
+    return f"{board.likely:,} likely" + (f", {rare:,} rare" if rare else "")
+
+
 def purpose(game: Game, word: str) -> str:
-    chance = max((board.chance_of(word) for board in game.open_boards), default=0)
-    if chance == 1:
-        return f"{capitals(word)} is the only word that fits{' a board' * (game.boards > 1)}."
-    if chance:
-        return f"{capitals(word)} could be the answer ({percent(chance)})."
-    if not any(board.learns_from(word) for board in game.open_boards):
-        return f"{capitals(word)} can't be the answer, and would tell nothing new."
-    return f"{capitals(word)} can't be the answer: it is there to separate the others."
+    """What playing `word` is for, to follow the word itself. Some word must fit."""
+    board = max(game.open_boards, key=lambda each: each.chance_of(word))
+    chance = board.chance_of(word)
+    where = f" on board {game.all_boards.index(board) + 1}" if game.boards > 1 and game.rows else ""
+    if chance and board.remaining == 1:
+        return f"must be the answer{where}: no other word fits"
+    could = f"could be the answer{where}, {percent(chance)}" if chance else "can't be the answer"
+    if chance >= _LONG_SHOT or (chance and not game.rows):
+        return could
+    *others, last = [*map(capitals, _tested_letters(game, word))] or [""]
+    if not last:
+        return f"{could}, and would tell nothing new"
+    return f"{could}; it tests {', '.join(others)}{' and ' if others else ''}{last}"
+
+
+def _tested_letters(game: Game, word: str) -> list[str]:
+    """The letters whose colours are open. Those that no row has had say the most."""
+    certain = [board.certain_colours(word) for board in game.open_boards]
+    unsure = [letter for n, letter in enumerate(word) if any(n not in each for each in certain)]
+    tried = {letter for row in game.rows for letter in row.word}
+    return list(dict.fromkeys([letter for letter in unsure if letter not in tried] or unsure))
+
+
+def in_palette(text: str, *, high_contrast: bool) -> str:
+    """Our sentences name the usual colours. In high contrast, the screen shows others."""
+    if not high_contrast:
+        return text
+    return re.sub(r"\b(green|orange)\b", lambda name: _HIGH_CONTRAST_NAMES[name[0]], text)
 
 
 def question(repair: Repair, board: int | None = None) -> str:

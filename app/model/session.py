@@ -1,272 +1,229 @@
-"""One game with the solver at the player's side. The window and the terminal both drive this.
+"""One player's games, move by move. The window and the terminal both drive this.
 
-The session never searches. Whoever drives it asks `adviser` about `game`, on any thread, and
-hands the answer to `accept`.
+The session never searches: whoever drives it asks about `game` and hands the answer to `suggest`.
+Whatever waits on a file goes through its errands.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
-from functools import partial
-from typing import NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import NamedTuple
 
-from guessagain.app.model.notices import Notice, Offer
+from guessagain.app.model.errands import Errands, Failed
+from guessagain.app.model.hints import HINT_COUNT
+from guessagain.app.model.list_editor import ListEditor
+from guessagain.app.model.moves import AddWords, Move, NewGame, Nope
+from guessagain.app.model.notices import Notice, Offer, Tell
+from guessagain.app.model.recorder import Recorder, as_finished, as_saved
+from guessagain.app.model.state import Draft, PlayState, Position, play_out
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
-from guessagain.app.storage.files import FileError, ReadOnlyError
-from guessagain.solver import Advice, Game, IllegalError
-from guessagain.solver.coach.repair import Repair
-from guessagain.solver.rules.colours import GREY, Colours, cycle, recolour
+from guessagain.app.storage.autosave import Autosave
+from guessagain.solver import Advice, IllegalError
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
 
-Tile: TypeAlias = tuple[int, int]
-"""A board and a column."""
+_shape = attrgetter("length", "boards", "fold_accents", "keep_letters")
+"""The options under which the rows were entered."""
 
 
-@dataclass(frozen=True)
-class Draft:
-    """The row that is not submitted yet."""
+class _Step(NamedTuple):
+    """What undo goes back to."""
 
-    word: str = ""
-    own: bool = False
-    """The player chose the word."""
-    marks: Mapping[Tile, str] = field(default_factory=dict)
-    """The colours that the player set."""
-
-    @classmethod
-    def of(cls, row: Row) -> "Draft":
-        marks = {(b, n): c for b, each in enumerate(row.colours) for n, c in enumerate(each)}
-        return cls(row.word, own=True, marks=marks)
-
-    @property
-    def touched(self) -> bool:
-        return bool(self.word and (self.own or self.marks))
-
-
-class _Nope(NamedTuple):
-    draft: Draft
-    in_file: bool
-    """The word was cut from the file."""
+    state: PlayState
+    bank: WordBank
+    listings: Mapping[str, bool | None] = {}
+    """How the words stood that the move added or removed."""
+    in_draft: bool = False
+    """The move changed nothing but the draft."""
 
 
 class Session:
-    def __init__(self, bank: WordBank, tell: Callable[[Notice], None]) -> None:
-        self.bank, self._tell = bank, tell
-        self.show_suggestions = True
-        self.fill_greens = False
-        """Start tiles green where an earlier row has shown them to be."""
-        self.new_game()
+    def __init__(
+        self,
+        bank: WordBank,
+        errands: Errands,
+        tell: Tell,
+        autosave: Autosave | None = None,
+        state: PlayState | None = None,
+    ) -> None:
+        """Given the `state` of an earlier run, its rows can be taken back one by one."""
+        self.bank, self.state = bank, state or PlayState()
+        self._errands, self._tell = errands, tell
+        self.editor = ListEditor(errands, tell, self._follow)
+        self._recorder = Recorder(errands, tell, autosave, self.reload_history)
+        self._hints_only = self._fill_greens = False
+        self._steps = [
+            _Step(
+                replace(self.state, rows=self.state.rows[:n], draft=Draft.of(row), waiting=0), bank
+            )
+            for n, row in enumerate(self.state.rows)
+        ]
+        self.on_change: Callable[[], object] = lambda: None
+        """Called after any change, among them those that end an errand."""
+        self.advice: Advice | None = None
+        self._basis: object = None
+        self._follow()
 
     @property
     def options(self) -> Options:
+        """Those of the game in hand."""
         return self.bank.options
 
-    def new_game(self, rows: Sequence[Row] = (), draft: Draft | None = None) -> None:
-        self.rows = list(rows)
-        """As entered. If an edit makes an early row a win, `game` ends there but these stay."""
-        self.draft = draft or Draft()
-        self._steps: list[_Nope | None] = [None] * len(rows)
-        """What undo takes back; None is a submitted row."""
-        self._pasted: Sequence[Colours] = ()
-        self._recorded: tuple[str, date] | None = None
-        self.refresh()
+    @property
+    def hints_only(self) -> bool:
+        return self._hints_only or self.state.hints_only
 
-    def configure(self, options: Options) -> None:
-        """Change options, keeping the rows if they still make sense. On error, nothing changes."""
-        old, bank = self.options, WordBank(options, self.bank.file.notify)
-        if (old.words, old.length) == (options.words, options.length):
-            bank.banned = self.bank.banned
-            bank.reweigh()
-        else:
-            self._steps = [step for step in self._steps if step is None]
-        self.bank = bank
-        if replace(old, words=options.words, game=options.game, mode=options.mode).same_game(
-            options
-        ):
-            self._changed()
-        else:
-            self.new_game()
-
-    def refresh(self) -> None:
-        """Follow a change in the word list or the rows. The draft stays as it is."""
-        game = self.bank.start()
-        for word, colours in self.rows:
-            if not game.won:
-                game = game.after(word, [each or GREY * len(word) for each in colours])
-        self.game, self.adviser = game, self.bank.adviser()
-        self.advice: Advice | None = None
-
-    def accept(self, game: Game, advice: Advice | None) -> bool:
-        """Take advice about `game`, unless the game has moved on."""
-        if game is not self.game:
-            return False
-        self.advice = advice
-        if advice and self.show_suggestions and not self.draft.word:
-            self.draft = replace(self.draft, word=advice.guess)
-        return True
-
-    def colours(self, board: int) -> Colours:
-        """The draft's colours: the player's marks, over whatever is known already."""
-        word, view = self.draft.word, self.game.board(board)
-        known: dict[int, str] = {}
-        if word and self.game.boards > 1:
-            known = view.certain_colours(word)
-        elif word and self.fill_greens:
-            known = view.known_greens(word)
-        return "".join(
-            self.draft.marks.get((board, column), known.get(column, GREY))
-            for column in range(self.options.length)
-        )
-
-    def click(self, row: int, board: int, column: int, step: int = 1) -> None:
-        if row < len(self.rows):
-            colours = self.rows[row].colours[board] or GREY * self.options.length
-            self.paint(row, board, recolour(colours, column, cycle(colours[column], step)))
-        elif self.draft.word:
-            self._mark({(board, column): cycle(self.colours(board)[column], step)})
-
-    def paint(self, row: int, board: int, colours: Colours) -> None:
-        if row < len(self.rows):
-            word, old = self.rows[row]
-            self.rows[row] = Row(word, (*old[:board], colours, *old[board + 1 :]))
-            self._changed()
-        else:
-            self._mark({(board, column): colour for column, colour in enumerate(colours)})
-
-    def paste(self, grid: Sequence[Colours], board: int = 0) -> None:
-        """Colour the rows from a share grid. Rows still to come take theirs when they do."""
-        self._pasted = grid if self.game.boards == 1 else ()
-        for row, colours in enumerate(grid[: len(self.rows) + 1]):
-            self.paint(row, board, colours)
-
-    def choose(self, word: str, row: int | None = None) -> None:
-        """Put the player's own word in the draft, or in an earlier row."""
-        if row is not None and row < len(self.rows):
-            self.rows[row] = self.rows[row]._replace(word=word)
-            self._changed()
-        elif not self.game.won:
-            self.draft = replace(self.draft, word=word, own=True)
-
-    def take_suggestion(self) -> None:
-        word = self.advice.guess if self.advice and self.show_suggestions else ""
-        self.draft = replace(self.draft, word=word, own=False)
-
-    def clear_draft(self) -> None:
-        """Drop the draft's colours too."""
-        self.draft = Draft()
-        self.take_suggestion()
-
-    def submit(self) -> None:
-        if not self.draft.word or self.game.won:
-            raise IllegalError("There is no word to colour yet.")
-        word = self.draft.word
-        self.game = self.game.after(word, [self.colours(n) for n in range(self.game.boards)])
-        self.rows.append(self.game.rows[-1])
-        self._steps.append(None)
-        self.draft, self.advice = Draft(), None
-        if len(self._pasted) > len(self.rows):
-            self.paint(len(self.rows), 0, self._pasted[len(self.rows)])
-        if word not in self.bank.lexicon:
-            offer = Offer(f"Add {capitals(word)}", partial(self.add, word), f"add {word}")
-            self._tell(Notice(f"{capitals(word)} is not in your word list.", (offer,)))
-        if self.game.won and self.bank.daily:
-            self._record(word)
-
-    def nope(self) -> None:
-        word, path = self.draft.word, self.bank.file.path
-        if not word or self.game.won:
-            raise IllegalError("There is no word to remove.")
-        name, in_file = capitals(word), False
-        try:
-            in_file = self.bank.remove(word)
-            text = f"Removed {name} from {path}." if in_file else f"{name} is not in {path}."
-            notice = Notice(text)
-        except FileError as error:
-            offers = (Offer("Use a working copy", self.use_working_copy, "copy"),)
-            text = f"{error} {name} stays out for this run only."
-            notice = Notice(text, offers if isinstance(error, ReadOnlyError) else (), warning=True)
-        self._steps.append(_Nope(self.draft, in_file))
-        self.draft = Draft()
-        self.refresh()
-        self._tell(notice)
+    @property
+    def position(self) -> Position:
+        hidden = self.hints_only and self.state.hints < HINT_COUNT
+        word = self.advice.guess if self.advice and not (hidden or self.state.waiting) else ""
+        offered = "" if self.state.draft.own else self.state.draft.word
+        return Position(self.state, self.game, offered or word, self._fill_greens)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._steps)
 
+    def play(self, move: Move) -> None:
+        """Make a move. Raises IllegalError, and then nothing has changed."""
+        if isinstance(move, NewGame) and move.options:
+            self.open(move.options, lambda bank: self._play(move, bank))
+        else:
+            self._play(move, self.bank)
+
     def undo(self) -> None:
+        """Take back the latest move. Raises IllegalError if there is none."""
         if not self._steps:
             raise IllegalError("There is nothing to undo.")
-        step = self._steps.pop()
-        if step is None:
-            self.forget_win()
-            self.draft = Draft.of(self.rows.pop())
-        elif step.in_file:
-            self.add(step.draft.word)
-            self.draft = step.draft
+        step, before = self._steps.pop(), as_finished(self.position, self.bank)
+        same_game = step.state.id == self.state.id
+        if step.listings:
+            self.editor.edit(step.bank.words, step.listings)
+        self.state, self.bank = step.state, self.bank if same_game else step.bank
+        self._follow()
+        after = as_finished(self.position, self.bank) if same_game else None
+        self._recorder.record(before, after, self.bank)
+
+    def suggest(self, advice: Advice | None) -> None:
+        """Take the advice about `game`. It fills the draft only if that has no word."""
+        self.advice = advice
+        if not self.state.draft.word:
+            draft = replace(self.state.draft, word=self.position.suggestion)
+            self.state = replace(self.state, draft=draft)
+
+    def set_help(self, *, hints_only: bool, fill_greens: bool) -> None:
+        hiding = hints_only and not self._hints_only
+        self._hints_only, self._fill_greens = hints_only, fill_greens
+        if hiding:
+            self._withdraw_suggestion()
+
+    def open(
+        self, options: Options, done: Callable[[WordBank], object], failed: Failed | None = None
+    ) -> None:
+        """Get the words for these options, which may take an errand."""
+        bank = self.bank
+        if bank.needs_files(options):
+            self._errands.run(lambda: bank.under(options), done, failed)
         else:
-            self.bank.unban(step.draft.word)
-            self.draft = step.draft
-            self._tell(Notice(f"{capitals(step.draft.word)} is no longer ruled out."))
-        self.refresh()
+            done(bank.under(options))
 
-    def add(self, word: str) -> None:
-        """Add a word to the list, or restore a removed one."""
-        name, path, back = capitals(word), self.bank.file.path, word in self.bank.removed()
-        try:
-            self.bank.add(word)
-            self._tell(
-                Notice(f"Put {name} back in {path}." if back else f"Added {name} to {path}.")
-            )
-        except FileError as error:
-            self._tell(Notice(f"{error} {name} is in play for this run only.", warning=True))
-        self._changed()
+    def switch(self, bank: WordBank, *, new_game: bool = False) -> None:
+        """Go on with other words or options. If the rows no longer make sense, a game begins."""
+        old, new = self.options, bank.options
+        if bank.words is not self.bank.words and (old.words, old.length) == (new.words, new.length):
+            bank.words.override(self.bank.words.overrides)
+        if new_game or _shape(old) != _shape(new):
+            self._play(NewGame(), bank)
+            return
+        self.bank = bank
+        if self._follow():
+            self._withdraw_suggestion()
 
-    def repair(self, board: int, repair: Repair) -> None:
-        for change in repair.changes:
-            self.paint(change.row, board, change.colours)
+    def use_working_copy(self, done: Callable[[Options], object] | None = None) -> None:
+        """Go on with a copy of the list, less the words that could not be cut from it."""
+        old = self.bank
+        banned = [word for word, wanted in old.words.overrides.items() if not wanted]
 
-    def use_working_copy(self) -> None:
-        steps = self._steps
-        self.configure(replace(self.options, words=str(self.bank.working_copy())))
-        cut = self.bank.removed()
-        self._steps = [s and s._replace(in_file=s.draft.word in cut) for s in steps]
-        self._tell(Notice(f"Now using the working copy {self.bank.file.path}."))
+        def switch(bank: WordBank) -> None:
+            bank.words.override(old.words.overrides)
+            for number, step in enumerate(self._steps):  # so that undo restores to the copy
+                if step.bank.options == old.options:
+                    self._steps[number] = step._replace(bank=bank)
+            self.switch(bank)
+            self._tell(Notice(f"Now using the working copy {bank.file.path}."))
+            if done:
+                done(bank.options)
 
-    def follow_history(self) -> None:
-        self.bank.reweigh()
-        self._changed()
+        self._errands.run(
+            lambda: old.under(replace(old.options, words=str(old.words.copy(banned)))), switch
+        )
 
     def forget_win(self) -> None:
-        """Take this game's answer out of the history again."""
-        if self._recorded:
-            (word, day), self._recorded = self._recorded, None
-            self.bank.history.remove(word, day)
-            self.bank.reweigh()
-            self._tell(Notice(f"{capitals(word)} is no longer recorded as today's answer."))
+        """Take this game's answer out of the history. The game stays won."""
+        self._recorder.forget_win(self.state.id, self.bank)
 
-    def _record(self, word: str) -> None:
-        today = date.today()
-        try:
-            if not self.bank.history.record_win(word, today):
-                return
-        except FileError as error:
-            self._tell(Notice(f"Today's answer was not recorded. {error}", warning=True))
+    def reload_history(self) -> None:
+        """Weigh the words again, after any change to the past answers."""
+        self._errands.run(
+            self.bank.history.entries, lambda past: self.switch(self.bank.with_past(past))
+        )
+
+    def _play(self, move: Move, bank: WordBank) -> None:
+        old, position = self.state, self.position
+        if old.blank:  # the window may have stood open since yesterday
+            position = position._replace(state=replace(old, day=date.today()))
+        new = move.after(position)
+        listings = _listings(move, old)
+        if new == position.state and not listings:
             return
-        self._recorded = word, today
-        self.bank.reweigh()
-        offer = Offer("Remove it", self.forget_win, "undo")
-        self._tell(Notice(f"Recorded {capitals(word)} as the answer for {today}.", (offer,)))
+        before = as_finished(position, self.bank) if new.id == old.id else None
+        self._remember(move, new, {word: self.bank.words.listing(word) for word in listings})
+        self.state, self.bank = new, bank
+        if listings:
+            self.editor.edit(bank.words, listings)
+        if self._follow() or listings:
+            self._withdraw_suggestion()
+        self._recorder.record(before, as_finished(self.position, bank), bank)
+        if new.id == old.id:
+            self._mention_unlisted(new.rows[len(old.rows) - old.waiting :])
 
-    def _mark(self, marks: Mapping[Tile, str]) -> None:
-        if not self.game.won:
-            self.draft = replace(self.draft, marks={**self.draft.marks, **marks})
+    def _remember(self, move: Move, new: PlayState, listings: Mapping[str, bool | None]) -> None:
+        old, steps = self.state, self._steps
+        while move.ends_draft and len(steps) > 1 and steps[-1].in_draft:
+            steps.pop()
+        in_draft = not listings and replace(old, draft=new.draft, day=new.day) == new
+        steps.append(_Step(old, self.bank, listings, in_draft))
 
-    def _changed(self) -> None:
+    def _follow(self) -> bool:
+        """Bring the game and the saved game in line with the state. True if the game changed."""
+        basis = self.bank.lexicon, self.options, self.state.rows
+        if changed := basis != self._basis:
+            self._basis = basis
+            self.game = play_out(self.bank.start(), self.state.rows)
+            self.advice = None
+        self._recorder.save(as_saved(self.position, self.options))
+        self.on_change()
+        return changed
+
+    def _withdraw_suggestion(self) -> None:
         """The player changed what is known, so an untouched suggestion may be replaced."""
-        self.refresh()
-        if not self.draft.touched:
-            self.draft = replace(self.draft, word="", own=False)
-        if self._recorded and not (self.game.won and self.game.rows[-1].word == self._recorded[0]):
-            self.forget_win()
+        if not self.state.draft.touched:
+            self.state = replace(self.state, draft=replace(self.state.draft, word=""))
+
+    def _mention_unlisted(self, rows: tuple[Row, ...]) -> None:
+        for word, _ in () if self.state.waiting else rows:
+            if word not in self.bank.lexicon:
+                offer = Offer(f"Add {capitals(word)} to the list", AddWords((word,)))
+                self._tell(Notice(f"{capitals(word)} is not in your word list.", (offer,)))
+
+
+def _listings(move: Move, state: PlayState) -> dict[str, bool]:
+    """The words that a move puts in the list, or takes out."""
+    match move:
+        case Nope():
+            return {state.draft.word: False}
+        case AddWords(words):
+            return dict.fromkeys(words, True)
+    return {}

@@ -4,20 +4,23 @@ import re
 from argparse import Namespace
 
 from guessagain.app.engine.diagnosis import Trouble
-from guessagain.app.model.notices import Notice
+from guessagain.app.model.errands import AtOnce
+from guessagain.app.model.moves import AcceptRepair, AddWords, EnterRow, NewGame, Nope
+from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer
 from guessagain.app.model.session import Session
-from guessagain.app.options import Options, options_from
+from guessagain.app.options import options_from
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import open_words, prompt_lines, say
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
 from guessagain.solver.rules.colours import parse_colours
+from guessagain.solver.rules.game import Row
 
 _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
 crane goeeg  another word that you played, and its colours
 goeeg,eeoee  with several boards, colours for each unsolved one
 nope         the game doesn't know the word: remove it from your list
-undo         take back a row or a nope
+undo         take back the last line
 fix 1        accept a numbered repair
 row 2 goeeg  correct an earlier row (or: row 2 crane goeeg)
 add WORD     add a word to your list, or restore it
@@ -30,11 +33,7 @@ RESET against REBUT is ggeeg, because REBUT has no second E."""
 def run(args: Namespace) -> int:
     if args.json:
         raise MalformedError("solve is a dialogue and has no --json: use suggest --json.")
-    return solve(options_from(args))
-
-
-def solve(options: Options) -> int:
-    dialogue = _Dialogue(Session(open_words(options, report=True), _tell))
+    dialogue = _Dialogue(Session(open_words(options_from(args), report=True), AtOnce(), _tell))
     say("Type the colours, such as goeeg (g green, o orange, e grey), or nope, or help.")
     dialogue.advise()
     for line in prompt_lines():
@@ -48,8 +47,14 @@ def solve(options: Options) -> int:
 
 
 def _tell(notice: Notice) -> None:
-    offers = (f'{offer.label}: type "{offer.command}".' for offer in notice.offers)
+    offers = (f'{offer.label}: type "{_command(offer)}".' for offer in notice.offers)
     say(" ".join([notice.text, *offers]))
+
+
+def _command(offer: Offer) -> str:
+    if isinstance(offer.accept, AddWords):
+        return f"add {offer.accept.words[0]}"
+    return "copy" if offer.accept == USE_WORKING_COPY else "undo"
 
 
 class _Dialogue:
@@ -61,8 +66,7 @@ class _Dialogue:
         session = self._session
         game = session.game
         self._troubles = session.bank.diagnose(game)
-        session.accept(game, session.adviser(game))
-        session.clear_draft()
+        session.suggest(session.bank.adviser()(game))
         report.show(game, session.advice, self._troubles)
         if game.won:
             say('Type "new" for another game, or "quit".')
@@ -79,25 +83,25 @@ class _Dialogue:
                 report.show_words(session.game)
                 return
             case ["nope"]:
-                session.nope()
+                session.play(Nope())
             case ["undo"]:
                 session.undo()
             case ["new"]:
-                session.new_game()
+                session.play(NewGame())
             case ["copy"]:
                 session.use_working_copy()
             case ["add", word]:
-                session.add(session.options.word(word))
+                session.play(AddWords((session.options.word(word),)))
             case ["fix", *number]:
                 fixes = report.fixes(self._troubles)
-                session.repair(*fixes[_place("".join(number) or "1", len(fixes), "repair")])
+                board, fix = fixes[_place("".join(number) or "1", len(fixes), "repair")]
+                session.play(AcceptRepair(board, fix.changes))
             case ["row", number, *rest]:
                 self._enter(_place(number, len(session.game.rows), "row"), " ".join(rest))
             case _:
                 if session.game.won:
                     raise IllegalError('The game is won. Type "new" for another.')
-                self._enter(len(session.rows), line)
-                session.submit()
+                self._enter(len(session.state.rows), line)
         self.advise()
 
     def _enter(self, row: int, line: str) -> None:
@@ -109,14 +113,15 @@ class _Dialogue:
         )
         word, text = (options.word(parts[1]), parts[2]) if parts and named else (None, line)
         colours = self._colours(row, text)
-        if word:
-            if row == len(session.rows) and (objection := session.game.objection(word)):
-                say(objection)
-            session.choose(word, row)
-        elif row == len(session.rows) and not session.draft.word:
+        rows = session.state.rows
+        if row < len(rows):
+            word = word or rows[row].word
+        elif word and (objection := session.game.objection(word)):
+            say(objection)
+        if not (word := word or session.state.draft.word):
             raise IllegalError("There is no suggestion to colour: give the word too.")
-        for board, each in colours.items():
-            session.paint(row, board, each)
+        boards = tuple(colours.get(board, "") for board in range(options.boards))
+        session.play(EnterRow(Row(word, boards), row))
 
     def _names_word(self, first: str, rest: str, row: int) -> bool:
         """With several boards, `goeeg eeoee` is two boards' colours, not a word and its colours."""

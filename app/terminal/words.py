@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.model.list_report import describe_list
-from guessagain.app.model.word_bank import list_path, read_words
+from guessagain.app.model.loaded_list import list_path, read_words
 from guessagain.app.options import Options, options_from
 from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.app.terminal.output import emit, say, warn

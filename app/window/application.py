@@ -1,6 +1,5 @@
 """The Qt application around the main window: fonts, Ctrl-C and unexpected errors."""
 
-import gc
 import signal
 import sys
 from argparse import Namespace
@@ -18,8 +17,6 @@ from guessagain.app.window.main_window import MainWindow
 
 _ICON_DELAY_MILLISECONDS = 100
 """The first suggestion comes first."""
-_SWITCH_SECONDS = 0.0003
-"""The window's thread waits this long for the search thread, each time that Qt calls Python."""
 
 
 def show_window(args: Namespace) -> int:
@@ -53,17 +50,11 @@ def guarded(window: MainWindow) -> Iterator[None]:
             box.setText(f"{text}\n\nYour game is kept, and you can go on.")
             box.open()
 
-    hook, interval = sys.excepthook, sys.getswitchinterval()
-    sys.excepthook = report
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.freeze()  # a collection stops every thread, so spare it all that start-up made
-    gc.enable()
+    hook, sys.excepthook = sys.excepthook, report
     # Python sees the signal when it next runs, which the window's file check makes soon.
     usual = signal.signal(signal.SIGINT, lambda *_: window.close())
     try:
         yield
     finally:
-        gc.unfreeze()
         sys.excepthook = hook
-        sys.setswitchinterval(interval)
         signal.signal(signal.SIGINT, usual)

@@ -34,7 +34,7 @@ def empty():
 def start():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from guessagain.app.main import main
-    from guessagain.app.window.tile import Tile
+    from guessagain.app.window.widgets.tile import Tile
 
     def paint(tile, event, usual=Tile.paintEvent):
         usual(tile, event)
@@ -93,7 +93,7 @@ def frames():
         ui.window.repaint()
         times.append(time.perf_counter())
         if times[-1] - times[0] > 60:
-            assert ui.window.presenter.busy == searching
+            assert ui.window.controller.busy == searching
             finish(gaps=sorted(later - earlier for earlier, later in pairwise(times)))
 
     timer = QTimer(interval=16)

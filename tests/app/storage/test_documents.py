@@ -1,6 +1,6 @@
 import json
 import shutil
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessagain.app.options import Options
+from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.documents import Document
-from guessagain.app.storage.files import FileError
+from guessagain.app.storage.files import FileError, data_folder
 from guessagain.app.storage.history import HistoryFile, Past
-from guessagain.app.storage.state import SavedGame, Settings, Theme, game_file, settings_file
+from guessagain.app.storage.settings import Settings, Theme, settings_file
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.storage.wordlists.word_file import WordFile
 
@@ -93,30 +94,27 @@ def test_a_busy_or_later_file_is_neither_renamed_nor_overwritten(tmp_path, monke
 
 @given(st.data())
 def test_any_saved_state_loads_or_is_set_aside(data):
-    game = SavedGame(rows=("crane:eeoee",), draft="slate:eegee")
-    opener, value = data.draw(st.sampled_from([(settings_file, Settings()), (game_file, game)]))
-    content = asdict(value)
+    name = data.draw(st.sampled_from(["settings.json", "game.json"]))
+    content = json.loads((Path(__file__).parent / "version-1" / name).read_text())
     part = data.draw(st.sampled_from([content, content["options"]]))
-    part[data.draw(st.sampled_from(sorted(part)))] = data.draw(JSON)
-    notices = []
-    document = opener(notices.append)
-    document.path.parent.mkdir(exist_ok=True)
-    document.path.write_text(json.dumps({"version": 1, **content}))
-    loaded = document.load()
+    part[data.draw(st.sampled_from(sorted(part.keys() - {"version"})))] = data.draw(JSON)
+    notices, path = [], data_folder() / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(content))
+    settings, games = settings_file(notices.append).load(), Autosave(notices.append).games()
+    assert path.exists() != bool(notices)
     if notices:
-        assert loaded == type(value)()
-    else:
-        assert json.loads(json.dumps(asdict(loaded))).keys() == content.keys()
-        assert document.path.exists()
+        assert (settings, games) == (Settings(), ())
+    path.unlink(missing_ok=True)
 
 
 def test_files_of_format_version_1_open_whole(home):
     """These files stand for what users have. Add a folder for a new version; never edit this."""
     shutil.copytree(Path(__file__).parent / "version-1", home)
-    settings, game = settings_file(pytest.fail).load(), game_file(pytest.fail).load()
-    assert (settings.theme, settings.options.opener, settings.options.mode) == (
+    settings, (game,) = settings_file(pytest.fail).load(), Autosave(pytest.fail).games()
+    assert (settings.theme, settings.openers, settings.options.mode) == (
         Theme.DARK,
-        "crane",
+        {"5": "crane"},
         "hard",
     )
     assert (game.rows, game.draft) == (("crane:eeoeo",), "sepal:eoeoe")

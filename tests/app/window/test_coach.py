@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from guessagain.app.window.widgets.keyboard import Keyboard
+
 from driver import wait_until
 
 
@@ -10,6 +12,7 @@ def practise(ui, answer="", kind=2):
     ui.find("new-game-kind").setCurrentIndex(kind)
     ui.find("new-secret-word").setText(answer)
     dialog.accept()
+    ui.settle()
     return ui.screen()
 
 
@@ -18,10 +21,10 @@ def test_why_this_word(start):
     ui.find("tabs").setCurrentIndex(1)
     ui.enter("catch:egggg")
     suggestion = ui.word(2)
-    assert "it is there to separate the others. Expect 2." in ui.find("why").text()
+    assert "Expect 2." in ui.find("why").text()
     assert ui.find("alternatives").count() > 1
     ui.type("watch")
-    assert "WATCH could be the answer (1" in ui.find("why").text()
+    assert "could be the answer, 1" in ui.find("purpose").text()
     assert f"for {suggestion.upper()}" in ui.find("why").text()
     assert ui.pick("alternatives", 0) == suggestion == ui.word(2)
 
@@ -32,9 +35,11 @@ def test_hints_give_away_one_thing_at_a_time(ui):
     assert (ui.word(2), ui.find("likely-words").isVisible()) == ("", False)
     assert "left" not in ui.status
     ui.click("hint")
-    assert "1 word left" in ui.status
+    assert "vowel" in ui.status
+    assert " M" not in ui.status
     ui.click("hint")
-    assert "the letter M" in ui.status
+    ui.click("hint")
+    assert "with M" in ui.status
     assert ui.word(2) == ""
     ui.click("hint")
     assert ui.word(2) == "moist"
@@ -57,7 +62,7 @@ def test_a_practice_game_with_hints_statistics_and_a_grid(ui, qapp):
         ui.press("Backspace")
     ui.enter("sloth")
     assert ui.find("practice-tile-1-1").accessibleName() == "S, orange"
-    for _ in range(3):
+    for _ in range(4):
         ui.click("practice-hint")
     wait_until(lambda: "Try LUPUS" in status.text())
     ui.enter("LUPUS")
@@ -72,7 +77,7 @@ def test_a_practice_game_with_hints_statistics_and_a_grid(ui, qapp):
 
 def test_practice_enforces_hard_mode_and_takes_clicks_on_its_keyboard(start, small):
     ui = start("--words", small, "--hard")
-    keyboard = practise(ui, "watch").findChild(type(ui.find("keyboard")))
+    keyboard = practise(ui, "watch").findChild(Keyboard)
     for key in "catch\rblimp\r":
         spot = keyboard.boxes()[key].center().toPoint()
         QTest.mouseClick(keyboard, Qt.MouseButton.LeftButton, pos=spot)

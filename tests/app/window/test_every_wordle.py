@@ -1,6 +1,6 @@
 import pytest
 
-from guessagain.app.window.keyboard import key_rows
+from guessagain.app.window.widgets.keyboard import key_rows
 from guessagain.solver import score
 
 
@@ -19,7 +19,7 @@ def test_keys_move_between_boards_and_certain_tiles_fill_themselves(start, small
     ui.press("Return")
     assert (ui.word(2), ui.colours(2)) == ("moist", "ggggg")
     ui.enter(score("moist", "watch"))
-    assert [ui.word(row) for row in (1, 2, 3)] == ["", "moist", ""]  # folded to its answer
+    assert [ui.word(row) for row in (1, 2, 3)] == ["foist", "moist", ""]
     assert "1 board left" in ui.status
 
 
@@ -43,6 +43,7 @@ def test_the_dialog_chooses_boards_length_and_list(start, make):
     ui.find("new-letters").setCurrentText("6")
     ui.find("new-word-list").setText(str(make("señora\nespaña\nárbol\ncamión\n")))
     dialog.accept()
+    ui.settle()
     ui = start()
     ui.win("señora", "camión")
     assert "You won" in ui.status

@@ -103,11 +103,11 @@ def test_share_text_colours_the_rows(ui, qapp):
 
 def test_tab_goes_through_the_tiles_to_the_buttons(ui, qapp):
     names = []
-    for _ in range(9):
+    for _ in range(7):
         ui.press("Tab")
         names.append(qapp.focusWidget().objectName())
         assert qapp.focusWidget().accessibleName()
-    assert names == [*(f"tile-1-{n}" for n in range(1, 6)), "game", "mode", "guess-again", "nope"]
+    assert names == [*(f"tile-1-{n}" for n in range(1, 6)), "guess-again", "nope"]
 
 
 def test_help_explains_repeated_letters(ui):

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from guessagain.app.storage.state import Theme
-from guessagain.app.window import theme
-from guessagain.app.window.tile import paint_tile
+from guessagain.app.storage.settings import Theme
+from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.tile import paint_tile
 
 LOOKS = list(itertools.product([Theme.LIGHT, Theme.DARK], [False, True]))
 
@@ -55,7 +55,7 @@ def test_the_three_states_differ_by_mark(qapp, which, high_contrast):
 @pytest.mark.parametrize("compact", [False, True])
 def test_board_and_buttons_fit_a_small_screen(ui, compact):
     """The tightest case: 1366×768 at 200% leaves 683×384, less a title bar."""
-    ui.window.change_setting(compact=compact)
+    ui.window.controller.change_setting(compact=compact)
     size = (310, 600) if compact else (683, 350)
     ui.window.resize(*size)
     ui.settle()

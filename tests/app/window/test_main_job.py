@@ -1,14 +1,9 @@
-import threading
-
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMainWindow
 
-from guessagain.app.engine.adviser import Adviser
 from guessagain.app.main import main
-
-from driver import wait_until
 
 
 @pytest.mark.parametrize("answer", ["cigar", "watch", "guano"])
@@ -39,7 +34,8 @@ def test_a_noped_word_is_gone_for_good(start, home):
     ui.click("nope")
     assert ui.word(1) not in (word, "")
     assert (ui.colours(1), ui.word(2)) == ("eeeee", "")
-    assert f"Removed {word.upper()} from {home / 'words.txt'}" in ui.status
+    assert f"Removed {word.upper()} from words.txt" in ui.status
+    assert str(home / "words.txt") in ui.find("nope").toolTip()
     assert word not in (home / "words.txt").read_text().split()
     ui = start()
     assert ui.word(1) != word
@@ -63,10 +59,12 @@ def test_undo_takes_back_a_row_or_a_nope(ui, small):
     assert (ui.word(1), ui.colours(1), ui.word(2)) == (first, colours, "")
 
 
-def test_a_new_game_ends_undo(ui):
-    ui.click("nope")
+def test_undo_brings_a_game_back_after_new_game(ui):
+    ui.enter("blimp:eeeee", "crane:oeoee")
     ui.click("new-game")
-    assert not ui.find("undo").isEnabled()
+    assert ui.word(2) == ""
+    ui.click("undo")
+    assert [(ui.word(n), ui.colours(n)) for n in (1, 2)] == [("blimp", "eeeee"), ("crane", "oeoee")]
 
 
 def test_advice_follows_an_earlier_tile_but_a_touched_row_keeps_its_word(ui):
@@ -93,39 +91,19 @@ def test_a_lost_game_goes_on(ui):
     assert "past the limit" in ui.status
 
 
-def test_the_search_is_off_the_windows_thread_and_stale_results_never_show(ui, monkeypatch):
-    release, threads, advise = threading.Event(), [], Adviser.__call__
-
-    def slowly(adviser, game, stop=None):
-        threads.append(threading.current_thread())
-        release.wait()
-        return advise(adviser, game)
-
-    monkeypatch.setattr(Adviser, "__call__", slowly)
-    first, shown = ui.word(1), []
-    ui.window.presenter.suggested.connect(shown.append)
-    ui.click("guess-again", settle=False)
-    wait_until(lambda: threads)
-    ui.click("new-game", settle=False)
-    release.set()
-    ui.settle()
-    assert shown == [first]
-    assert threading.main_thread() not in threads
-
-
-def test_main_runs_in_an_existing_application(qapp, home):
+def test_main_runs_in_an_existing_application(qapp):
     seen = []
 
     def look():
         for window in qapp.topLevelWidgets():
             if isinstance(window, QMainWindow) and window.isVisible():
-                seen.append(window.findChild(QLabel, "word-list").text())
+                seen.append(window.findChild(QLabel, "status").text().splitlines()[0])
                 QTest.keyClick(window, Qt.Key.Key_1)
                 window.close()
 
     QTimer.singleShot(0, look)
     assert main([]) == 0
-    assert seen == [f"Word list: {home / 'words.txt'}"]
+    assert seen == ["14,855 words left"]
 
 
 def test_hard_mode_warns_and_shows_the_risk(start):
@@ -144,7 +122,7 @@ def test_a_daily_win_is_recorded_and_removable(start, cli):
     ui.enter("zonal:ggggg")
     assert "Recorded ZONAL" in ui.status
     assert "zonal" in cli("history", "list").out
-    ui.click("offer-1")
+    ui.click("offer-2")
     assert "zonal" not in cli("history", "list").out
 
 

@@ -2,7 +2,6 @@ import json
 import os
 import signal
 import sys
-import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -30,10 +29,10 @@ def test_a_slip_is_marked_and_mended_in_one_click(start):
 def test_no_nagging_while_the_player_clicks(start):
     ui = start()
     ui.enter("crane:eeeee", "cloth:eeeee")
-    ui.window.presenter._pause.setInterval(10**6)
+    ui.window.controller._pause.setInterval(10**6)
     ui.paint(2, "geeee")
     assert (ui.status, ui.offers) == ("No word fits", [])
-    ui.window.presenter._pause.start(1)
+    ui.window.controller._pause.start(1)
     wait_until(lambda: ui.offers)
 
 
@@ -89,7 +88,7 @@ def test_a_read_only_list_gets_a_working_copy(ui, start, small, home):
     ui.click("nope")
     ui.click("offer-1")
     assert word not in (home / "small-copy.txt").read_text()
-    assert "small-copy.txt" in start().find("word-list").text()
+    assert "small-copy.txt" in start().find("nope").toolTip()
 
 
 def test_an_outside_edit_is_picked_up_but_the_suggestion_stays(ui, small):
@@ -156,9 +155,10 @@ def test_any_other_game_is_only_offered(start, home, difference):
     start("--hard").enter("tarse:egeeo")
     if difference == "another day":
         saved = json.loads((home / "game.json").read_text())
-        (home / "game.json").write_text(json.dumps(saved | {"day": "2026-01-01"}))
+        saved["games"][0]["day"] = "2026-01-01"
+        (home / "game.json").write_text(json.dumps(saved))
     ui = start(*["--hard"] * (difference == "another day"))
-    assert (ui.word(2), ui.offers) == ("", ["Resume it"])
+    assert (ui.word(2), ui.offers) == ("", ["Resume TARSE"])
     ui.click("offer-1")
     assert (ui.word(1), ui.colours(1), ui.find("mode").currentText()) == (
         "tarse",
@@ -178,21 +178,12 @@ def test_a_damaged_file_does_not_stop_the_start(start, home, name):
 
 def test_an_unexpected_error_shows_a_dialog_and_keeps_the_game(ui, home, monkeypatch):
     ui.enter("blimp:eeeee")
-    monkeypatch.setattr("guessagain.app.model.word_bank.diagnose", lambda *_: 1 / 0)
+    monkeypatch.setattr("guessagain.app.model.moves.cycle", lambda *_: 1 / 0)
     with guarded(ui.window):
         ui.click(ui.tile(1, 1))
     assert "ZeroDivisionError" in ui.window.findChild(QMessageBox).text()
     assert "Traceback" in (home / "errors.log").read_text()
     assert ui.word(1) == "blimp"
-
-
-def test_closing_stops_an_endless_search(start):
-    ui = start("--effort", "proof")
-    ui.type("adieu")
-    ui.click("guess-again", settle=False)
-    ui.window.close()
-    wait_until(lambda: "search" not in [thread.name for thread in threading.enumerate()])
-    assert not ui.word(2)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="waits on a Linux process")

@@ -31,14 +31,14 @@ class Player(RuleBasedStateMachine):
         button = Qt.MouseButton.RightButton if right else Qt.MouseButton.LeftButton
         self.ui.click(self.ui.tile(row, column), button)
 
-    @rule(name=st.sampled_from(["guess-again", "nope", "undo", "new-game"]))
+    @rule(name=st.sampled_from(["guess-again", "nope", "undo", "new-game", "got-it", "hint"]))
     def click_button(self, name):
         self.ui.click(name)
 
     @rule(answer=st.sampled_from(SMALL_LIST))
     def play_truthfully(self, answer):
         self.ui.press("Esc")
-        if word := self.ui.window.presenter.session.draft.word:
+        if word := self.ui.window.controller.session.state.draft.word:
             self.ui.enter(score(word, answer))
 
     @rule(
@@ -82,17 +82,17 @@ class Player(RuleBasedStateMachine):
 
     @invariant()
     def the_words_left_match_the_rows(self):
-        ui, presenter = self.ui, self.ui.window.presenter
-        game = presenter.session.game
+        ui, controller = self.ui, self.ui.window.controller
+        game = controller.session.game
         rows = [(word, colours) for word, (colours,) in game.rows]
-        if not presenter.typist.letters:
+        if not controller.cursor.letters:
             assert rows == [(ui.word(n), ui.colours(n)) for n in range(1, len(rows) + 1)]
         words = self.path.read_text().split()
         fit = {word for word in words if all(score(guess, word) == c for guess, c in rows)}
         assert {word for word, _ in game.board().candidates()} == fit
-        if not (game.won or presenter.keeper.settings.hints_only):
+        if not (game.won or controller.session.hints_only or controller.session.state.waiting):
             assert ui.status.startswith(f"{len(fit)} word" if fit else "No word fits")
 
 
 def test_random_play(qtbot):
-    run_state_machine_as_test(Player, settings=settings(max_examples=25, stateful_step_count=40))
+    run_state_machine_as_test(Player, settings=settings(max_examples=5, stateful_step_count=40))

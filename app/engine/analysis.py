@@ -1,0 +1,55 @@
+"""What the window asks the worker about a game, and the answers, as plain data."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from guessagain.app.engine.adviser import Adviser
+from guessagain.app.engine.diagnosis import Shelf, Trouble, diagnose
+from guessagain.app.engine.worker import Task
+from guessagain.app.options import Options
+from guessagain.solver import Advice, Game, alternatives, compare
+from guessagain.solver.search.forecast import Option
+
+_SEARCH_MEGABYTES = 40
+"""So that the window and its worker together stay small, even in a proof."""
+
+
+class Findings(NamedTuple):
+    advice: Advice | None
+    troubles: list[Trouble]
+
+
+@dataclass(frozen=True)
+class Analyse:
+    """What to play, and whether anything is wrong. Its news is `Progress`, or a warning."""
+
+    game: Game
+    options: Options
+    daily: bool
+    shelf: Shelf
+
+    def __call__(self, task: Task) -> Findings:
+        adviser = Adviser(self.options, task.report, daily=self.daily)
+        return Findings(adviser(self.game, task.stop), diagnose(self.game, self.shelf))
+
+
+class Explanation(NamedTuple):
+    alternatives: list[Option]
+    own_word: Option | None
+
+
+@dataclass(frozen=True)
+class Explain:
+    """How other words compare with the advice."""
+
+    game: Game
+    advice: Advice
+    own_word: str
+    """Empty if the player has none."""
+    with_alternatives: bool
+
+    def __call__(self, task: Task) -> Explanation:
+        game, advice = self.game, self.advice
+        own = compare(game, advice, [self.own_word], task.stop)[0] if self.own_word else None
+        others = alternatives(game, advice, stop=task.stop) if self.with_alternatives else []
+        return Explanation(others, own)

@@ -1,0 +1,53 @@
+"""The options in two layers: those that are saved, and this run's."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from guessagain.app.model.errands import Errands
+from guessagain.app.options import Options
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.settings import Settings, settings_file
+from guessagain.solver import GuessAgainError
+
+
+class Choices:
+    """Only an explicit choice is saved, and only its own fields, so flags never become permanent
+    and two windows never undo each other."""
+
+    def __init__(self, flags: dict[str, Any], errands: Errands, notify: Notify) -> None:
+        self._errands, self._notify, self._file = errands, notify, settings_file(notify)
+        self.settings = self._file.load()
+        self.options = self.proposal(self.settings.options, flags)
+        """This run's: the saved ones, then the flags, then what was chosen since."""
+        if "opener" in flags:
+            self.options = replace(self.options, opener=self.options.word(flags["opener"]))
+        self._complaint = ""
+
+    def proposal(self, options: Options, changes: dict[str, Any]) -> Options:
+        """`options` with these changes, and the saved opener of its length if it has none."""
+        options = options.changed(**changes)
+        if options.opener or "opener" in changes:
+            return options
+        return replace(options, opener=self.settings.openers.get(str(options.length)))
+
+    def choose(self, changes: dict[str, Any], length: int) -> None:
+        """Keep options that the player chose during a game of `length` letters."""
+        in_this_run = dict(changes)
+        if changes.get("length", self.options.length) != length:
+            in_this_run.pop("opener", None)  # it belongs to a resumed game's length
+        self._change(lambda settings: settings.with_choices(changes, length))
+        self.options = self.proposal(self.options, in_this_run)
+
+    def set(self, **changes: Any) -> None:
+        """Change settings by name."""
+        self._change(lambda settings: replace(settings, **changes))
+
+    def _change(self, change: Callable[[Settings], Settings]) -> None:
+        self.settings = change(self.settings)
+        self._errands.run(lambda: self._file.update(change), failed=self._complain_once)
+
+    def _complain_once(self, error: GuessAgainError) -> None:
+        if str(error) != self._complaint:
+            self._complaint = str(error)
+            self._notify(str(error))

@@ -1,0 +1,180 @@
+"""What the keys mean: the row and board that they act on, and the letters typed so far.
+
+None of this is play state, so undo leaves it alone. A key that completes something gives a move.
+"""
+
+from bisect import bisect_left
+
+from guessagain.app.model.moves import (
+    ChooseWord,
+    CycleTile,
+    Move,
+    PaintRow,
+    TakeSuggestion,
+    TypeAhead,
+)
+from guessagain.app.model.session import Session
+from guessagain.solver import IllegalError, MalformedError
+from guessagain.solver.rules.colours import SHADES, Colours, parse_colours
+
+
+class Cursor:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.reset()
+
+    def reset(self) -> None:
+        """Back to the draft, on the first board that is not solved."""
+        self.letters = ""
+        self.board = next(iter(self._open_boards()), 0)
+        self._earlier: int | None = None
+        """A row that the player went up to."""
+        self._to_colour: int | None = None
+        """A row that was typed ahead, and is next to take colours."""
+        self._just_typed = False
+        """Those keys may have been meant for the browser, so Enter must not submit."""
+        self._confirmed = False
+        """Enter has confirmed the draft's word, so another word gets another row."""
+
+    @property
+    def row(self) -> int:
+        """The row that colours go to."""
+        rows = (self._earlier, self._to_colour, len(self._session.state.rows))
+        return min(row for row in rows if row is not None) if rows[0] is None else self.word_row
+
+    @property
+    def word_row(self) -> int:
+        """The row that a typed word goes to."""
+        draft = len(self._session.state.rows)
+        return draft + self._adds_row if self._earlier is None else min(self._earlier, draft)
+
+    @property
+    def colours_so_far(self) -> Colours:
+        """The letters as colours, unless they are, or may become, a listed word."""
+        letters, words = self.letters, self._session.game.lexicon.words
+        if set(letters) <= set(SHADES):
+            return letters
+        place = bisect_left(words, letters)
+        if any(word.startswith(letters) for word in words[place : place + 1]):
+            return ""
+        try:
+            return parse_colours(letters, len(letters))
+        except MalformedError:
+            return ""
+
+    def type(self, text: str) -> Move | None:
+        """A character. A space after a word confirms it, as Enter does."""
+        session = self._session
+        if text.isspace() and self._just_typed and not self.letters:
+            self.enter_submits()
+        letters = session.options.spell(self.letters + text)
+        spelt = letters.isalpha() or set(letters) <= set("goeybx.")
+        if not spelt or (session.game.won and self._earlier is None):
+            return None
+        self.letters = letters[: session.options.length]
+        if len(self.letters) < session.options.length:
+            return None
+        word, colours, self.letters = self.letters, self.colours_so_far, ""
+        return self._paint(colours) if colours else self._choose(word)
+
+    def typed_ahead(self) -> None:
+        """Several words have come at once, and now want their colours."""
+        self.reset()
+        self._confirm()
+
+    def follow_suggestion(self) -> None:
+        """Begin at the first board that needs colours, unless the player has begun already."""
+        if not (self.letters or self._session.state.draft.marks) and self._earlier is None:
+            self._skip_certain_boards(self.board)
+
+    def cycle(self, column: int) -> Move | None:
+        """A digit: change that tile of the cursor's row."""
+        self.letters, self._just_typed = "", False
+        fits = column < self._session.options.length
+        return CycleTile(self.row, self.board, column) if fits else None
+
+    def click(self, board: int) -> None:
+        self.letters, self._just_typed, self._to_colour, self.board = "", False, None, board
+
+    def backspace(self) -> None:
+        self.letters = self.letters[:-1]
+
+    def escape(self) -> Move | None:
+        """Drop what was being typed, and on the draft bring the suggestion back."""
+        next_word = self._adds_row and self.letters
+        move = TakeSuggestion() if self._earlier is None and not next_word else None
+        self.reset()
+        return move
+
+    def move_row(self, step: int) -> None:
+        row, drafts = max(0, self.row + step), len(self._session.state.rows)
+        self.letters, self._to_colour = "", None
+        self._earlier = row if row < drafts else None
+
+    def move_board(self, step: int) -> None:
+        boards = self._open_boards() or [0]
+        ahead = [board for board in boards[::step] if (board - self.board) * step > 0]
+        self.letters, self.board = "", (ahead or boards[::step])[0]
+
+    def check_finished(self) -> None:
+        """Raises IllegalError in the middle of a word or its colours."""
+        if self.letters:
+            what = "colours" if self.colours_so_far else "word"
+            raise IllegalError(f"Finish typing the {what}, or press Esc.")
+
+    def enter_submits(self) -> bool:
+        """Press Enter. After a typed word, or on an earlier row, it only confirms or moves on."""
+        self.check_finished()
+        just_typed, self._just_typed = self._just_typed, False
+        if self._earlier is not None:
+            self._earlier = None
+        elif just_typed:
+            if not self._confirmed:
+                self._confirm()
+        elif self._to_colour is not None:
+            self._next_row()
+        else:
+            return True
+        return False
+
+    @property
+    def _adds_row(self) -> bool:
+        return self._confirmed and self._session.state.draft.own
+
+    def _confirm(self) -> None:
+        state = self._session.state
+        self._confirmed = True
+        self._to_colour = len(state.rows) - state.waiting if state.waiting else None
+
+    def _choose(self, word: str) -> Move | None:
+        if not word.isalpha():
+            return None
+        if self._earlier is not None:
+            return ChooseWord(word, self._earlier)
+        move = TypeAhead((word,)) if self._adds_row else ChooseWord(word)
+        self._just_typed, self._confirmed, self._to_colour = True, False, None
+        return move
+
+    def _paint(self, colours: Colours) -> Move:
+        move = PaintRow(self.row, self.board, colours)
+        self._just_typed = False
+        last_board = self.board >= max(self._open_boards(), default=0)
+        if self._to_colour is not None and last_board:
+            self._next_row()
+            self._just_typed = True  # Enter after each row's colours is a habit
+        else:
+            self._skip_certain_boards(self.board + 1)
+        return move
+
+    def _next_row(self) -> None:
+        row = self.row + 1
+        self._to_colour = row if row < len(self._session.state.rows) else None
+        self.board = next(iter(self._open_boards()), 0)
+
+    def _open_boards(self) -> list[int]:
+        return [n for n, board in enumerate(self._session.game.all_boards) if not board.solved]
+
+    def _skip_certain_boards(self, first: int) -> None:
+        position = self._session.position
+        boards = (n for n in self._open_boards() if n >= first and position.needs_colours(n))
+        self.board = next(boards, self.board)

@@ -1,0 +1,77 @@
+"""Changes to a word list: in play at once, and in the file as soon as may be."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from guessagain.app.model import phrases
+from guessagain.app.model.errands import Errands
+from guessagain.app.model.loaded_list import LoadedList, Snapshot
+from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
+from guessagain.app.storage.files import ReadOnlyError
+from guessagain.solver import GuessAgainError
+
+
+class ListEditor:
+    def __init__(self, errands: Errands, tell: Tell, follow: Callable[[], object]) -> None:
+        """`follow` is called when a file's words have been taken in."""
+        self._errands, self._tell, self._follow = errands, tell, follow
+        self._edits = 0
+        """Counts the edits, so that a look at the file can tell if a later one has outrun it."""
+
+    def edit(self, words: LoadedList, listings: Mapping[str, bool | None]) -> None:
+        """List these words, or unlist them. If the file refuses, it holds for this run."""
+        removed_before = words.shelf().removed
+        words.override(listings)
+        self._edits += 1
+        for listed in True, False:
+            if some := [word for word, wanted in listings.items() if bool(wanted) == listed]:
+                self._write(words, some, listed=listed, back=removed_before.issuperset(some))
+        self.look(words, ours=True)
+
+    def look(
+        self,
+        words: LoadedList,
+        done: Callable[[], object] | None = None,
+        failed: Callable[[GuessAgainError], object] | None = None,
+        *,
+        ours: bool = False,
+    ) -> None:
+        """Take in the file if it changed. `done` is called if that changed the words in play."""
+        edits = self._edits
+
+        def take(snapshot: Snapshot | None) -> None:
+            if snapshot is None:
+                return
+            before = words.lexicon
+            words.take(snapshot, settle=edits == self._edits)
+            self._follow()
+            if done and words.lexicon is not before:
+                done()
+
+        # After an edit of ours, the edit itself has reported any trouble with the file.
+        self._errands.run(lambda: words.look(may_be_empty=ours), take, failed or (lambda _: None))
+
+    def _write(self, words: LoadedList, some: list[str], *, listed: bool, back: bool) -> None:
+        path, names = words.file.path, phrases.named(some)
+        be, stay = ("is", "stays") if len(some) == 1 else ("are", "stay")
+
+        def done(changed: list[str]) -> None:
+            self._tell(Notice(_outcome(path, some, changed, listed=listed, back=back)))
+
+        def failed(error: GuessAgainError) -> None:
+            effect = f"{be} in play" if listed else f"{stay} out"
+            offer = Offer(f"Use a working copy of {path.name}", USE_WORKING_COPY)
+            offers = (offer,) if isinstance(error, ReadOnlyError) and not listed else ()
+            self._tell(Notice(f"{error} {names} {effect} for this run only.", offers, warning=True))
+
+        self._errands.run(lambda: words.write(some, listed=listed), done, failed)
+
+
+def _outcome(path: Path, asked: list[str], changed: list[str], *, listed: bool, back: bool) -> str:
+    names = phrases.named(changed or asked)
+    if not changed:
+        be = "is" if len(asked) == 1 else "are"
+        return f"{names} {be} {'in play again' if listed else f'not in {path}'}."
+    if listed:
+        return f"Put {names} back in {path}." if back else f"Added {names} to {path}."
+    return f"Removed {names} from {path}."

@@ -1,0 +1,168 @@
+"""One word list in memory: what its file held, and this run's additions and bans."""
+
+from collections.abc import Iterable, Mapping
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from guessagain.app.engine.diagnosis import Shelf
+from guessagain.app.options import Options
+from guessagain.app.storage import files
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.wordlists.word_file import Contents, WordFile
+from guessagain.solver.words import priors
+
+
+class WrongLengthError(FileError):
+    pass
+
+
+def list_path(options: Options) -> Path:
+    """The user's word list. The default one is copied from the shipped list on first use."""
+    if options.words:
+        return Path(options.words)
+    path = default_path(options.length)
+    if not (path.exists() or path.is_symlink()):
+        words = sorted(priors.english_weights(options.length))
+        files.create(path, "".join(f"{word}\n" for word in words).encode())
+    return path
+
+
+def default_path(length: int) -> Path:
+    suffix = "" if length == priors.WORDLE_LENGTH else f"-{length}"
+    return files.data_folder() / f"words{suffix}.txt"
+
+
+def renew_default_list(length: int) -> str:
+    """Set the default list aside, so that the next use copies the shipped one afresh."""
+    path = default_path(length)
+    return f"The old list was set aside as {files.set_aside(path).name}." if path.exists() else ""
+
+
+def read_words(file: WordFile, length: int) -> Contents:
+    """The file's words. Raises FileError if it has none of this length."""
+    contents = file.read(length)
+    if contents.words:
+        return contents
+    if contents.other_lengths:
+        raise WrongLengthError(f"{file.path} has no words of {length} letters: try another length.")
+    raise FileError(f"{file.path} {'has no words' if contents.not_words else 'is empty'}.")
+
+
+class Snapshot(NamedTuple):
+    """A list's file at one moment."""
+
+    contents: Contents
+    removed: list[str]
+
+
+class LoadedList:
+    """It outlives a change of mode, and its file too.
+
+    The constructor, `write`, `look` and `copy` wait on files. They change nothing that the
+    other methods use, so they may run on another thread.
+    """
+
+    def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
+        """`fileless` plays from the shipped words, for when the user's list can't be read."""
+        self._options, self._length = options, options.length
+        try:
+            path = list_path(options)
+        except FileError as error:  # the default list can't be made, but we can still play
+            notify(f"{error} Playing with the shipped words.")
+            path, fileless = default_path(options.length), True
+        self.file = WordFile(path, notify, options.spell, options.encoding)
+        self._answers: frozenset[str] | None = None
+        if options.answers:
+            answers = WordFile(Path(options.answers), notify, options.spell, options.encoding)
+            self._answers = frozenset(read_words(answers, options.length).words)
+        self._stamp = files.stamp(path)
+        if fileless:
+            shipped = dict.fromkeys(priors.english_weights(options.length), 0.0)
+            contents = Contents(shipped, list(shipped), "shipped list", "utf-8", 0, 0)
+            self._snapshot = Snapshot(contents, [])
+        else:
+            self._snapshot = Snapshot(read_words(self.file, self._length), self.file.removed())
+        self.overrides: dict[str, bool] = {}
+        """The words that this run has in play, or out of it, whatever the file says."""
+        self._weighed: object = None
+        self._weigh()
+
+    @property
+    def contents(self) -> Contents:
+        return self._snapshot.contents
+
+    def removed(self) -> list[str]:
+        """The words that were cut from the file and are still missing from it."""
+        words, present = self._snapshot.removed, self.contents.words
+        return [word for word in words if len(word) == self._length and word not in present]
+
+    def shelf(self) -> Shelf:
+        banned = (word for word, wanted in self.overrides.items() if not wanted)
+        return Shelf(frozenset((*self.removed(), *banned)), self._answers)
+
+    def listing(self, word: str) -> bool | None:
+        """Whether the word is listed, as `override` takes it: None if nothing is said of it."""
+        return self.overrides.get(word, word in self.contents.words or None)
+
+    def override(self, listings: Mapping[str, bool | None]) -> None:
+        """Put words in play or out of it for this run, at once. `write` makes it last."""
+        for word, wanted in listings.items():
+            if wanted is None and self._answers and word in self._answers:
+                self.overrides.pop(word, None)
+            else:
+                self.overrides[word] = bool(wanted)
+        self._weigh()
+
+    def take(self, snapshot: Snapshot, *, settle: bool) -> None:
+        """Follow the file. `settle` drops the overrides that it now says for itself."""
+        self._snapshot = snapshot
+        if settle:
+            self.overrides = {
+                word: wanted
+                for word, wanted in self.overrides.items()
+                if wanted != (word in snapshot.contents.words) or word in (self._answers or ())
+            }
+        self._weigh()
+
+    def write(self, words: Iterable[str], *, listed: bool) -> list[str]:
+        """Add words to the file or cut them, and give those that changed it. Raises FileError."""
+        if listed:  # a failed nope leaves nothing to put back, even in a read-only file
+            present = self.file.read(self._length).words
+            missing = [word for word in words if word not in present]
+            return self.file.add_all(missing) if missing else []
+        return self.file.remove_all(words)
+
+    def look(self, *, may_be_empty: bool = False) -> Snapshot | None:
+        """The file as it is now, if it changed since the last look. Raises FileError once."""
+        if (stamp := files.stamp(self.file.path)) == self._stamp:
+            return None
+        self._stamp = stamp
+        read = WordFile.read if may_be_empty else read_words
+        return Snapshot(read(self.file, self._length), self.file.removed())
+
+    def copy(self, without: Iterable[str]) -> Path:
+        """Copy the file to the data folder, less some words. Raises FileError."""
+        source, folder = self.file.path, files.data_folder()
+        names = (f"{source.stem}-copy{n if n > 1 else ''}{source.suffix}" for n in count(1))
+        path = next(path for name in names if not (path := folder / name).exists())
+        files.create(path, files.read(source))
+        copy = WordFile(path, self.file.notify, self._options.spell)
+        if copy.read(self._length).words != self.contents.words:
+            copy.remember_encoding(self.contents.encoding)
+        copy.remove_all(without)
+        return path
+
+    def _weigh(self) -> None:
+        """The lexicon stays the very same one while its words do, and so does the advice."""
+        counts = dict(self.contents.words)
+        for word, wanted in self.overrides.items():
+            if wanted:
+                counts.setdefault(word, 0.0)
+            else:
+                counts.pop(word, None)
+        answers = self._answers and {w for w in self._answers if self.overrides.get(w, True)}
+        if (counts, answers) != self._weighed:
+            self._weighed = counts, answers
+            self.lexicon = priors.weigh(counts, answers, self._length)

@@ -1,0 +1,286 @@
+"""Everything that a player can do to a game. A move is a plain value that makes a new state."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from guessagain.app.model.state import Doubt, Draft, PlayState, Position, Tile, play_out
+from guessagain.app.options import Options
+from guessagain.solver import IllegalError
+from guessagain.solver.coach.repair import Change
+from guessagain.solver.rules.colours import GREEN, GREY, Colours, cycle, recolour
+from guessagain.solver.rules.game import Row
+
+
+class Move(ABC):
+    ends_draft: ClassVar[bool] = False
+    """Undo brings the draft back whole, without the clicks that built it as further steps."""
+
+    @abstractmethod
+    def after(self, position: Position) -> PlayState:
+        """The state that this move leads to. Raises IllegalError if it can't be made."""
+
+
+@dataclass(frozen=True)
+class CycleTile(Move):
+    """A click: the next colour, or with a step of -1 the one before."""
+
+    row: int
+    board: int
+    column: int
+    step: int = 1
+
+    def after(self, position: Position) -> PlayState:
+        state, column = position.state, self.column
+        if self.row < len(state.rows):
+            word, boards = state.rows[self.row]
+            colours = boards[self.board] or GREY * len(word)
+            colours = recolour(colours, column, cycle(colours[column], self.step))
+            checked = {(self.board, self.row, column), (self.board, self.row, None)}
+            state = _recoloured(state, self.row, self.board, colours)
+            return replace(state, doubts=position.state.doubts - checked)
+        if not state.draft.word:
+            return state
+        colour = cycle(position.draft_colours(self.board)[column], self.step)
+        return _marked(position, {(self.board, column): colour})
+
+
+@dataclass(frozen=True)
+class PaintRow(Move):
+    """All the colours of one row on one board."""
+
+    row: int
+    board: int
+    colours: Colours
+
+    def after(self, position: Position) -> PlayState:
+        if self.row < len(position.state.rows):
+            return _recoloured(position.state, self.row, self.board, self.colours)
+        return _marked(position, _marks(self.board, self.colours))
+
+
+@dataclass(frozen=True)
+class PasteGrid(Move):
+    """Colour the rows from a share grid."""
+
+    grid: tuple[Colours, ...]
+    board: int = 0
+
+    def after(self, position: Position) -> PlayState:
+        state = replace(position.state, pasted=self.grid if position.game.boards == 1 else ())
+        for row, colours in enumerate(self.grid[: len(state.rows) + 1]):
+            state = PaintRow(row, self.board, colours).after(position._replace(state=state))
+        return state
+
+
+@dataclass(frozen=True)
+class AcceptRepair(Move):
+    board: int
+    changes: tuple[Change, ...]
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        for change in self.changes:
+            state = _recoloured(state, change.row, self.board, change.colours)
+        return state
+
+
+@dataclass(frozen=True)
+class ChooseWord(Move):
+    """Put the player's own word in the draft, or in an earlier row."""
+
+    word: str
+    row: int | None = None
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if self.row is not None and self.row < len(state.rows):
+            state = _with_row(state, self.row, state.rows[self.row]._replace(word=self.word))
+            doubts = frozenset(doubt for doubt in state.doubts if doubt[1] != self.row)
+            return replace(state, doubts=doubts, followed=False)
+        if position.game.won:
+            return state
+        return replace(state, draft=replace(state.draft, word=self.word, own=True))
+
+
+@dataclass(frozen=True)
+class TakeSuggestion(Move):
+    """Put our word back in the draft."""
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if state.waiting:  # there is no suggestion yet, and the word would be lost
+            return state
+        return replace(state, draft=replace(state.draft, word=position.suggestion, own=False))
+
+
+@dataclass(frozen=True)
+class TypeAhead(Move):
+    """Words that were played already, each in a row of its own, to be coloured afterwards."""
+
+    words: tuple[str, ...]
+
+    def after(self, position: Position) -> PlayState:
+        for word in self.words:
+            state, game = position.state, position.game
+            if state.draft.own and not game.won:
+                state = replace(Submit().after(position), waiting=state.waiting + 1)
+                game = play_out(game, state.rows[-1:])
+            position = position._replace(state=state, game=game, suggestion="")
+            position = position._replace(state=ChooseWord(word).after(position))
+        return position.state
+
+
+@dataclass(frozen=True)
+class Submit(Move):
+    """Guess again: the draft becomes a row."""
+
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if state.waiting and (position.game.won or not state.draft.word):
+            return replace(state, waiting=0)
+        if not state.draft.word:
+            raise IllegalError("There is no word to colour yet.")
+        return EnterRow(position.draft_row()).after(position)
+
+
+@dataclass(frozen=True)
+class EnterRow(Move):
+    """A whole row at once: the next one, or in place of an earlier one."""
+
+    row: Row
+    place: int | None = None
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if self.place is not None and self.place < len(state.rows):
+            same = state.rows[self.place].word == self.row.word
+            return replace(_with_row(state, self.place, self.row), followed=state.followed and same)
+        if position.game.won:
+            raise IllegalError("The game is already won.")
+        rows, ours = (*state.rows, self.row), self.row.word == position.suggestion
+        marks = _marks(0, state.pasted[len(rows)]) if len(state.pasted) > len(rows) else {}
+        state = replace(state, rows=rows, draft=Draft(marks=marks), waiting=0, hints=0)
+        return replace(state, followed=state.followed and ours)
+
+
+@dataclass(frozen=True)
+class GotIt(Move):
+    """The draft is the answer on this board. That submits it, unless other boards need colours."""
+
+    board: int = 0
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        if not position.state.draft.word:
+            raise IllegalError("There is no word to colour yet.")
+        marks = _marks(self.board, GREEN * position.game.lexicon.length)
+        position = position._replace(state=_marked(position, marks))
+        others = (n for n in range(position.game.boards) if n != self.board)
+        if any(map(position.needs_colours, others)):
+            return position.state
+        return Submit().after(position)
+
+
+@dataclass(frozen=True)
+class SetRows(Move):
+    """This game's rows, as a picture or the watched screen shows them."""
+
+    rows: tuple[Row, ...]
+    doubts: frozenset[Doubt] = frozenset()
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if self.rows == state.rows and not state.waiting:
+            return replace(state, doubts=frozenset(self.doubts))
+        ours = [*(row.word for row in state.rows), position.suggestion]
+        followed = state.followed and [row.word for row in self.rows] == ours[: len(self.rows)]
+        state = replace(state, rows=self.rows, draft=Draft(), waiting=0, hints=0, pasted=())
+        return replace(state, doubts=frozenset(self.doubts), followed=followed)
+
+
+@dataclass(frozen=True)
+class ConfirmDoubts(Move):
+    """The doubtful tiles are right as they are."""
+
+    def after(self, position: Position) -> PlayState:
+        return replace(position.state, doubts=frozenset())
+
+
+@dataclass(frozen=True)
+class GiveHint(Move):
+    """One more hint, and no spoilers. A row that the player has coloured is submitted first."""
+
+    def after(self, position: Position) -> PlayState:
+        state = position.state
+        if state.draft.word and (state.draft.marks or state.waiting):
+            state = Submit().after(position)
+        draft = state.draft if state.draft.touched or not state.rows else Draft()
+        return replace(state, draft=draft, hints=state.hints + 1, hints_only=True)
+
+
+@dataclass(frozen=True)
+class ShowSuggestions(Move):
+    def after(self, position: Position) -> PlayState:
+        return replace(position.state, hints=0, hints_only=False)
+
+
+@dataclass(frozen=True)
+class Nope(Move):
+    """The game doesn't know the draft's word. The session takes it out of the list."""
+
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        if not position.state.draft.word or position.game.won:
+            raise IllegalError("There is no word to remove.")
+        return replace(position.state, draft=Draft())
+
+
+@dataclass(frozen=True)
+class AddWords(Move):
+    """The session adds these words to the list, or restores them."""
+
+    words: tuple[str, ...]
+
+    def after(self, position: Position) -> PlayState:
+        return position.state
+
+
+@dataclass(frozen=True)
+class NewGame(Move):
+    """Another game: a fresh one, a resumed one, or one in a picture."""
+
+    state: PlayState = field(default_factory=PlayState)
+    options: Options | None = None
+    """None keeps those in use."""
+    ends_draft = True
+
+    def after(self, position: Position) -> PlayState:
+        return self.state
+
+
+def _marks(board: int, colours: Colours) -> dict[Tile, str]:
+    return {(board, column): colour for column, colour in enumerate(colours)}
+
+
+def _marked(position: Position, marks: dict[Tile, str]) -> PlayState:
+    state = position.state
+    if position.game.won:
+        return state
+    return replace(state, draft=replace(state.draft, marks={**state.draft.marks, **marks}))
+
+
+def _recoloured(state: PlayState, place: int, board: int, colours: Colours) -> PlayState:
+    word, old = state.rows[place]
+    doubts = frozenset(doubt for doubt in state.doubts if doubt[:2] != (board, place))
+    row = Row(word, (*old[:board], colours, *old[board + 1 :]))
+    return replace(_with_row(state, place, row), doubts=doubts)
+
+
+def _with_row(state: PlayState, place: int, row: Row) -> PlayState:
+    return replace(state, rows=(*state.rows[:place], row, *state.rows[place + 1 :]))

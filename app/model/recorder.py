@@ -1,0 +1,140 @@
+"""What outlasts a run: the unfinished game, the journal's entry and the day's answer.
+
+The session hands over the state before a move and after it. Which move it was plays no part.
+"""
+
+from collections.abc import Callable
+from datetime import date
+
+from guessagain.app.model.errands import Errands
+from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
+from guessagain.app.model.state import Draft, PlayState, Position
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Options
+from guessagain.app.storage.autosave import Autosave, SavedGame
+from guessagain.app.storage.journal import Entry, Journal
+from guessagain.solver import GuessAgainError
+from guessagain.solver.rules.letters import capitals
+
+
+def as_saved(position: Position, options: Options) -> SavedGame | None:
+    """The game as it is stored, or None if there is nothing to come back to."""
+    state = position.state
+    if state.blank or position.game.won:
+        return None
+    return SavedGame(
+        state.id,
+        state.day,
+        options,
+        tuple(map(str, state.rows)),
+        str(position.draft_row()) if state.draft.touched else None,
+        state.waiting,
+        state.followed,
+        state.hints_only,
+        tuple(sorted(state.doubts, key=str)),
+    )
+
+
+def resumed(saved: SavedGame) -> PlayState:
+    return PlayState(
+        tuple(map(saved.parse, saved.rows)),
+        Draft.of(saved.parse(saved.draft)) if saved.draft else Draft(),
+        saved.waiting,
+        doubts=frozenset(saved.doubts),
+        hints_only=saved.hints_only,
+        followed=saved.followed,
+        day=saved.day,
+        id=saved.id,
+    )
+
+
+def as_finished(position: Position, bank: WordBank) -> Entry | None:
+    """The game as the journal has it, or None while it is open or in doubt."""
+    state, game = position.state, position.game
+    if state.doubts or not (game.won or (game.lost and not state.waiting)):
+        return None
+    return Entry(state.id, state.day, game.rows, bank.options, bank.daily, state.followed)
+
+
+class Recorder:
+    def __init__(
+        self,
+        errands: Errands,
+        tell: Tell,
+        autosave: Autosave | None,
+        history_changed: Callable[[], None],
+    ) -> None:
+        self._errands, self._tell, self._autosave = errands, tell, autosave
+        self._history_changed = history_changed
+        self._latest: SavedGame | None = None
+        self._complaint = ""
+        # Only errands touch these two, so they follow the files whatever is still queued.
+        self._written: SavedGame | None = None
+        self._wins: dict[str, tuple[str, date]] = {}
+
+    def save(self, game: SavedGame | None) -> None:
+        """Keep the game, if it has changed. A run of quick moves makes a single write."""
+        autosave = self._autosave
+        if autosave is None or game == self._latest:
+            return
+        self._latest = game
+
+        def write() -> None:
+            if (latest := self._latest) != self._written:
+                autosave.save(latest)
+                self._written = latest
+
+        self._errands.run(write, failed=self._complain_once)
+
+    def record(self, before: Entry | None, after: Entry | None, bank: WordBank) -> None:
+        """Follow one game as it is finished, corrected or reopened."""
+        if before == after:
+            return
+        journal = Journal(bank.file.notify)
+        if before and not (after and after.answer == before.answer):
+            self.forget_win(before.id, bank)
+        if after and after.daily and after.answer:
+            self._record_win(after.id, after.answer, after.day, bank)
+        if after:
+            self._errands.run(lambda: journal.record(after), failed=self._complain_once)
+        elif before:
+            self._errands.run(lambda: journal.delete(before.id), failed=self._complain_once)
+
+    def forget_win(self, game_id: str, bank: WordBank) -> None:
+        """Take a game's answer out of the history again, if that game put it there."""
+
+        def forget() -> tuple[str, date] | None:
+            if win := self._wins.pop(game_id, None):
+                bank.history.forget_win(*win)
+            return win
+
+        def done(win: tuple[str, date] | None) -> None:
+            if win:
+                self._tell(Notice(f"{capitals(win[0])} is no longer recorded for {win[1]}."))
+                self._history_changed()
+
+        self._errands.run(forget, done, self._complain_once)
+
+    def _record_win(self, game_id: str, word: str, day: date, bank: WordBank) -> None:
+        name = capitals(word)
+
+        def record() -> bool:
+            if news := bank.history.record_win(word, day):
+                self._wins[game_id] = word, day
+            return news
+
+        def done(news: bool) -> None:
+            if news:
+                offer = Offer(f"Remove {name} from the past answers", FORGET_WIN)
+                self._tell(Notice(f"Recorded {name} as the answer for {day}.", (offer,)))
+                self._history_changed()
+
+        def failed(error: GuessAgainError) -> None:
+            self._tell(Notice(f"{name} was not recorded. {error}", warning=True))
+
+        self._errands.run(record, done, failed)
+
+    def _complain_once(self, error: GuessAgainError) -> None:
+        if str(error) != self._complaint:
+            self._complaint = str(error)
+            self._tell(Notice(str(error), warning=True))

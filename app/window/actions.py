@@ -1,0 +1,238 @@
+"""The one table of actions, which feeds the menus, the buttons, their tooltips and the help."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication, QWidget
+
+from guessagain.app.model.hints import HINT_COUNT
+from guessagain.app.model.moves import GiveHint, GotIt, Move, Nope, Submit
+from guessagain.app.model.notices import FORGET_WIN, USE_WORKING_COPY, Notice
+from guessagain.app.options import Vocabulary
+from guessagain.app.storage.settings import Theme
+from guessagain.app.window import messages
+from guessagain.app.window.controller import Controller
+from guessagain.solver.rules.letters import capitals, with_final_forms
+
+Run: TypeAlias = Callable[[QWidget, Controller], object]
+Test: TypeAlias = Callable[[Controller], bool]
+
+
+class Action(NamedTuple):
+    name: str
+    """For offers, and as its button's object name. The button's text is the same, with spaces."""
+    text: str
+    """In its menu. `{path}` stands for the word list's."""
+    run: Run
+    keys: tuple[str, ...] = ()
+    tip: str = ""
+    """What it does, for its button's tooltip and the help."""
+    enabled: Test | None = None
+    checked: Test | None = None
+
+
+def _do(act: Callable[[Controller], object]) -> Run:
+    """Something that needs no window, as a deliberate action."""
+
+    def run(_: QWidget, controller: Controller) -> None:
+        with controller.acting():
+            act(controller)
+
+    return run
+
+
+def _late(module: str, function: str = "show") -> Run:
+    """A function of a module that is imported only when it is needed, for a quick start."""
+    return lambda *given: getattr(import_module(f"{__package__}.{module}"), function)(*given)
+
+
+def _setting(text: str, name: str, *keys: str, tip: str = "", value: Any = None) -> Action:
+    """A switch, or with `value` one choice of several."""
+
+    def checked(controller: Controller) -> bool:
+        now = getattr(controller.settings, name)
+        return bool(now if value is None else now == value)
+
+    def run(_: QWidget, controller: Controller) -> None:
+        controller.change_setting(**{name: not checked(controller) if value is None else value})
+
+    return Action(f"{name}-{value}" if value else name, text, run, keys, tip, checked=checked)
+
+
+def _has_draft(controller: Controller) -> bool:
+    """Or will have in a moment: the buttons don't blink while the solver thinks."""
+    game, state = controller.session.game, controller.session.state
+    return not game.won and bool(state.draft.word or game.open_boards or state.waiting)
+
+
+def _has_hint(controller: Controller) -> bool:
+    session = controller.session
+    unsent = session.state.draft.marks or session.state.waiting
+    return _has_draft(controller) and bool(session.state.hints < HINT_COUNT or unsent)
+
+
+def _flip_vocabulary(_: QWidget, controller: Controller) -> None:
+    everyday = controller.session.options.everyday
+    controller.choose(vocabulary=Vocabulary.ANY if everyday else Vocabulary.EVERYDAY)
+
+
+def _copy(controller: Controller) -> None:
+    if word := controller.session.state.draft.word:
+        QApplication.clipboard().setText(with_final_forms(word))
+        controller.tell(Notice(f"Copied {capitals(word)}."))
+
+
+def _paste(_: QWidget, controller: Controller) -> None:
+    controller.paste(QApplication.clipboard().text())
+
+
+def _show_folder(_: QWidget, controller: Controller) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(controller.session.bank.file.path.parent))
+
+
+def _install(controller: Controller) -> None:
+    from guessagain.app.window.desktop_entry import install
+
+    controller.errands.run(install, lambda path: controller.tell(Notice(f"Wrote {path}.")))
+
+
+def _first_offer(window: QWidget, controller: Controller) -> None:
+    offers = [offer for notice in messages.notices(controller) for offer in notice.offers]
+    if offers:
+        accept(window, controller, offers[0].accept)
+
+
+def _help(window: QWidget, controller: Controller) -> None:
+    from guessagain.app.window.dialogs import help
+
+    keys = {action.keys[0]: action.tip for action in ACTIONS.values() if action.keys and action.tip}
+    help.show(window, controller, keys)
+
+
+_INSTALL = Action("install", "Add to the &applications menu", _do(_install))
+MENUS: dict[str, list[Action | None]] = {
+    "&File": [
+        Action("open-list", "&Open word list…", _late("dialogs.open_list"), ("Ctrl+O",)),
+        Action("default-list", "Use the &default list", _do(lambda c: c.lists.open(None))),
+        Action("show-list", "&Show {path}", _show_folder),
+        Action("encoding", "The list's &encoding…", _late("dialogs.encoding")),
+        None,
+        Action("removed-words", "&Removed words…", _late("dialogs.removed_words")),
+        Action("past-answers", "&Past answers…", _late("dialogs.past_answers")),
+        None,
+        *([_INSTALL] if sys.platform == "linux" else []),
+        Action("quit", "&Quit", lambda window, _: window.close(), ("Ctrl+Q",)),
+    ],
+    "&Game": [
+        Action("new-game", "&New game", lambda _, c: c.new_game(), ("Ctrl+N",), "Start a new game"),
+        Action(
+            "rules", "New game with other &rules…", _late("dialogs.new_game"), ("Ctrl+Shift+N",)
+        ),
+        None,
+        Action(
+            "got-it",
+            "&Got it",
+            lambda _, c: c.finish_row(GotIt(c.cursor.board)),
+            ("Ctrl+G",),
+            "This word was the answer",
+            _has_draft,
+        ),
+        Action(
+            "win-and-go-on",
+            "&All green, next game",
+            lambda _, c: c.win_and_go_on(),
+            ("Ctrl+Return", "Ctrl+Enter"),
+            "Got it, and start the next game",
+        ),
+        Action(
+            "nope",
+            "No&pe",
+            lambda _, c: c.finish_row(Nope()),
+            ("Ctrl+D",),
+            "The game doesn't know this word: remove it from {path}",
+            _has_draft,
+        ),
+        Action(
+            "undo",
+            "&Undo",
+            lambda _, c: c.undo(),
+            ("Ctrl+Z",),
+            "Take back the last move, even a nope or a new game",
+            lambda c: c.session.can_undo,
+        ),
+        Action(
+            "first-offer",
+            "Accept the &first offer",
+            _first_offer,
+            ("Ctrl+F",),
+            "Accept the first offer, such as a repair",
+        ),
+        None,
+        Action("copy", "&Copy the word", _do(_copy), ("Ctrl+C",), "Copy the word"),
+        Action("paste", "Pa&ste", _paste, ("Ctrl+V",), "Paste a screenshot, words or share text"),
+        None,
+        Action("opener", "My &opener…", _late("dialogs.opener")),
+        Action(
+            "vocabulary",
+            "Suggest e&veryday words",
+            _flip_vocabulary,
+            checked=lambda c: c.session.options.everyday,
+        ),
+        _setting("Copy &each suggestion", "copy_suggestions"),
+        _setting("Start known &tiles green", "fill_greens"),
+    ],
+    "&Coach": [
+        Action("practice", "&Practice", _late("dialogs.practice"), ("Ctrl+P",)),
+        Action("review", "&Review a game…", _late("dialogs.review"), ("Ctrl+R",)),
+        None,
+        Action(
+            "hint",
+            "Next &hint",
+            lambda _, c: c.finish_row(GiveHint()),
+            ("Ctrl+I",),
+            "A hint about the answer, and no spoilers in this game",
+            _has_hint,
+        ),
+        _setting("Hints &only, no spoilers", "hints_only", "Ctrl+Shift+I"),
+    ],
+    "&View": [
+        _setting("&Compact, always on top", "compact", "Ctrl+T", tip="The compact window"),
+        _setting("Letter &keyboard", "keyboard", "Ctrl+K"),
+        _setting("All &rows of every board", "all_rows"),
+        None,
+        *(_setting(f"&{theme.capitalize()} theme", "theme", value=theme) for theme in Theme),
+        None,
+        _setting("&High-contrast colours", "high_contrast"),
+        _setting("&Animate tiles", "animate"),
+    ],
+    "&Help": [
+        Action("help", "&Keys and colours", _help, ("F1",)),
+        Action("about", "&About Guess Again", _late("dialogs.about")),
+    ],
+}
+_IN_NO_MENU = [
+    Action(
+        "guess-again",
+        "",
+        lambda _, c: c.finish_row(Submit()),
+        tip="The colours match my game: suggest the next word (Enter)",
+        enabled=_has_draft,
+    ),
+    Action("renew-list", "", _do(lambda c: c.lists.renew())),
+    Action(USE_WORKING_COPY, "", _do(lambda c: c.lists.use_working_copy())),
+    Action(FORGET_WIN, "", _do(lambda c: c.session.forget_win())),
+]
+ACTIONS = {action.name: action for action in chain(*MENUS.values(), _IN_NO_MENU) if action}
+
+
+def accept(window: QWidget, controller: Controller, offered: Move | str) -> None:
+    """Take up an offer."""
+    if isinstance(offered, str):
+        ACTIONS[offered].run(window, controller)
+    else:
+        controller.play(offered)

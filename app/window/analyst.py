@@ -1,0 +1,164 @@
+"""Keeps the worker busy with what the window needs now, and then with what it will need next."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from guessagain.app.engine.analysis import Analyse, Explain, Explanation, Findings
+from guessagain.app.model.notices import Notice, Tell
+from guessagain.app.model.session import Session
+from guessagain.app.window.engine_client import EngineClient
+from guessagain.solver import Effort, Game, GuessAgainError
+from guessagain.solver.rules.game import Row
+
+_REMEMBERED = 1000
+_LIKELY_OUTCOMES = 40
+"""How many outcomes of the draft are worked out before the player has coloured it."""
+_AWAY_MILLISECONDS = 250
+"""With no move for this long, the player is taken to be away at the game."""
+
+
+class Analyst(QObject):
+    """Thinking ahead asks the very questions that a move would, so it gives the same words."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, engine: EngineClient, session: Session, tell: Tell) -> None:
+        super().__init__(parent)
+        self._engine, self._session, self._tell = engine, session, tell
+        self._basis: object = None
+        self._known: dict[tuple[Row, ...], Findings] = {}
+        """By the game's rows, for as long as the words and the options stay the same."""
+        self._asked: tuple[tuple[Row, ...], int] | None = None
+        """The rows that the worker is analysing, and that question's number."""
+        self._failed_on: Game | None = None
+        self._outcomes: Iterator[Game] = iter(())
+        self._outcomes_of: object = None
+        self._away = QTimer(self, singleShot=True, interval=_AWAY_MILLISECONDS)
+        self._away.timeout.connect(self._think_ahead)
+        self.explanation: Explanation | None = None
+        self._explaining: Explain | None = None
+        self._explain_number = 0
+
+    @property
+    def findings(self) -> Findings | None:
+        """About the session's game, once they are in."""
+        return self._known.get(self._session.game.rows) if self._basis == self._now() else None
+
+    @property
+    def searching(self) -> bool:
+        """The player is waiting for a word."""
+        return self._asked is not None and self._asked[0] == self._session.game.rows
+
+    @property
+    def busy(self) -> bool:
+        return self.searching or bool(self._explain_number)
+
+    def follow(self) -> None:
+        """Catch up with the session. A search that is still wanted goes on."""
+        session, game = self._session, self._session.game
+        if self._basis != self._now():
+            self._basis, self._known = self._now(), {}
+            self._cancel()
+        if not self.findings and (advice := session.bank.adviser().stored(game)):
+            self._known[game.rows] = Findings(advice, [])
+        if game.won:
+            self._known[game.rows] = Findings(None, [])
+        if not (self.findings or session.state.waiting or game is self._failed_on):
+            self._analyse(game)
+        else:
+            self._away.start()
+            self._think_ahead()
+
+    def explain(self, own_word: str, *, with_alternatives: bool) -> None:
+        """Compare the advice with the player's word, if that is another, and with its rivals."""
+        game, advice, question = self._session.game, self._session.advice, None
+        own_word = "" if advice and own_word == advice.guess else own_word
+        if advice and (own_word or with_alternatives):
+            question = Explain(game, advice, own_word, with_alternatives)
+        if question != self._explaining:
+            self._engine.cancel(self._explain_number)
+            self._explaining, self.explanation, self._explain_number = question, None, 0
+            if question:
+                self._explain_number = self._engine.ask(
+                    question, self._explained, lambda _: self._explained(None)
+                )
+
+    def hurry(self) -> None:
+        """End the search with its best so far."""
+        if self._asked:
+            self._engine.hurry(self._asked[1])
+
+    def _now(self) -> object:
+        bank = self._session.bank
+        return bank.lexicon, bank.options
+
+    def _think_ahead(self) -> None:
+        """The draft as it is coloured comes first, then its likeliest outcomes. Then rest."""
+        session = self._session
+        game, state, effort = session.game, session.state, session.options.effort
+        if self.searching or game.won:
+            return
+        away = not self._away.isActive()
+        wanted: Game | None = None
+        if state.draft.word and effort is not Effort.PROOF and (away or state.draft.marks):
+            wanted = game.after(*session.position.draft_row())
+        if wanted and not wanted.won and wanted.rows not in self._known:
+            self._analyse(wanted)
+        elif wanted and effort is Effort.QUICK and game.boards == 1:
+            if away and not self._asked and (wanted := self._next_outcome()):
+                self._analyse(wanted)
+        elif effort is not Effort.QUICK:
+            self._cancel()
+
+    def _next_outcome(self) -> Game | None:
+        game, word = self._session.game, self._session.state.draft.word
+        if self._outcomes_of != (game, word):
+            self._outcomes_of, self._outcomes = (game, word), _likely_outcomes(game, word)
+        return next((g for g in self._outcomes if not g.won and g.rows not in self._known), None)
+
+    def _analyse(self, game: Game) -> None:
+        if self._asked and self._asked[0] == game.rows:
+            return
+        self._cancel()
+        bank = self._session.bank
+        question = Analyse(game, bank.options, bank.daily, bank.words.shelf())
+        done: Callable[[Findings], None] = partial(self._analysed, game)
+        self._asked = game.rows, self._engine.ask(question, done, self._failed, self._heard)
+
+    def _cancel(self) -> None:
+        if self._asked:
+            self._engine.cancel(self._asked[1])
+            self._asked = None
+
+    def _analysed(self, game: Game, findings: Findings) -> None:
+        awaited, self._asked = self.searching, None
+        self._known[game.rows] = findings
+        if len(self._known) > _REMEMBERED:
+            self._known = dict(islice(self._known.items(), _REMEMBERED // 2, None))
+            awaited = True  # the game's own findings may have gone
+        if awaited:
+            self.changed.emit()
+        else:
+            self._think_ahead()
+
+    def _failed(self, error: GuessAgainError) -> None:
+        awaited, self._asked = self.searching, None
+        if awaited:
+            self._failed_on = self._session.game
+            self._tell(Notice(str(error), warning=True))
+
+    def _heard(self, news: str) -> None:
+        self._tell(Notice(news, warning=True))
+
+    def _explained(self, explanation: Explanation | None) -> None:
+        self.explanation, self._explain_number = explanation, 0
+        self.changed.emit()
+
+
+def _likely_outcomes(game: Game, word: str) -> Iterator[Game]:
+    groups, weights = game.board().split(word), game.lexicon.weights
+    likeliest = sorted(groups, key=lambda colours: -weights[groups[colours]].sum())
+    return (game.after(word, colours) for colours in likeliest[:_LIKELY_OUTCOMES])

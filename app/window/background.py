@@ -1,0 +1,84 @@
+"""The thread that waits on files, so that the window's never does."""
+
+from collections.abc import Callable
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from guessagain.app.model.errands import Failed
+from guessagain.solver import GuessAgainError
+
+T = TypeVar("T")
+_Outcome: TypeAlias = Callable[[], object] | None
+"""What is left to do on the window's thread."""
+
+
+class Background(QObject):
+    """Errands, done in order on one thread. Their outcomes come back on the window's."""
+
+    _finished = Signal()
+
+    def __init__(self, parent: QObject, complain: Failed) -> None:
+        """`complain` gets the errors of errands that have no `failed` of their own."""
+        super().__init__(parent)
+        self._complain, self._unfinished, self._closed = complain, 0, False
+        self._queue: SimpleQueue[Callable[[], _Outcome] | None] = SimpleQueue()
+        self._outcomes: SimpleQueue[_Outcome] = SimpleQueue()
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._thread = Thread(target=self._work, name="errands", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        return self._unfinished > 0
+
+    def run(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Do `work` after all earlier work. Any error but a GuessAgainError is a crash."""
+
+        def errand() -> _Outcome:
+            try:
+                result = work()
+            except GuessAgainError as error:
+                return partial(failed or self._complain, error)
+            except Exception as error:
+                return partial(_raise, error)
+            return partial(done, result) if done else None
+
+        if not self._closed:
+            self._unfinished += 1
+            self._queue.put(errand)
+
+    def close(self) -> None:
+        """Wait for the work that is left, and any that it leads to, so that all is saved."""
+        while self.busy:
+            self._take_outcome()
+        self._closed = True
+        self._queue.put(None)
+        self._thread.join()
+
+    def _work(self) -> None:
+        for errand in iter(self._queue.get, None):
+            self._outcomes.put(errand())
+            self._finished.emit()
+
+    def _deliver(self) -> None:
+        if not self._outcomes.empty():
+            self._take_outcome()
+
+    def _take_outcome(self) -> None:
+        outcome = self._outcomes.get()
+        self._unfinished -= 1
+        if outcome:
+            outcome()
+
+
+def _raise(error: Exception) -> None:
+    raise error

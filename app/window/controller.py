@@ -1,0 +1,273 @@
+"""Between the widgets and the model: it plays moves, asks the engine, and says when to redraw."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from guessagain.app.model import phrases
+from guessagain.app.model.choices import Choices
+from guessagain.app.model.cursor import Cursor
+from guessagain.app.model.errands import Failed
+from guessagain.app.model.moves import (
+    CycleTile,
+    GotIt,
+    Move,
+    NewGame,
+    PasteGrid,
+    ShowSuggestions,
+    Submit,
+    TypeAhead,
+)
+from guessagain.app.model.notices import Notice, Offer
+from guessagain.app.model.recorder import resumed
+from guessagain.app.model.session import Session
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Options
+from guessagain.app.storage.autosave import Autosave, SavedGame
+from guessagain.app.storage.settings import Settings
+from guessagain.app.window.analyst import Analyst
+from guessagain.app.window.background import Background
+from guessagain.app.window.engine_client import EngineClient
+from guessagain.app.window.word_lists import WordLists
+from guessagain.solver import GuessAgainError
+from guessagain.solver.rules.game import SPARE_GUESSES
+from guessagain.solver.rules.share import parse_share
+
+_STILL_CLICKING_MILLISECONDS = 700
+_GAMES_OFFERED = 2
+
+
+class Controller(QObject):
+    changed = Signal()
+    """Something on the screen may be out of date."""
+    suggested = Signal(str)
+    _warned = Signal(str)
+
+    def __init__(self, parent: QObject, flags: dict[str, Any]) -> None:
+        """Read the settings, the list and the saved games. There is no window yet to hold up."""
+        super().__init__(parent)
+        self.notices: list[Notice] = []
+        self.watching = False
+        """Set by whoever watches the screen."""
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.update)
+        self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
+        self._pause.timeout.connect(self.changed)
+        self._warned.connect(lambda text: self.tell(Notice(text, warning=True)))
+        self.errands = Background(self, self.complain)
+        self.engine = EngineClient(self, self.complain)
+        self.choices = Choices(flags, self.errands, self.warn)
+        self.lists = WordLists(self, self.choices, self.errands, self.tell, self.warn)
+        self._autosave = Autosave(self.warn)
+        self.session = self._first_session(self.lists.first_bank())
+        self.session.on_change = self._soon.start
+        self.lists.keep_fresh(self.session)
+        self.cursor = Cursor(self.session)
+        self.analyst = Analyst(self, self.engine, self.session, self.tell)
+        self.analyst.changed.connect(self.update)
+        self._game_id = self.session.state.id
+
+    @property
+    def settings(self) -> Settings:
+        return self.choices.settings
+
+    @property
+    def busy(self) -> bool:
+        """Something that the player asked for is still on its way."""
+        return self.analyst.busy or self.errands.busy or self._soon.isActive()
+
+    @property
+    def still_clicking(self) -> bool:
+        """The player is in the middle of correcting a row, so doubts about it can wait."""
+        return self._pause.isActive()
+
+    def tell(self, notice: Notice) -> None:
+        """Show a notice until the player's next deliberate action."""
+        if notice not in self.notices:
+            self.notices.append(notice)
+        self._soon.start()
+
+    def warn(self, text: str) -> None:
+        """Safe on any thread."""
+        self._warned.emit(text)
+
+    def complain(self, error: GuessAgainError) -> None:
+        self.warn(str(error))
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Around a deliberate action: old notices go, and a refusal becomes a new one."""
+        self.notices = []
+        try:
+            yield
+        except GuessAgainError as error:
+            self.complain(error)
+        self.update()
+
+    def play(self, move: Move) -> None:
+        """Make a deliberate move. If it can't be made, the player is told why."""
+        with self.acting():
+            self._play(move)
+
+    def finish_row(self, move: Move) -> None:
+        """Play a move that uses up the draft, unless that is half typed or has no word yet."""
+        with self.acting():
+            self.cursor.check_finished()
+            if self.session.state.draft.word or not self.analyst.searching:
+                self._play(move)
+
+    def edit(self, move: Move | None) -> None:
+        """A click or a key in passing: what was said stays."""
+        rows = self.session.state.rows
+        if move:
+            self.session.play(move)
+        if self.session.state.rows != rows:
+            self._pause.start()
+        self.update()
+
+    def click(self, row: int, board: int, column: int, step: int) -> None:
+        self.cursor.click(board)
+        self.edit(CycleTile(row, board, column, step))
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.edit(self.cursor.type(character))
+
+    def enter(self) -> None:
+        """Guess again, begin the next game, or only confirm what was just typed."""
+        submits = False
+        with self.acting():
+            submits = self.cursor.enter_submits()
+        if submits and self.session.game.won:
+            self.new_game()
+        elif submits:
+            self.finish_row(Submit())
+
+    def paste(self, text: str) -> None:
+        """Take one word, several, or a share grid."""
+        options, parts = self.session.options, text.replace(",", " ").split()
+        with self.acting():
+            if not (parts and all(map(str.isalpha, parts))):
+                grid = parse_share(text, options.length)
+                self.session.play(PasteGrid(grid, self.cursor.board))
+                self.tell(Notice(f"Pasted the colours of {phrases.counted(len(grid), 'row')}."))
+            elif len(parts) == 1:
+                self.cursor.letters = ""
+                self.type(options.word(parts[0]))
+            elif len(parts) > (most := 2 * self.session.game.limit):
+                raise GuessAgainError(f"That is {len(parts):,} words: paste at most {most}.")
+            else:
+                self.session.play(TypeAhead(tuple(map(options.word, parts))))
+                self.cursor.typed_ahead()
+
+    def undo(self) -> None:
+        with self.acting():
+            self.session.undo()
+            self._start_afresh()
+
+    def new_game(self) -> None:
+        """Under this run's options, whatever a resumed game had."""
+        self.play(NewGame(options=self.choices.options))
+
+    def win_and_go_on(self) -> None:
+        with self.acting():
+            if not self.session.game.won and self.session.game.boards == 1:
+                self.cursor.check_finished()
+                self._play(GotIt())
+            self._play(NewGame(options=self.choices.options))
+
+    def choose(self, **changes: Any) -> None:
+        """Change options for this game and from now on, if they work."""
+        with self.acting():
+            self.change_options(changes)
+
+    def change_options(
+        self,
+        changes: dict[str, Any],
+        *,
+        new_game: bool = False,
+        done: Callable[[], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Load whatever the changes need, then take them up and save them."""
+        old = self.choices.options if new_game else self.session.options
+        options = self.choices.proposal(old, changes)
+
+        def take_up(bank: WordBank) -> None:
+            self.choices.choose(changes, options.length)
+            self.lists.switch(bank, new_game=new_game, opener_is_new="opener" in changes)
+            if done:
+                done()
+
+        self.session.open(options, take_up, failed or self.lists.refusal(options))
+
+    def change_setting(self, **changes: Any) -> None:
+        self.choices.set(**changes)
+        if changes.get("hints_only") is False:
+            self.session.play(ShowSuggestions())
+        if changes.get("copy_suggestions") and (word := self.session.position.suggestion):
+            self.suggested.emit(word)
+        self.update()
+
+    def update(self) -> None:
+        """Ask about the position if it is new, take in what is known of it, and redraw."""
+        session, settings = self.session, self.settings
+        if session.state.id != self._game_id:
+            self._game_id = session.state.id
+            self._start_afresh()
+        session.set_help(hints_only=settings.hints_only, fill_greens=settings.fill_greens)
+        self.analyst.follow()
+        shown = session.state.draft.word
+        if findings := self.analyst.findings:
+            session.suggest(findings.advice)
+        if (word := session.state.draft.word) != shown:
+            self.cursor.follow_suggestion()
+            self.suggested.emit(word)
+        self.analyst.explain(word, with_alternatives=settings.details and not session.hints_only)
+        self._soon.stop()
+        self.changed.emit()
+
+    def close(self) -> None:
+        """End the worker, and finish saving."""
+        self.lists.stop()
+        self.engine.close()
+        self.errands.close()
+        self._autosave.close()
+        self._soon.stop()
+
+    def _play(self, move: Move) -> None:
+        self.session.play(move)
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._pause.stop()
+        self.cursor.reset()
+
+    def _first_session(self, bank: WordBank) -> Session:
+        """Today's unfinished game comes back if its options are these. Others are offered."""
+        games = self._autosave.games()
+        due = next((game for game in games if _is_due(game, bank.options)), None)
+        others = {game.id: game for game in reversed(games) if _is_open(game)}
+        others.pop(due.id if due else "", None)
+        for game in [*reversed(others.values())][:_GAMES_OFFERED]:
+            self.tell(_offer_to_resume(game))
+        state = resumed(due) if due else None
+        return Session(bank, self.errands, self.tell, self._autosave, state)
+
+
+def _is_due(game: SavedGame, options: Options) -> bool:
+    return game.day == date.today() and game.options.same_game(options)
+
+
+def _is_open(game: SavedGame) -> bool:
+    return len(game.rows) < game.options.boards + SPARE_GUESSES
+
+
+def _offer_to_resume(game: SavedGame) -> Notice:
+    state = resumed(game)
+    words = [*(row.word for row in state.rows), state.draft.word]
+    offer = Offer(f"Resume {phrases.named([*filter(None, words)])}", NewGame(state, game.options))
+    return Notice(f"You left a game unfinished on {game.day}.", (offer,))

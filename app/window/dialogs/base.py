@@ -1,0 +1,94 @@
+"""What every dialog shares: its look, how it opens, and how it waits without blocking."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QWidget
+
+from guessagain.app.engine.worker import Question
+from guessagain.app.model.errands import Failed
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.widgets.controls import Button, across, down, label
+from guessagain.solver import GuessAgainError
+
+T = TypeVar("T")
+
+
+class Dialog(QDialog):
+    """Once it is closed, nothing that it asked for is delivered, and its searches stop."""
+
+    def __init__(self, parent: QWidget, controller: Controller, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.controller = controller
+        self.outcome = label(role="muted", name="outcome")
+        """A line above the buttons, for what came of the last action."""
+        self._open, self._questions = True, list[int]()
+        self.finished.connect(self._let_go)
+
+    def lay_out(self, *parts: QWidget | QBoxLayout | None, buttons: list[Button | None]) -> None:
+        """The parts from the top down, the outcome, then the buttons. None is a stretch."""
+        layout = down(*parts, self.outcome, across(*buttons))
+        layout.setContentsMargins(18, 16, 18, 14)
+        layout.setSpacing(8)
+        self.setLayout(layout)
+
+    def present(self, size: QSize | None = None, *, modal: bool = True) -> None:
+        if size:
+            self.resize(size.boundedTo(self.screen().availableSize() - QSize(16, 40)))
+        self.setModal(modal)
+        self.show()
+
+    def complain(self, error: GuessAgainError) -> None:
+        self.outcome.setText(str(error))
+
+    def run(
+        self, work: Callable[[], T], done: Callable[[T], object], failed: Failed | None = None
+    ) -> None:
+        """Do work that waits on a file, off the window's thread."""
+        self.controller.errands.run(work, self.if_open(done), self.if_open(failed or self.complain))
+
+    def ask(
+        self,
+        question: Question[T],
+        done: Callable[[T], object],
+        heard: Callable[[Any], object] | None = None,
+    ) -> None:
+        """Have the worker process search."""
+        self._questions.append(self.controller.engine.ask(question, done, self.complain, heard))
+
+    def cancel_questions(self) -> None:
+        while self._questions:
+            self.controller.engine.cancel(self._questions.pop())
+
+    def if_open(self, callback: Callable[..., object]) -> Callable[..., object]:
+        return lambda *given: callback(*given) if self._open else None
+
+    def _let_go(self) -> None:
+        self._open = False
+        self.cancel_questions()
+        for child in self.findChildren(Dialog):
+            child.close()
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    chosen: Callable[[Path], object],
+    start: Path | None = None,
+    *,
+    kinds: str = "",
+    saving: bool = False,
+) -> None:
+    """The system's file dialog. On macOS only `open` shows it without freezing the window."""
+    dialog = QFileDialog(parent, title, str(start or ""), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if saving:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()

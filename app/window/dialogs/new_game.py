@@ -1,0 +1,167 @@
+"""The one dialog that chooses the game, the boards, the length and the list."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from guessagain.app.model.phrases import MODES
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Puzzle
+from guessagain.app.storage.wordlists.word_file import Contents, WordFile
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs import practice
+from guessagain.app.window.dialogs.base import Dialog, choose_file
+from guessagain.app.window.widgets.controls import Button, across, down
+from guessagain.solver import Mode
+from guessagain.solver.rules.game import BOARDS
+from guessagain.solver.rules.letters import LENGTHS
+
+_ANY, _DAILY, _PRACTICE, _ABSURDLE = _GAMES = (
+    "Solve any game (Unlimited, Squabble, Quordle…)",
+    "Solve the daily puzzle",
+    "Practise against a secret word",
+    "Practise against Absurdle",
+)
+
+
+def show(parent: QWidget, controller: Controller) -> None:
+    _NewGame(parent, controller).present()
+
+
+class _NewGame(Dialog):
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, controller, "New game")
+        self._window = parent
+        self._options = options = controller.choices.options
+        self._game, self._mode = QComboBox(), QComboBox()
+        self._game.addItems(_GAMES)
+        self._game.setCurrentText(_DAILY if options.game is Puzzle.DAILY else _ANY)
+        self._mode.addItems([*MODES.values()])
+        self._mode.setCurrentText(MODES[options.mode])
+        self._boards, self._length = (
+            _number(BOARDS, options.boards),
+            _number(LENGTHS, options.length),
+        )
+        self._words = _text(options.words or "", "The default English list")
+        self._fold = QCheckBox("Ignore accents, except on")
+        self._fold.setChecked(options.fold_accents)
+        self._keep = _text(options.keep_letters, "such as ñ")
+        self._answer = _text("", "A random word")
+        self._answer.setEchoMode(QLineEdit.EchoMode.Password)
+        self.outcome.setProperty("role", "warning")
+        self._lay_out()
+        self._game.currentIndexChanged.connect(self._enable)
+        self._boards.currentIndexChanged.connect(self._enable)
+        self._fold.toggled.connect(self._enable)
+        self._fold.toggled.connect(self._propose_letters)
+        self._words.editingFinished.connect(self._propose_letters)
+        self._enable()
+
+    def _lay_out(self) -> None:
+        self._form = form = QFormLayout()
+        form.setVerticalSpacing(10)
+        fields: dict[str, tuple[QWidget, ...]] = {
+            "Game": (self._game,),
+            "Boards": (self._boards,),
+            "Letters": (self._length,),
+            "Mode": (self._mode,),
+            "Word list": (self._words, Button("browse…", self._browse)),
+            "Accents": (self._fold, self._keep),
+            "Secret word": (self._answer,),
+        }
+        for title, widgets in fields.items():
+            widgets[0].setObjectName(f"new-{title.lower().replace(' ', '-')}")
+            widgets[0].setAccessibleName(title)
+            form.addRow(title, across(*widgets))
+        self._game.setObjectName("new-game-kind")  # `new-game` is the main window's button
+        self._keep.setAccessibleName("Letters that keep their accents")
+        start = Button("start", self.accept, "primary")
+        start.setDefault(True)
+        holder = down()
+        holder.addLayout(form)
+        self.lay_out(holder, None, buttons=[None, Button("cancel", self.reject), start])
+
+    def _enable(self) -> None:
+        game = self._game.currentText()
+        self._boards.setEnabled(game in (_ANY, _PRACTICE))
+        self._mode.setEnabled(self._board_count() == 1)
+        self._keep.setEnabled(self._fold.isChecked())
+        self._form.setRowVisible(self._form.rowCount() - 1, game == _PRACTICE)
+
+    def _board_count(self) -> int:
+        return int(self._boards.currentText()) if self._boards.isEnabled() else 1
+
+    def _browse(self) -> None:
+        def take(path: Path) -> None:
+            self._words.setText(str(path))
+            self._propose_letters()
+
+        choose_file(self, "Open a word list", take)
+
+    def _path(self) -> str | None:
+        text = self._words.text().strip()
+        return os.path.abspath(os.path.expanduser(text)) if text else None  # noqa: PTH100, PTH111
+
+    def _propose_letters(self) -> None:
+        """Spanish Wordles ignore accents, but ñ is a letter of its own."""
+
+        def propose(contents: Contents) -> None:
+            if not self._keep.text() and any("ñ" in word for word in contents.words):
+                self._keep.setText("ñ")
+
+        if (path := self._path()) and self._fold.isChecked():
+            file, length = WordFile(Path(path), lambda _: None), int(self._length.currentText())
+            self.run(lambda: file.read(length), propose, lambda _: None)
+
+    def _changes(self) -> dict[str, Any]:
+        """Only what the player changed here: the rest may come from flags, and is not saved."""
+        game = self._game.currentText()
+        shown = {
+            "game": Puzzle.DAILY if game == _DAILY else Puzzle.ANY,
+            "boards": self._board_count(),
+            "length": int(self._length.currentText()),
+            "mode": [*MODES][self._mode.currentIndex()] if self._mode.isEnabled() else Mode.NORMAL,
+            "words": self._path(),
+            "fold_accents": self._fold.isChecked(),
+            "keep_letters": self._keep.text().strip(),
+        }
+        changes = {name: now for name, now in shown.items() if now != getattr(self._options, name)}
+        return changes | ({"answers": None} if changes.keys() & {"words", "length"} else {})
+
+    def accept(self) -> None:
+        """Stay open until the game has started, or to say why it can't."""
+        controller, game = self.controller, self._game.currentText()
+        done, failed = self.if_open(super().accept), self.if_open(self.complain)
+        if game in (_ANY, _DAILY):
+            with controller.acting():
+                controller.change_options(self._changes(), new_game=True, done=done, failed=failed)
+            return
+        answers = self._answer.text().replace(",", " ").split() if game == _PRACTICE else []
+
+        def practise(bank: WordBank) -> None:
+            rules = {"answers": answers, "absurdle": game == _ABSURDLE}
+            practice.start(self._window, controller, bank, rules, done, failed)
+
+        options = controller.choices.proposal(self._options, self._changes())
+        controller.session.open(options, practise, failed)
+
+
+def _number(allowed: range, value: int) -> QComboBox:
+    box = QComboBox()
+    box.addItems([str(number) for number in allowed])
+    box.setCurrentText(str(value))
+    return box
+
+
+def _text(text: str, placeholder: str) -> QLineEdit:
+    edit = QLineEdit(text)
+    edit.setPlaceholderText(placeholder)
+    return edit

@@ -1,0 +1,56 @@
+"""The words that nope has cut from the list, to look through and restore."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from guessagain.app.model import phrases
+from guessagain.app.model.moves import AddWords
+from guessagain.app.window import messages
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs.base import Dialog
+from guessagain.app.window.widgets.controls import Button, label
+from guessagain.solver.rules.letters import capitals
+
+
+def show(parent: QWidget, controller: Controller) -> None:
+    _RemovedWords(parent, controller).present(QSize(440, 440))
+
+
+class _RemovedWords(Dialog):
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, controller, "Removed words")
+        self._words: list[str] | None = None
+        self._restoring = False
+        self._about, self._list = label(), QListWidget()
+        self._list.setObjectName("records")
+        self._list.setAccessibleName("Removed words")
+        self._list.setProperty("framed", True)
+        self._list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self._list.itemDoubleClicked.connect(self._restore)
+        self._button = Button("restore", self._restore, "primary")
+        self._button.setDefault(True)
+        buttons = [Button("select all", self._list.selectAll), None, Button("close", self.accept)]
+        self.lay_out(self._about, self._list, buttons=[*buttons, self._button])
+        controller.changed.connect(self._display)
+        self._display()
+        self._list.setFocus()
+
+    def _display(self) -> None:
+        bank = self.controller.session.bank
+        if self._restoring:
+            self.outcome.setText(" ".join(notice.text for notice in messages.told(self.controller)))
+        if (words := bank.words.removed()) == self._words:
+            return
+        self._words = words
+        count = phrases.counted(len(words), "word")
+        self._about.setText(f"{count} removed from {bank.file.path.name} by nope.")
+        self._list.clear()
+        self._list.addItems(list(map(capitals, words)))
+        self._list.setCurrentRow(0)
+        self._button.setEnabled(bool(words))
+
+    def _restore(self) -> None:
+        words = self._words or []
+        if chosen := tuple(words[index.row()] for index in self._list.selectedIndexes()):
+            self._restoring = True
+            self.controller.play(AddWords(chosen))

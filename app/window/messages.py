@@ -1,0 +1,127 @@
+"""What the main window says: its headline, and the notices and offers under it."""
+
+from functools import lru_cache
+
+from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.model import phrases
+from guessagain.app.model.hints import hints_for
+from guessagain.app.model.moves import AcceptRepair, AddWords, ConfirmDoubts, ShowSuggestions
+from guessagain.app.model.notices import Notice, Offer
+from guessagain.app.window import view_state
+from guessagain.app.window.controller import Controller
+from guessagain.solver.rules.letters import capitals
+
+_FIXES, _MISSING_WORDS = 3, 2
+_hints_for = lru_cache(maxsize=1)(hints_for)
+
+
+def headline(controller: Controller) -> tuple[str, str]:
+    """A large line, and perhaps a small one to go with it."""
+    session = controller.session
+    game = session.game
+    if game.won:
+        return phrases.result(game), ""
+    if session.state.waiting:
+        return "Colour the rows", ""
+    if not game.open_boards:
+        return "No word fits", ""
+    if session.hints_only:
+        return "Hints only", ""
+    if game.boards > 1:
+        turn = "" if game.lost else f"Guess {len(game.rows) + 1} of {game.limit}"
+        return phrases.words_left(game), turn
+    board = game.board()
+    return phrases.words_left(game), phrases.likely_and_rare(board) * (board.remaining > 1)
+
+
+def told(controller: Controller) -> list[Notice]:
+    """What has come of the player's last action. The word list goes by its name alone."""
+    path = controller.session.bank.file.path
+    return [n._replace(text=n.text.replace(str(path), path.name)) for n in controller.notices]
+
+
+def notices(controller: Controller) -> list[Notice]:
+    """The most pressing first."""
+    session = controller.session
+    game, state = session.game, session.state
+    said = told(controller)
+    if state.doubts:
+        offer = Offer("The marked tiles are right", ConfirmDoubts())
+        text = "The picture was unclear. Check the marked tiles, and correct any that are wrong."
+        said.insert(0, Notice(text, (offer,), warning=True))
+    review = Offer("Review this game", "review")
+    if game.won:
+        return [Notice("Press Enter for a new game.", (review,)), *said]
+    if state.waiting:
+        return [Notice("Click the tiles to match your game, then press guess again."), *said]
+    if game.lost:
+        said.insert(0, Notice(phrases.result(game), (review,), warning=True))
+    if state.draft.word and (objection := game.objection(state.draft.word)):
+        said.append(Notice(objection, warning=True))
+    said += _way_out(controller)
+    said += _hints(controller) if session.hints_only else _advice(controller)
+    return said or _next_step(controller)
+
+
+def _next_step(controller: Controller) -> list[Notice]:
+    state = controller.session.state
+    if controller.watching:
+        return [Notice("Watching your game. Just play there: the next word appears here.")]
+    if state.draft.own:
+        return [Notice("Set its colours and press guess again, or type your next word.")]
+    if not state.rows:
+        return [Notice("Play this word, click its tiles to match your game, then guess again.")]
+    return []
+
+
+def _advice(controller: Controller) -> list[Notice]:
+    session, explanation = controller.session, controller.analyst.explanation
+    said = []
+    if session.game.boards > 1 and (purpose := view_state.purpose(session)):
+        said.append(Notice(f"{capitals(session.state.draft.word)} {purpose}."))
+    figures = (explanation and explanation.own_word) or session.advice
+    if figures and not session.game.lost and (risk := phrases.risk(figures.loss_chance)):
+        said.append(Notice(risk, warning=True))
+    return said
+
+
+def _hints(controller: Controller) -> list[Notice]:
+    session = controller.session
+    given = session.state.hints
+    hints = _hints_for(session.game, session.advice)[:given] if given else []
+    if controller.settings.hints_only:
+        offers: tuple[Offer, ...] = ()
+    else:
+        offers = (Offer("Show the suggestions again", ShowSuggestions()),)
+    how = "" if session.game.rows and hints else "Type your word and colour it, then press hint."
+    return [*map(Notice, hints), Notice(how, offers)]
+
+
+def _way_out(controller: Controller) -> list[Notice]:
+    session, findings = controller.session, controller.analyst.findings
+    if controller.still_clicking or not (findings and findings.troubles):
+        return []
+    trouble = findings.troubles[0]
+    if session.hints_only and not trouble.stuck:
+        return []
+    text = trouble.summary(session.game)
+    if trouble.stuck and session.game.boards == 1:  # the headline has said that no word fits
+        text = " ".join(trouble.contradictions[:2]) or "Check the colours: any tile can be clicked."
+    contrast = controller.settings.high_contrast
+    offers = (
+        Offer(phrases.in_palette(label, high_contrast=contrast), accept)
+        for label, accept in _offers(trouble)
+    )
+    return [Notice(phrases.in_palette(text, high_contrast=contrast), (*offers,), trouble.stuck)]
+
+
+def _offers(trouble: Trouble) -> list[Offer]:
+    """A word that needs no wrong click is the simpler story, so it comes first."""
+    return [
+        Offer(f"Add {capitals(word)} to the list: it fits", AddWords((word,)))
+        for word in trouble.missing_words[:_MISSING_WORDS]
+    ] + [
+        Offer(phrases.question(fix), AcceptRepair(trouble.board, fix.changes))
+        for fix in trouble.repairs[: _FIXES if trouble.stuck else 1]
+        if len(fix.changes) <= len(trouble.repairs[0].changes)
+    ]

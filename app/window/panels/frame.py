@@ -1,0 +1,59 @@
+"""The main window's size and place, which it keeps apart for its usual and its compact form."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from guessagain.app.model.notices import Notice
+from guessagain.app.window.controller import Controller
+
+_USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(310, 600)
+_SMALLEST_COMPACT = QSize(290, 165)
+_FOUR_BOARDS, _MANY_BOARDS = QSize(1000, 800), QSize(1280, 800)
+
+
+class Frame:
+    def __init__(self, window: QMainWindow, controller: Controller) -> None:
+        self._window, self._controller = window, controller
+        self.compact: bool | None = None
+        self._shape = 1, 5
+
+    def take_form(self, *, compact: bool) -> None:
+        """Go to where this form last was, once the window's contents have been arranged for it."""
+        window, settings = self._window, self._controller.settings
+        self.compact = compact
+        self._stay_on_top(compact)
+        window.setMinimumSize(_SMALLEST_COMPACT if compact else QSize(0, 0))
+        if layout := window.layout():
+            layout.invalidate()
+            layout.activate()
+        saved = settings.compact_geometry if compact else settings.geometry
+        if not window.restoreGeometry(QByteArray.fromBase64(saved.encode("ascii", "ignore"))):
+            self._resize_within_screen(_COMPACT_SIZE if compact else _USUAL_SIZE)
+
+    def remember(self) -> None:
+        if self.compact is not None:
+            name = "compact_geometry" if self.compact else "geometry"
+            geometry = bytes(self._window.saveGeometry().toBase64().data()).decode()
+            self._controller.choices.set(**{name: geometry})
+
+    def make_room(self, boards: int, length: int) -> None:
+        """Grow once for a game that needs it. After that the size is the player's."""
+        if (boards, length) != self._shape and not self.compact:
+            side_by_side = QSize(390 + 62 * length * boards, 0)
+            wanted = side_by_side if boards < 4 else _FOUR_BOARDS if boards == 4 else _MANY_BOARDS
+            self._resize_within_screen(self._window.size().expandedTo(wanted))
+        self._shape = boards, length
+
+    def _stay_on_top(self, on: bool) -> None:
+        """`setWindowFlag` would hide the window, and it would come back without the focus."""
+        window, flag = self._window, Qt.WindowType.WindowStaysOnTopHint
+        flags = window.windowFlags()
+        window.overrideWindowFlags(flags | flag if on else flags & ~flag)
+        if handle := window.windowHandle():
+            handle.setFlag(flag, on)
+        if on and QApplication.platformName().startswith("wayland"):
+            advice = "Right-click the title bar, and choose Always on Top or Keep Above."
+            self._controller.tell(Notice(f"Wayland lets no program stay on top. {advice}"))
+
+    def _resize_within_screen(self, size: QSize) -> None:
+        self._window.resize(size.boundedTo(self._window.screen().availableSize() - QSize(16, 40)))

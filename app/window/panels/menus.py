@@ -1,0 +1,80 @@
+"""The table of actions as a menu bar and buttons, kept in step with the game."""
+
+import html
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from guessagain.app.model.moves import Move
+from guessagain.app.window import actions
+from guessagain.app.window.actions import ACTIONS, MENUS, Action
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.widgets.controls import Button
+from guessagain.app.window.widgets.keys import native_keys
+
+_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, controller: Controller) -> None:
+        super().__init__(window)
+        self._window, self._controller = window, controller
+        self._items: dict[str, QAction] = {}
+        self._buttons: dict[str, Button] = {}
+        self._path = ""
+        themes = QActionGroup(self)
+        for title, entries in MENUS.items():
+            menu = window.menuBar().addMenu(title)
+            for action in entries:
+                item = menu.addSeparator() if action is None else self._item(action)
+                menu.addAction(item)
+                if action and action.name.startswith("theme-"):
+                    themes.addAction(item)
+        self._give_keys()
+        if application := QApplication.instance():
+            application.focusWindowChanged.connect(self._give_keys)  # type: ignore[attr-defined]
+
+    def button(self, name: str, *styles: str) -> Button:
+        """The button for an action."""
+        self._buttons[name] = Button(name.replace("-", " "), partial(self.accept, name), *styles)
+        return self._buttons[name]
+
+    def accept(self, offered: Move | str) -> None:
+        actions.accept(self._window, self._controller, offered)
+
+    def display(self) -> None:
+        controller = self._controller
+        for name, action in ACTIONS.items():
+            for control in filter(None, [self._items.get(name), self._buttons.get(name)]):
+                if action.enabled:
+                    control.setEnabled(action.enabled(controller))
+                if action.checked and isinstance(control, QAction):
+                    control.setChecked(action.checked(controller))
+        if (path := str(controller.session.bank.file.path)) != self._path:
+            self._path = path
+            self._name_the_list()
+
+    def _item(self, action: Action) -> QAction:
+        item = self._items[action.name] = QAction(action.text, self)
+        item.setAutoRepeat(False)
+        item.setCheckable(action.checked is not None)
+        item.setMenuRole(_ROLES.get(action.name, QAction.MenuRole.NoRole))
+        item.triggered.connect(lambda: self.accept(action.name))
+        return item
+
+    def _name_the_list(self) -> None:
+        for name, item in self._items.items():
+            item.setText(ACTIONS[name].text.format(path=self._path.replace("&", "&&")))
+        for name, button in self._buttons.items():
+            _, _, _, keys, tip, *_ = ACTIONS[name]
+            tip = tip.format(path=self._path) + (f" ({native_keys(keys[0])})" if keys else "")
+            button.setToolTip(f"<p>{html.escape(tip, quote=False)}</p>")
+
+    def _give_keys(self) -> None:
+        """macOS has one menu bar for all windows, which would take the keys meant for a dialog."""
+        ours = QApplication.activeWindow() in (None, self._window)
+        for name, item in self._items.items():
+            if keys := ACTIONS[name].keys:
+                item.setShortcuts([QKeySequence(key) for key in keys if ours or name == "quit"])

@@ -1,0 +1,60 @@
+"""The status, the offers that go with it, and what the word in hand means."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from guessagain.app.model.notices import Offer
+from guessagain.app.window import messages
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.panels.dictionary import Dictionary
+from guessagain.app.window.panels.menus import Menus
+from guessagain.app.window.widgets.controls import Scrolling, WrappingButton, discard, down, label
+from guessagain.app.window.widgets.status import Status
+from guessagain.solver.rules.letters import capitals
+
+
+class News(Scrolling):
+    def __init__(self, controller: Controller, menus: Menus, dictionary: Dictionary) -> None:
+        content = QWidget()
+        super().__init__(content)
+        self._controller, self._menus, self._dictionary = controller, menus, dictionary
+        self.status, self._definition = Status("status"), label(role="muted", name="definition")
+        self._offers, self._offer_box = list[Offer](), down()
+        self._offer_box.setSpacing(4)
+        layout = down(self.status, self._offer_box, self._definition, None)
+        layout.setContentsMargins(0, 2, 0, 0)
+        layout.setSpacing(4)
+        content.setLayout(layout)
+
+    def display(self, *, compact: bool) -> None:
+        session, notices = self._controller.session, messages.notices(self._controller)
+        headline, detail = messages.headline(self._controller)
+        self.status.scale = 1.2 if compact else 1.6
+        if self.status.display(headline, notices, "" if compact else detail):
+            self.verticalScrollBar().setValue(0)
+        self._show_offers([offer for notice in notices for offer in notice.offers])
+        word = session.game.rows[-1].word if session.game.won else session.state.draft.word
+        # It is the least of the news, and gives way to any that needs an answer.
+        crowded = not session.game.won and (compact or self._offers or len(notices) > 1)
+        meaning = "" if crowded else self._dictionary.look_up(word)
+        self._definition.setText(f"{capitals(word)}: {meaning}" if meaning else "")
+        self._definition.setVisible(bool(meaning))
+
+    def _show_offers(self, offers: list[Offer]) -> None:
+        unchanged = [offer.label for offer in offers] == [offer.label for offer in self._offers]
+        self._offers = offers
+        if unchanged:
+            return
+        while (item := self._offer_box.takeAt(0)) and (old := item.widget()):
+            discard(old)
+        previous: QWidget = self
+        for place, offer in enumerate(offers):
+            button = WrappingButton(offer.label, partial(self._accept, place), f"offer-{place + 1}")
+            self._offer_box.addWidget(button)
+            button.show()
+            QWidget.setTabOrder(previous, button)
+            previous = button
+
+    def _accept(self, place: int) -> None:
+        self._menus.accept(self._offers[place].accept)

@@ -1,0 +1,78 @@
+"""The two tabs: the words that fit, and the reasons for the word in hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from guessagain.app.model import phrases
+from guessagain.app.model.moves import ChooseWord
+from guessagain.app.window import view_state
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.panels.dictionary import Dictionary
+from guessagain.app.window.widgets.controls import Scrolling
+from guessagain.app.window.widgets.word_list import Listed, WordList
+from guessagain.solver import Board
+
+_MOST_UNFOLDED = 1000
+"""A longer list would be slow to fill on every turn, and nobody reads it."""
+_FIRST_TURN_WORDS = 60
+
+
+class WordsLeft(QTabWidget):
+    def __init__(self, controller: Controller, dictionary: Dictionary) -> None:
+        super().__init__()
+        self._controller, self._dictionary = controller, dictionary
+        self.setObjectName("tabs")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._words = WordList("likely-words", "Likeliest answers", dictionary.look_up)
+        self._words.chosen.connect(self._choose)
+        self._words.unfolded.connect(self._unfold)
+        self._why = Scrolling(QWidget())
+        self._board: Board | None = None
+        self.addTab(self._words, "Likely words")
+        self.addTab(self._why, "Why this word")
+        self.setCurrentIndex(controller.settings.details)
+        self.currentChanged.connect(lambda tab: controller.change_setting(details=bool(tab)))
+
+    def display(self) -> None:
+        controller, session = self._controller, self._controller.session
+        board = None if session.hints_only else session.game.board(controller.cursor.board)
+        if board is not self._board:
+            self._board = board
+            self._words.display(*(self._folded(board) if board else ([], "")))
+        if controller.settings.details and not session.hints_only:
+            self._explain()
+
+    def _folded(self, board: Board) -> tuple[list[Listed], str]:
+        """The words worth a look, and what stands for the rest."""
+        session = self._controller.session
+        openers = view_state.openers(session)
+        self.setTabText(0, "Good openers" if openers else "Likely words")
+        if openers:
+            return openers, f"all {phrases.counted(board.remaining, 'word')}"
+        most = min(board.likely, _MOST_UNFOLDED if board.clues else _FIRST_TURN_WORDS)
+        words = view_state.words_left(session, board, most) if most else []
+        if most == board.likely > 0:  # a word that is held back must not lift a rare one in
+            least = board.chances[most - 1] * (1 - 1e-9)
+            words = [word for word in words if word.bar >= least] or words
+        rest = len(board.lexicon.fit_to_show(board.ids)) - len(words)
+        kind = "rare word" if most == board.likely else "more word"
+        return words, phrases.counted(rest, kind) if rest > 0 and not board.solved else ""
+
+    def _unfold(self) -> None:
+        if self._board:
+            everything = view_state.words_left(self._controller.session, self._board)
+            self.setTabText(0, "Likely words")
+            self._words.display(everything, keep_place=True)
+
+    def _explain(self) -> None:
+        from guessagain.app.window.panels.explanation import Explanation  # late: seldom open
+
+        why = self._why.widget()
+        if not isinstance(why, Explanation):
+            why = Explanation(self._dictionary)
+            why.alternatives.chosen.connect(self._choose)
+            self._why.setWidget(why)
+        why.display(self._controller)
+
+    def _choose(self, word: str) -> None:
+        self._controller.play(ChooseWord(word))

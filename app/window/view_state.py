@@ -1,0 +1,131 @@
+"""The boards and the lists of words that the main window shows, as values."""
+
+from dataclasses import replace
+
+from guessagain.app.model import phrases
+from guessagain.app.model.session import Session
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.widgets.board_view import BoardView, faces, view_of
+from guessagain.app.window.widgets.tile import Face
+from guessagain.app.window.widgets.word_list import Listed
+from guessagain.solver import Board
+from guessagain.solver.rules.colours import GREY
+from guessagain.solver.search.openings import good_openers
+
+_INVITATION = "Played other words? Type them,\npaste a screenshot, or press watch."
+
+
+def boards(controller: Controller) -> list[BoardView]:
+    session, cursor = controller.session, controller.cursor
+    game, state = session.game, session.state
+    row = cursor.word_row if cursor.letters and not cursor.colours_so_far else cursor.row
+    views = [
+        view_of(
+            game,
+            index,
+            _rows(controller, index),
+            row if index == cursor.board and not (game.won and row >= len(state.rows)) else None,
+            all_rows=controller.settings.all_rows,
+            news=_news(session, index),
+        )
+        for index in range(game.boards)
+    ]
+    if game.boards > 1:
+        return views
+    invitation = _INVITATION if state.blank and not (cursor.letters or controller.watching) else ""
+    note = "" if cursor.letters else purpose(session)
+    return [replace(views[0], note=note, note_row=len(state.rows), invitation=invitation)]
+
+
+def purpose(session: Session) -> str:
+    """The line beside the draft's word, unless it would spoil or mislead."""
+    word = session.state.draft.word
+    told = word and session.game.open_boards and not (session.hints_only or session.state.waiting)
+    return phrases.purpose(session.game, word) if told else ""
+
+
+def _news(session: Session, index: int) -> str:
+    """What one board of several has to say for itself."""
+    board = session.game.board(index)
+    if board.solved or session.state.waiting:
+        return ""
+    if board.stuck:
+        return "no word fits"
+    if session.hints_only:
+        return ""
+    if session.state.draft.word and not session.position.needs_colours(index):
+        return "no colours needed"
+    return phrases.counted(board.remaining, "word")
+
+
+def _rows(controller: Controller, index: int) -> list[list[Face]]:
+    session, cursor = controller.session, controller.cursor
+    state, board, length = session.state, session.game.board(index), session.options.length
+    rows = [(word, "") for word, _ in state.rows]
+    rows[: len(board.clues)] = board.clues
+    if board.solved and session.game.boards > 1:
+        del rows[len(board.clues) :]
+    if not board.solved:
+        rows.append((state.draft.word, session.position.draft_colours(index)))
+    if cursor.letters:
+        _show_typing(controller, index, rows)
+    suspects = _suspects(controller, index)
+    return [
+        faces(*row, length, suspects.get(number, ()), _uncoloured(session, index, number, row[1]))
+        for number, row in enumerate(rows)
+    ]
+
+
+def _show_typing(controller: Controller, index: int, rows: list[tuple[str, str]]) -> None:
+    cursor, solved = controller.cursor, controller.session.game.board(index).solved
+    typed = cursor.colours_so_far
+    if typed and cursor.row < len(rows) and rows[cursor.row][0]:
+        word, colours = rows[cursor.row]
+        if index == cursor.board:
+            rows[cursor.row] = word, typed + colours[len(typed) :]
+    elif cursor.word_row < len(rows) or not solved:
+        rows[cursor.word_row : cursor.word_row + 1] = [(cursor.letters, "")]
+
+
+def _uncoloured(session: Session, index: int, number: int, colours: str) -> list[int]:
+    """The tiles that are grey only because the player has not begun on their row."""
+    state = session.state
+    if number < len(state.rows) - state.waiting:
+        return []
+    is_draft = number == len(state.rows)
+    known = session.position.known_colours(index) if is_draft else {}
+    open_tiles = [n for n in range(len(colours)) if n not in known]
+    marked = is_draft and any(board == index for board, _ in state.draft.marks)
+    return [] if marked or any(colours[n] != GREY for n in open_tiles) else open_tiles
+
+
+def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
+    """The columns to check in each row: a picture's doubts, or else the likeliest wrong click."""
+    state, whole_row = controller.session.state, range(controller.session.options.length)
+    suspects: dict[int, tuple[int, ...]] = {}
+    for board, row, column in state.doubts:
+        if board == index:
+            suspects[row] = (*suspects.get(row, ()), *(whole_row if column is None else [column]))
+    findings = controller.analyst.findings
+    if state.doubts or state.waiting or controller.still_clicking or not findings:
+        return suspects
+    for trouble in findings.troubles:
+        if trouble.board == index and trouble.stuck and trouble.repairs:
+            suspects = {change.row: change.columns for change in trouble.repairs[0].changes}
+    return suspects
+
+
+def openers(session: Session) -> list[Listed]:
+    """Good first words, for a list that has some stored."""
+    options = good_openers(session.game, daily=session.bank.daily)
+    single = session.game.boards == 1
+    return [Listed(o.word, f"{o.expected_guesses:.2f} guesses" if single else "") for o in options]
+
+
+def words_left(session: Session, board: Board, most: int | None = None) -> list[Listed]:
+    """The words that fit, likeliest first. In the daily game, past answers say so."""
+    past = {entry.word for entry in session.bank.past} if session.bank.daily else set()
+    return [
+        Listed(word, f"{'past answer · ' * (word in past)}{phrases.percent(chance)}", chance)
+        for word, chance in ([] if board.solved else board.candidates(most, polite=True))
+    ]

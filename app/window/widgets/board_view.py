@@ -1,0 +1,68 @@
+"""A board as a value to draw: the faces of its tiles, and the words around them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from unicodedata import bidirectional
+
+from guessagain.app.window.widgets.tile import Face
+from guessagain.solver import Game
+from guessagain.solver.rules.colours import Colours
+from guessagain.solver.rules.letters import capitals
+
+_FULL_BOARDS = 4
+"""With more boards than this, each shows only its latest rows."""
+_LATEST_ROWS = 4
+
+
+@dataclass(frozen=True)
+class BoardView:
+    rows: dict[int, Sequence[Face]]
+    """The rows to show, by their number from 0."""
+    caption: str = ""
+    cursor: int | None = None
+    """The row that the keys act on."""
+    alarmed: bool = False
+    right_to_left: bool = False
+    note: str = ""
+    note_row: int | None = None
+    """The row that the note stands under. None keeps no room for one."""
+    invitation: str = ""
+    """Shown over the empty rows."""
+
+
+def faces(
+    word: str,
+    colours: Colours,
+    length: int,
+    suspects: Collection[int] = (),
+    untold: Collection[int] = (),
+) -> list[Face]:
+    """A row of tiles. The word may be unfinished, and the colours missing."""
+    letters = capitals(word) if len(word) == length else map(capitals, word)
+    tiles = zip_longest(range(length), letters, colours[: len(word)], fillvalue="")
+    return [Face(letter, colour, n in suspects, n in untold) for n, letter, colour in tiles]
+
+
+def view_of(
+    game: Game,
+    index: int,
+    rows: Sequence[Sequence[Face]],
+    cursor: int | None,
+    *,
+    all_rows: bool,
+    news: str = "",
+) -> BoardView:
+    """One board with these rows, padded with empty ones or cut to the latest as fits the game."""
+    board, blank = game.board(index), faces("", "", game.lexicon.length)
+    backwards = any(bidirectional(word[0]) in ("R", "AL") for word in game.lexicon.words[:1])
+    height = game.limit if game.boards <= _FULL_BOARDS else _LATEST_ROWS
+    shown = dict(enumerate([*rows, *[blank] * (height - len(rows))]))
+    if game.boards == 1:
+        return BoardView(shown, cursor=cursor, right_to_left=backwards)
+    if game.boards > _FULL_BOARDS and not (all_rows or board.stuck):
+        wanted = {cursor, *(n for n, row in shown.items() if any(face.suspect for face in row))}
+        wanted.update([len(board.clues) - 1] if board.solved else list(shown)[-_LATEST_ROWS:])
+        shown = {number: row for number, row in shown.items() if number in wanted}
+    caption = " · ".join(filter(None, [str(index + 1), "solved" if board.solved else news]))
+    return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards)

@@ -1,0 +1,161 @@
+"""The table: one large board, or up to 32 that stand where their game has them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from guessagain.app.window.widgets.board import CAPTION, MARGIN, NOTE, Board
+from guessagain.app.window.widgets.board_view import BoardView
+from guessagain.app.window.widgets.controls import discard
+
+_SMALLEST_PITCH, _LARGEST_PITCH, _COMPACT_PITCH = 28, 120, 40
+"""From one tile to the next. Tiles too small to hit are worse than scrolling down."""
+_WIDEST_TILE = 1.8
+"""Against its height. Several boards stretch their tiles to fill the space, as their games do."""
+_BETWEEN_LINES = 6
+
+
+class Boards(QScrollArea):
+    stepped = Signal(int, int, int, int)
+    """A tile's row, board and column, and 1 or -1."""
+    composed = Signal(str)
+    """Text from a dead key or an input method."""
+
+    def __init__(self, parent: QWidget, *, clickable: bool = True, prefix: str = "") -> None:
+        super().__init__(parent)
+        self._clickable, self._prefix = clickable, prefix
+        self.setAccessibleName("Boards")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self._canvas = QWidget(self)
+        self.setWidget(self._canvas)
+        self._boards: list[Board] = []
+        self._length, self._compact = 5, False
+        self._shape: object = None
+        self._cursor: object = None
+
+    def set_compact(self, compact: bool) -> None:
+        """A compact single board shows as many of its latest rows as fit, down to one."""
+        self._compact = compact
+        self.updateGeometry()
+        self._arrange()
+
+    def sizeHint(self) -> QSize:
+        return QSize(430, 480)
+
+    def minimumSizeHint(self) -> QSize:
+        across = 2 if len(self._boards) > 1 and not self._compact else 1
+        height = _COMPACT_PITCH if self._compact else 6 * _SMALLEST_PITCH + NOTE
+        return QSize(across * (self._length * 22 + 2 * MARGIN) + MARGIN, height)
+
+    def display(self, views: Sequence[BoardView], length: int) -> None:
+        if (len(views), length) != (len(self._boards), self._length):
+            for board in self._boards:
+                discard(board)
+            self._boards = [self._new_board(n) for n in range(len(views))]
+            self._length, self._shape = length, None
+            self.updateGeometry()
+        for board, view in zip(self._boards, views, strict=True):
+            board.display(view)
+        shape = [
+            (list(v.rows), v.note_row, v.invitation, v.right_to_left, self._compact and v.cursor)
+            for v in views
+        ]
+        if shape != self._shape:
+            self._shape = shape
+            self._arrange()
+            tiles = [t for b in self._boards for row in b.view.rows for t in b.tiles[row]]
+            _chain([self, *tiles])
+        self._follow_cursor()
+
+    def _new_board(self, index: int) -> Board:
+        board = Board(self._canvas, index, self._prefix, clickable=self._clickable)
+        board.stepped.connect(self.stepped)
+        board.show()
+        return board
+
+    def _follow_cursor(self) -> None:
+        for board in self._boards:
+            row = board.view.cursor
+            if row in board.tiles and self._cursor != (board, row):
+                self._cursor = board, row
+                self.ensureWidgetVisible(board.tiles[row][0], 0, 4 * _SMALLEST_PITCH)
+
+    def _arrange(self) -> None:
+        room = self.maximumViewportSize()
+        if len(self._boards) == 1:
+            self._arrange_one(self._boards[0], room)
+        elif self._boards:
+            self._arrange_several(room - QSize(self.verticalScrollBar().sizeHint().width(), 0))
+
+    def _arrange_one(self, board: Board, room: QSize) -> None:
+        rows, view = list(board.view.rows), board.view
+        note = NOTE if view.note_row is not None and room.height() >= NOTE + _COMPACT_PITCH else 0
+        if self._compact:
+            count = max(1, (room.height() - note) // _COMPACT_PITCH)
+            played = [n for n in rows if view.rows[n][0].letter]
+            last = max(played, default=0) if view.cursor is None else view.cursor
+            rows = rows[max(0, last + 1 - count) :][:count]
+        across = (room.width() - 2 * MARGIN) // self._length
+        down = max((room.height() - note) // len(rows), _SMALLEST_PITCH)
+        pitch = max(1, min(across, down, _LARGEST_PITCH))
+        height = len(rows) * pitch + note
+        board.setGeometry(0, max(0, (room.height() - height) // 2), room.width(), height)
+        board.arrange(QSize(pitch, pitch), rows, with_note=bool(note))
+        self._canvas.resize(room.width(), board.geometry().bottom() + 1)
+
+    def _arrange_several(self, room: QSize) -> None:
+        boards, columns = self._boards, self._columns(room.width())
+        lines = [boards[start : start + columns] for start in range(0, len(boards), columns)]
+        # A line keeps its height as its boards are solved, so that no other board moves.
+        usual = min(max(len(board.view.rows) for board in boards), 4)
+        heights = [max(usual, *(len(board.view.rows) for board in line)) for line in lines]
+        extra = CAPTION + _BETWEEN_LINES
+        across = max(1, (room.width() // columns - 2 * MARGIN) // self._length)
+        down = (room.height() - len(lines) * extra) // sum(heights)
+        down = min(max(down, _SMALLEST_PITCH), _LARGEST_PITCH, round(across * 1.2))
+        pitch = QSize(min(across, round(down * _WIDEST_TILE)), down)
+        width = self._length * pitch.width() + 2 * MARGIN
+        left, y = max(0, (room.width() - columns * width) // 2), 0
+        for line, height in zip(lines, heights, strict=True):
+            for column, board in enumerate(line):
+                board.setGeometry(left + column * width, y, width, height * down + extra)
+                board.arrange(pitch, list(board.view.rows), with_note=False)
+            y += height * down + extra
+        self._canvas.resize(room.width(), y)
+
+    def _columns(self, width: int) -> int:
+        """Two by two for four. The games with more put them two, four or eight abreast."""
+        count = len(self._boards)
+        most = count if count < 4 else 2 if count == 4 else 4 if count <= 16 else 8
+        pitch = _SMALLEST_PITCH if count > 4 else 22
+        fitting = width // (self._length * pitch + 2 * MARGIN)
+        return max(n for n in (1, 2, 4, most) if n <= max(1, min(most, fitting)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # the arrows move the cursor, not the view
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.composed.emit(event.commitString())
+
+
+def _chain(widgets: list[QWidget]) -> None:
+    """Set the tab order. Qt skips widgets that take no focus at the time, so lend it briefly."""
+    policies = [widget.focusPolicy() for widget in widgets]
+    for widget in widgets:
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
+    for widget, policy in zip(widgets, policies, strict=True):
+        widget.setFocusPolicy(policy)

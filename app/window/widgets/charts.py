@@ -1,0 +1,100 @@
+"""Small pictures of numbers."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from guessagain.app.window.widgets import theme
+from guessagain.solver.rules.colours import GREEN
+
+_LINE = 22
+
+
+class SplitChart(QWidget):
+    """A column for each group of words that the colours could leave, largest first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("How the word splits what is left")
+        self.setFixedHeight(46)
+        self._sizes: Sequence[int] = ()
+
+    def display(self, sizes: Sequence[int]) -> None:
+        self._sizes = sizes
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._sizes:
+            return
+        look, step = theme.current(), min(28.0, self.width() / len(self._sizes))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, size in enumerate(self._sizes):
+                height = max(1.5, self.height() * size / max(4, self._sizes[0]))
+                width = step * 0.8 if step > 3 else step + 0.5
+                box = QRectF(place * step, self.height() - height, width, height)
+                painter.fillRect(box, QColor(look.focus))
+
+
+class SpreadChart(QWidget):
+    """A bar for each number of guesses. The latest game's bar is lit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Games won, by number of guesses")
+        self._counts: Mapping[int, int] = {}
+        self._latest: int | None = None
+
+    def display(self, counts: Mapping[int, int], latest: int | None) -> None:
+        self._counts, self._latest = counts, latest
+        self.setAccessibleDescription(", ".join(f"{n} in {turns}" for turns, n in counts.items()))
+        self.setFixedHeight(_LINE * len(counts))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, most = theme.current(), max([1, *self._counts.values()])
+        right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+        with QPainter(self) as painter:
+            painter.setFont(theme.bold(13))
+            for line, (guesses, count) in enumerate(self._counts.items()):
+                ink = look.tiles[GREEN] if guesses == self._latest else look.key
+                bar = QRectF(
+                    24, line * _LINE + 1, 22 + (self.width() - 46) * count / most, _LINE - 3
+                )
+                painter.fillRect(bar, QColor(ink.ground))
+                painter.setPen(QColor(ink.text))
+                painter.drawText(bar.adjusted(0, 0, -7, 0), right, str(count))
+                painter.setPen(QColor(look.text))
+                painter.drawText(QRectF(0, bar.top(), 18, bar.height()), right, str(guesses))
+
+
+class Meter(QWidget):
+    """A score from 0 to 99, as a bar with its number."""
+
+    def __init__(self, name: str, score: int) -> None:
+        super().__init__()
+        self._score = score
+        self.setAccessibleName(f"{name} {score}")
+        self.setMinimumWidth(70)
+        self.setFixedHeight(_LINE + 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, box = theme.current(), QRectF(self.rect())
+        with QPainter(self) as painter:
+            paint_bar(painter, box, self._score / 99)
+            painter.setPen(QColor(look.text))
+            painter.setFont(theme.bold(14))
+            painter.drawText(
+                box.adjusted(8, -1, 0, 0), Qt.AlignmentFlag.AlignVCenter, str(self._score)
+            )
+
+
+def paint_bar(painter: QPainter, box: QRectF, share: float) -> None:
+    look = theme.current()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for colour, part in (look.panel, 1.0), (look.bar, share):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(box.adjusted(0, 0, (part - 1) * box.width(), 0), 4, 4)

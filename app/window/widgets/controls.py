@@ -1,0 +1,157 @@
+"""Small widgets that several screens share. All of them show text as text, never as markup."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.keys import ENTER_KEYS
+
+UNLIMITED = 16_777_215
+"""Qt's largest size."""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True, name: str = "") -> QLabel:
+    widget = QLabel()
+    widget.setObjectName(name)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def across(*parts: QWidget | QBoxLayout | None) -> QBoxLayout:
+    """A row of widgets and layouts. None is a stretch."""
+    return _filled(QHBoxLayout(), parts)
+
+
+def down(*parts: QWidget | QBoxLayout | None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def _filled(box: QBoxLayout, parts: Sequence[QWidget | QBoxLayout | None]) -> QBoxLayout:
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QWidget):
+            box.addWidget(part)
+        else:
+            box.addLayout(part)
+    return box
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def discard(widget: QWidget) -> None:
+    """It may be the sender of the signal being handled, so it can't be deleted at once."""
+    for each in widget, *widget.findChildren(QWidget):
+        each.setObjectName("")
+    widget.hide()
+    widget.deleteLater()
+
+
+class Button(QPushButton):
+    """Acts once on a double click, and leaves the keyboard focus alone when clicked."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object], *styles: str, name: str = ""
+    ) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setObjectName(name or text.replace(" ", "-"))
+        self.setAccessibleName(text)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        for style in styles:
+            self.setProperty(style, True)
+        self._action, self._last_click = action, QElapsedTimer()
+        self.clicked.connect(self._act)
+
+    def _act(self) -> None:
+        self._last_click.start()
+        self._action()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        timer = self._last_click
+        if not timer.isValid() or timer.hasExpired(QApplication.doubleClickInterval()):
+            super().mouseDoubleClickEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class WrappingButton(Button):
+    """For an offer, whose text may be a sentence."""
+
+    def __init__(self, text: str, action: Callable[[], object], name: str) -> None:
+        super().__init__(text, action, "offer", name=name)
+        self._words = text.replace("&", "&&").split()
+        self.setMinimumWidth(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        lines = self._words[:1]
+        for word in self._words[1:]:
+            longer = f"{lines[-1]} {word}"
+            if self.fontMetrics().horizontalAdvance(longer) < self.width() - 24:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        self.setText("\n".join(lines))
+
+
+class ElidedLabel(QLabel):
+    """One muted line that loses its end when space is short."""
+
+    def __init__(self, name: str, alignment: Qt.AlignmentFlag) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(alignment | Qt.AlignmentFlag.AlignVCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.setPen(QColor(theme.current().muted))
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Scrolling(QScrollArea):
+    """Scrolls up and down only, and has no frame."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidgetResizable(True)
+        self.setWidget(content)

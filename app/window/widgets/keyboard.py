@@ -1,0 +1,114 @@
+"""The letter keyboard, which shows what is known, and the legend of the tile colours."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.tile import MEANINGS, paint_mark, paint_square, paint_tile
+from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.solver.rules.letters import capitals
+
+ENTER, BACKSPACE = "\r", "\b"
+_LAYOUTS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+    ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+)
+_KEY_HEIGHT, _KEY_WIDTH, _MOST_EXTRA_KEYS = 40, 42, 36
+_LABELS = {ENTER: "enter", BACKSPACE: "delete"}
+
+
+def key_rows(alphabet: str) -> list[str]:
+    """The usual layout of the list's script, then its other letters."""
+    layout = max(_LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+    if not set("".join(layout)) & set(alphabet):
+        layout = ("", "", "")
+    others = [letter for letter in alphabet if letter not in "".join(layout)][:_MOST_EXTRA_KEYS]
+    if len(others) <= 2 and all(layout):  # where Spanish and Nordic keyboards have them
+        return [layout[0], layout[1] + "".join(others), layout[2]]
+    extra = ("".join(others[start : start + 12]) for start in range(0, len(others), 12))
+    return [row for row in (*layout, *extra) if row]
+
+
+class Keyboard(QWidget):
+    pressed = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("keyboard")
+        self.setAccessibleName("Letter keyboard")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._rows: list[str] = []
+        self.known: Mapping[str, str] = {}
+
+    def display(self, alphabet: str, known: Mapping[str, str]) -> None:
+        self._rows, self.known = key_rows(alphabet), known
+        if self._rows:
+            self._rows[-1] = ENTER + self._rows[-1] + BACKSPACE
+        told = (f"{capitals(letter)} {COLOUR_NAMES[known[letter]]}" for letter in sorted(known))
+        self.setAccessibleDescription(", ".join(told))
+        self.setFixedHeight(_KEY_HEIGHT * len(self._rows))
+        self.update()
+
+    def boxes(self) -> dict[str, QRectF]:
+        widths = [[1.5 if key in _LABELS else 1 for key in row] for row in self._rows]
+        unit = min(_KEY_WIDTH, self.width() / max(map(sum, widths), default=1))
+        boxes = {}
+        for line, (row, spans) in enumerate(zip(self._rows, widths, strict=True)):
+            x = (self.width() - unit * sum(spans)) / 2
+            for key, span in zip(row, spans, strict=True):
+                boxes[key] = QRectF(x + 2, line * _KEY_HEIGHT + 2, unit * span - 4, _KEY_HEIGHT - 4)
+                x += unit * span
+        return boxes
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for key, box in self.boxes().items():
+            if box.contains(event.position()):
+                self.pressed.emit(key)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for key, box in self.boxes().items():
+                if key in self.known:
+                    paint_tile(painter, box, capitals(key), self.known[key], 16)
+                else:
+                    label = _LABELS.get(key, capitals(key))
+                    paint_square(
+                        painter,
+                        box,
+                        theme.current().key,
+                        label,
+                        min(13, box.width() / 3.4) if key in _LABELS else 16,
+                    )
+
+
+class Legend(QWidget):
+    """In the high-contrast palette orange means *correct*, so meanings are always spelt out."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName("Legend: a tick means right place, a ring wrong place")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(sum(self._widths()), 24)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _widths(self) -> list[int]:
+        return [28 + self.fontMetrics().horizontalAdvance(text) for text in MEANINGS.values()]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, x = theme.current(), (self.width() - sum(self._widths())) / 2 + 4
+        with QPainter(self) as painter:
+            for (colour, text), width in zip(MEANINGS.items(), self._widths(), strict=True):
+                paint_square(painter, QRectF(x, 5, 15, 15), look.tiles[colour], "", 1)
+                paint_mark(painter, QPointF(x + 7.5, 12.5), 4, colour)
+                painter.setFont(self.font())
+                painter.setPen(QColor(look.muted))
+                painter.drawText(QRectF(x + 19, 0, width, 24), Qt.AlignmentFlag.AlignVCenter, text)
+                x += width

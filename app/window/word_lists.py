@@ -1,0 +1,153 @@
+"""Getting a word list into the window: at the start, by choice, and after an outside edit."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+
+from guessagain.app.model.choices import Choices
+from guessagain.app.model.errands import Failed
+from guessagain.app.model.list_report import describe_list
+from guessagain.app.model.loaded_list import (
+    WrongLengthError,
+    default_path,
+    renew_default_list,
+)
+from guessagain.app.model.notices import Notice, Offer, Tell
+from guessagain.app.model.session import Session
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Options
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.encoding import EncodingError
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.wordlists.word_file import WordFile
+from guessagain.app.window.background import Background
+from guessagain.solver import GuessAgainError
+
+_FILE_CHECK_MILLISECONDS = 500
+
+
+class WordLists(QObject):
+    def __init__(
+        self, parent: QObject, choices: Choices, errands: Background, tell: Tell, warn: Notify
+    ) -> None:
+        super().__init__(parent)
+        self._choices, self._errands, self._tell, self._warn = choices, errands, tell, warn
+        self._check = QTimer(self, interval=_FILE_CHECK_MILLISECONDS)
+        self._check.timeout.connect(self._look)
+        self.unread: Options | None = None
+        """The options of a list that failed to load, and might in another encoding."""
+
+    def first_bank(self) -> WordBank:
+        """The list that was asked for, or else the nearest thing that works."""
+        options = self._choices.options
+        try:
+            bank = WordBank(options, self._warn)
+        except FileError as error:
+            self.refusal(options)(error)
+            if options.words or options.answers:
+                self._tell(Notice("Playing with the default list for now."))
+                self._choices.options = options.changed(words=None, answers=None)
+                return self.first_bank()
+            offer = Offer("Start a fresh list", "renew-list")
+            self._tell(Notice("Playing with the shipped words for now.", (offer,)))
+            return WordBank(options, self._warn, fileless=True)
+        if options.words or bank.contents.code_page:
+            self._describe(bank)
+        self._check_opener(bank)
+        return bank
+
+    def keep_fresh(self, session: Session) -> None:
+        """From now on, follow any edit that another program makes to the session's list."""
+        self._session = session
+        self._check.start()
+
+    def stop(self) -> None:
+        self._check.stop()
+
+    def switch(
+        self, bank: WordBank, *, new_game: bool = False, opener_is_new: bool = False
+    ) -> None:
+        """Take up a bank that has loaded, and say what is new about it."""
+        new_list = bank.words is not self._session.bank.words
+        self._session.switch(bank, new_game=new_game)
+        if new_list:
+            self.unread = None
+            self._describe(bank)
+        if new_list or opener_is_new:
+            self._check_opener(bank)
+
+    def open(self, path: str | None) -> None:
+        """Use this file from now on, or the default list."""
+        self._load(self._session.options.changed(words=path), chosen=True)
+
+    def read_as(self, options: Options, encoding: str | None) -> None:
+        """Use the list of these options, in an encoding that is then remembered for its file."""
+        file = WordFile(path_of(options), self._warn)
+        self._errands.run(partial(file.remember_encoding, encoding))
+        self._load(replace(options, encoding=None), chosen=options is self.unread)
+
+    def renew(self) -> None:
+        """Set a ruined default list aside, and copy the shipped one afresh."""
+        options = self._session.options
+        self._errands.run(lambda: Notice(renew_default_list(options.length)), self._tell)
+        self._load(options)
+
+    def use_working_copy(self) -> None:
+        self._session.use_working_copy(self._keep)
+
+    def refusal(self, options: Options) -> Failed:
+        """What to do with an error from loading these options: say it, with the ways on."""
+
+        def refuse(error: GuessAgainError) -> None:
+            offers = [Offer("Open another list…", "open-list")]
+            if isinstance(error, WrongLengthError):
+                offers.append(Offer("Choose another length…", "rules"))
+            if isinstance(error, EncodingError):
+                self.unread = options
+                offers.insert(0, _encoding_offer(options))
+            self._tell(Notice(str(error), tuple(offers), warning=True))
+
+        return refuse
+
+    def _load(self, options: Options, *, chosen: bool = False) -> None:
+        def take_up(bank: WordBank) -> None:
+            if chosen:
+                self._keep(bank.options)
+            self._choices.options = replace(self._choices.options, encoding=options.encoding)
+            self.switch(bank)
+
+        self._errands.run(lambda: WordBank(options, self._warn), take_up, self.refusal(options))
+
+    def _keep(self, options: Options) -> None:
+        self._choices.choose({"words": options.words}, options.length)
+
+    def _describe(self, bank: WordBank, preface: str = "") -> None:
+        offers = (_encoding_offer(bank.options),) if bank.contents.code_page else ()
+        self._tell(Notice(preface + describe_list(bank.contents, bank.options.length), offers))
+
+    def _check_opener(self, bank: WordBank) -> None:
+        try:
+            bank.check_opener()
+        except GuessAgainError as error:
+            self._warn(str(error))
+
+    def _look(self) -> None:
+        bank = self._session.bank
+
+        def failed(error: GuessAgainError) -> None:
+            self.refusal(bank.options)(error)
+            self._tell(Notice("The words already loaded still work."))
+
+        if not self._errands.busy:
+            changed = partial(self._describe, bank, "The word list changed. ")
+            self._session.editor.look(bank.words, changed, failed)
+
+
+def path_of(options: Options) -> Path:
+    return Path(options.words) if options.words else default_path(options.length)
+
+
+def _encoding_offer(options: Options) -> Offer:
+    return Offer(f"Choose the encoding of {path_of(options).name}…", "encoding")
