@@ -29,12 +29,17 @@ def run(args: Namespace) -> int:
     if args.json:
         raise MalformedError("--json needs a command, such as suggest.")
     options_from(args)  # refused here, before there is a window
-    gc.disable()  # importing Qt makes many objects and no garbage
+    # Importing Qt makes many objects and no garbage, and looking for some slows the start.
+    gc.disable()
     try:
         show_window = _import_window()
+        gc.freeze()
     finally:
         gc.enable()
-    return show_window(args)
+    try:
+        return show_window(args)
+    finally:
+        gc.unfreeze()
 
 
 def _import_window() -> Callable[[Namespace], int]:
