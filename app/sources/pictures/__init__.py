@@ -6,8 +6,10 @@ The steps, a module each:
     regions    boxes round whatever might be a tile or a letter
     grids      lattices through evenly spaced boxes
     cells      the colour and the glyph at each place of a lattice
-    boards     the lattices that are boards, grown to their full size
-    palette    which rows are submitted, and what each colour means
+    boards     a lattice with its cells, and how to part it into boards
+    finder     the search: try each lattice, and grow it to its full size
+    progress   which boards are the game, and which rows are submitted
+    palette    what each colour means
     spelling   letters, from `glyphs` and `templates`, settled by the words and the colours
     reader     the steps in order, and the doubts
 """

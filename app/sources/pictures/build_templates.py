@@ -1,8 +1,9 @@
 """Rebuild resources/letters.npz from openly licensed fonts.
 
     apt-get install fonts-dejavu-core fonts-inter fonts-jetbrains-mono fonts-lato \
-        fonts-league-spartan fonts-liberation fonts-open-sans fonts-quicksand \
-        fonts-roboto-slab fonts-roboto-unhinted fonts-comic-neue
+        fonts-league-spartan fonts-liberation2 fonts-open-sans fonts-quicksand \
+        fonts-roboto-slab fonts-roboto-unhinted fonts-comic-neue \
+        fonts-cabin fonts-crosextra-caladea fonts-manrope
     python -m guessagain.app.sources.pictures.build_templates /usr/share/fonts
 
 Clear Sans is left out on purpose: the tests draw their boards in it.
@@ -26,6 +27,7 @@ _FOR_PLAIN_CAPITALS = """
     Lato-Black Lato-Regular LeagueSpartan-Bold LeagueSpartan-Regular LiberationMono-Bold
     LiberationMono-Regular LiberationSerif-Regular OpenSans-ExtraBold OpenSans-Regular
     Quicksand-Bold Roboto-Light RobotoCondensed-Bold RobotoSlab-Bold
+    Cabin-SemiBold Caladea-Bold Manrope-SemiBold
 """.split()
 
 
@@ -37,12 +39,12 @@ def main() -> None:
     wanted |= dict.fromkeys(_FOR_PLAIN_CAPITALS, templates.PLAIN)
     if missing := wanted.keys() - files.keys():
         parser.error(f"these fonts are missing: {', '.join(sorted(missing))}")
-    with templates.fonts_ready():
+    with templates.application():
         drawn = [templates.draw(text, [_font(files[name])]) for name, text in wanted.items()]
-    characters, shapes, aspects = templates.joined(drawn)
+    characters, shapes, sizes = templates.joined(drawn)
     levels = (shapes.clip(0, 1) * templates.LEVELS).round().astype(np.uint8)
     np.savez_compressed(
-        resources.path(templates.FILE), characters=characters, shapes=levels, aspects=aspects
+        resources.path(templates.FILE), characters=characters, shapes=levels, sizes=sizes
     )
 
 

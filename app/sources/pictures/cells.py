@@ -34,12 +34,19 @@ class Glyph:
     """From the middle of the cell, in cells."""
     colour: Colour
 
+    @property
+    def vivid(self) -> bool:
+        return max(self.colour) - min(self.colour) > 45
+
 
 @dataclass(frozen=True, eq=False)
 class Cell:
     fill: Colour
     page: Colour
     """The colour at its corners, between the tiles."""
+    head: Colour
+    foot: Colour
+    """The colours near the tile's top and bottom."""
     framed: bool
     """It has an edge on all four sides."""
     stained: float
@@ -63,10 +70,12 @@ def cut(image: QImage, grid: Grid) -> list[list[Cell]]:
     near = _inside(boxes, width, height, margin=2)
     stains = (abs(contrast[:, ys, xs]) > _STAIN) & ~near[:, ys, xs]
     found = _glyphs(ink * near, boxes, colours, grid)
-    parts = fills.tolist(), pages.tolist(), _framed(contrast).tolist(), stains.mean(1).tolist()
+    heads, feet = colours[:, ys.min(), width // 2], colours[:, ys.max(), width // 2]
+    tints = zip(*(map(tuple, part.tolist()) for part in (fills, pages, heads, feet)), strict=True)
+    framed, stained = _framed(contrast).tolist(), stains.mean(axis=1).tolist()
     cells = [
-        Cell(tuple(fill), tuple(page), framed, stained, found.get(i))
-        for i, (fill, page, framed, stained) in enumerate(zip(*parts, strict=True))
+        Cell(fill, page, head, foot, framed[i], stained[i], found.get(i))
+        for i, (fill, page, head, foot) in enumerate(tints)
     ]
     return [cells[start : start + grid.columns] for start in range(0, count, grid.columns)]
 
@@ -79,7 +88,7 @@ def _resampled(image: QImage, grid: Grid) -> NDArray[np.uint8]:
     part = image.copy(left, top, right - left, bottom - top)
     part = resized(part, width * grid.columns, height * grid.rows)
     cells = pixels(part).reshape(grid.rows, height, grid.columns, width, 3).swapaxes(1, 2)
-    return cells.copy().reshape(-1, height, width, 3)
+    return np.array(cells, order="C").reshape(-1, height, width, 3)
 
 
 def _ink(contrast: NDArray[np.int16], tile: tuple[float, float]) -> Floats:
@@ -108,7 +117,9 @@ def _glyph_boxes(inked: Mask, tile: tuple[float, float]) -> Ints:
     boxes = np.tile([width, height, 0, 0], (count, 1))
     for side, edge in enumerate((left, top, right, bottom)):
         (np.minimum if side < 2 else np.maximum).at(boxes[:, side], cell[ours], edge[ours])
-    boxes[boxes[:, 3] - boxes[:, 1] < 0.13 * height, 2] = 0
+    left, top, right, bottom = boxes.T
+    astray = np.maximum(abs(left + right - width) / tile[0], abs(top + bottom - height) / tile[1])
+    boxes[(bottom - top < 0.13 * height) | (astray > 0.5), 2] = 0
     return boxes
 
 
@@ -126,8 +137,8 @@ def _glyphs(ink: Floats, boxes: Ints, colours: NDArray[np.uint8], grid: Grid) ->
     cells = np.flatnonzero(boxes[:, 2])
     ink, boxes = ink[cells], boxes[cells]
     shapes = glyphs.shapes(ink, boxes.astype(np.float32))
-    ys, xs = np.divmod(ink.reshape(-1, height * width).argmax(axis=1), width)
-    inks = colours[cells, ys, xs].tolist()
+    weights = (ink**3).reshape(-1, 1, height * width)
+    inks = (weights @ colours[cells].reshape(-1, height * width, 3))[:, 0] / weights.sum(axis=2)
     return {
         cell: Glyph(
             shape,
@@ -137,7 +148,7 @@ def _glyphs(ink: Floats, boxes: Ints, colours: NDArray[np.uint8], grid: Grid) ->
             tuple(colour),
         )
         for cell, shape, (left, top, right, bottom), colour in zip(
-            cells.tolist(), shapes, boxes.tolist(), inks, strict=True
+            cells.tolist(), shapes, boxes.tolist(), inks.tolist(), strict=True
         )
     }
 

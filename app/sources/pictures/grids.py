@@ -30,6 +30,16 @@ class Grid:
     tile_height: float
     columns: int
     rows: int
+    of_letters: bool
+    """It was found by its letters, so the size of its tiles is a guess."""
+
+    @property
+    def size(self) -> float:
+        return min(self.across, self.down)
+
+    @property
+    def area(self) -> float:
+        return self.columns * self.across * self.rows * self.down
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -48,7 +58,7 @@ class Grid:
         (left, top, right, bottom), theirs = self.bounds, other.bounds
         width = max(0, min(right, theirs[2]) - max(left, theirs[0]))
         height = max(0, min(bottom, theirs[3]) - max(top, theirs[1]))
-        return width * height / ((right - left) * (bottom - top))
+        return width * height / self.area
 
 
 class _Strip(NamedTuple):
@@ -70,8 +80,9 @@ def find_grids(box_sets: Iterable[Boxes], scale: float, *, letters: bool) -> lis
     """The grids that the boxes suggest, the largest first, and `scale` times their size."""
     strips = [strip for boxes in box_sets for strip in _strips(boxes, letters)]
     strips = sorted(strips, key=lambda strip: -strip.height)[:_MOST_STRIPS]
-    grids = [_fit(stack, scale, letters) for stack in _stacks(strips)]
-    return sorted(grids, key=lambda grid: -grid.rows * grid.columns)
+    grids = [_fit(stack, scale, letters) for stack in _stacks(strips, letters)]
+    shaped = (g for g in grids if 0.55 < g.across / g.down < 2.4 and g.rows * g.columns > 3)
+    return sorted(shaped, key=lambda grid: -grid.size * grid.rows * min(grid.columns, 12))
 
 
 def _strips(boxes: Boxes, letters: bool) -> Iterator[_Strip]:
@@ -116,7 +127,7 @@ def _right_neighbours(boxes: Boxes, letters: bool) -> dict[int, int]:
     return dict(zip(one[chosen].tolist(), other[chosen].tolist(), strict=True))
 
 
-def _stacks(strips: list[_Strip]) -> Iterator[list[tuple[int, _Strip]]]:
+def _stacks(strips: list[_Strip], letters: bool) -> Iterator[list[tuple[int, _Strip]]]:
     """Strips that share their columns and are evenly spaced, each with the number of its row."""
     if not strips:
         return
@@ -132,26 +143,25 @@ def _stacks(strips: list[_Strip]) -> Iterator[list[tuple[int, _Strip]]]:
         fits &= (columns[0] >= 0) & (columns[1] < count[seed])
         fits &= columns[1] - columns[0] == count - 1
         fits &= abs(height - height[seed]) <= 2 + 0.25 * height[seed]
-        rows = _even_rows({i: strips[i].y for i in np.flatnonzero(fits).tolist()}, strips[seed])
+        ys = {i: strips[i].y for i in np.flatnonzero(fits).tolist()}
+        rows = _even_rows(ys, strips[seed], 1.75 * (pitch if letters else height)[seed] + 2)
         taken[list(rows)] = True
         yield [(row, strips[i]) for i, row in rows.items()]
 
 
-def _even_rows(ys: dict[int, float], seed: _Strip) -> dict[int, int]:
+def _even_rows(ys: dict[int, float], seed: _Strip, widest: float) -> dict[int, int]:
     """Number the rows that are evenly spaced from the seed's. One at a time may be missing."""
     levels = sorted(ys.values())
     steps = [
-        step
-        for upper, lower in pairwise(levels)
-        if seed.height < (step := lower - upper) < 1.75 * seed.pitch
+        step for upper, lower in pairwise(levels) if seed.height < (step := lower - upper) < widest
     ]
-    down = sorted(steps)[(len(steps) - 1) // 2] if steps else seed.pitch
+    down = sorted(steps)[(len(steps) - 1) // 2] if steps else widest
     rows = {}
     for direction in 1, -1:
         row, level = 0, seed.y
         for i in sorted(ys, key=lambda i: direction * ys[i]):
             ahead = direction * (ys[i] - level) / down
-            if 0 <= round(ahead) <= 2 and abs(ahead - round(ahead)) < 0.07 + 1 / down:
+            if 0 <= round(ahead) <= 2 * bool(steps) and abs(ahead - round(ahead)) < 0.07 + 1 / down:
                 rows[i] = row = row + direction * round(ahead)
                 level = ys[i] if round(ahead) else level
     return rows
@@ -172,4 +182,4 @@ def _fit(stack: list[tuple[int, _Strip]], scale: float, letters: bool) -> Grid:
     # An edge is marked on the pixel after it, which moves every box by half a pixel.
     lengths = (scale * length for length in (x - 0.5, y - 0.5, across, down, width, height))
     x, y, across, down, width, height = lengths
-    return Grid(x, y, across, down, width, height, columns, max(rows) - min(rows) + 1)
+    return Grid(x, y, across, down, width, height, columns, max(rows) - min(rows) + 1, letters)

@@ -1,5 +1,7 @@
 """From a file to pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -31,11 +33,9 @@ def load_picture(source: Path | bytes) -> QImage:
         raise PictureError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.")
     # The decoders would add their own complaints to our one message.
     QLoggingCategory.setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false")
-    buffer = _opened(data)
-    reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
-    check_size(reader.size().width(), reader.size().height(), name)
-    image = reader.read()
+    with _reader(data) as reader:
+        check_size(reader.size().width(), reader.size().height(), name)
+        image = QImage() if _is_cut_short(data) else reader.read()
     if image.isNull():
         raise PictureError(f"{name} is damaged, and can't be shown.")
     return image
@@ -100,11 +100,26 @@ def _read(path: Path, most: int) -> bytes:
 
 
 def _is_picture(data: bytes) -> bool:
-    return QImageReader.imageFormat(_opened(data[:_HEADER_BYTES])).data() in _FORMATS
+    with _reader(data[:_HEADER_BYTES]) as reader:
+        kind = reader.format().data()
+        # All that marks a bitmap is "BM", with which a word list may start too.
+        return kind in _FORMATS and (kind != b"bmp" or reader.size().isValid())
 
 
-def _opened(data: bytes) -> QBuffer:
+def _is_cut_short(data: bytes) -> bool:
+    """Qt would paint the rest of such a JPEG grey, and let libpng print its own error."""
+    if data.startswith(b"\x89PNG"):
+        return b"IEND" not in data
+    return data.startswith(b"\xff\xd8") and b"\xff\xd9" not in data[data.find(b"\xff\xda") :]
+
+
+@contextmanager
+def _reader(data: bytes) -> Iterator[QImageReader]:
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    return buffer
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    try:
+        yield reader
+    finally:
+        reader.setFileName("")  # a TIFF decoder that outlives its buffer crashes

@@ -25,7 +25,8 @@ _HUES = (
     (335, (4, 1, 2)),  # purple and pink
     (360, (1, 4, 2)),
 )
-_NEUTRAL = (0, 12, 12)
+_GREY, _SLATE = (0, 12, 12), (0, 4, 8)
+_TINTED = 22
 _SHARED_MEANING, _CONTRADICTION = 5, 4
 _CLEAR_LEAD = 2
 _MOST_COLOURS = 5
@@ -48,7 +49,7 @@ def typical(colours: Sequence[Colour]) -> Colour:
 
 def is_neutral(colour: Colour) -> bool:
     """Grey, or one of the slate blues that stand for it."""
-    return max(colour) - min(colour) < (52 if 195 < _hue(colour) < 275 else 22)
+    return max(colour) - min(colour) < (52 if 195 < _hue(colour) < 275 else _TINTED)
 
 
 def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings:
@@ -59,7 +60,7 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
         for row, line in enumerate(rows)
         for column, fill in enumerate(line)
     }
-    palette = _palette(list(tiles.values()))
+    palette = distinct(list(tiles.values()))
     nearest = {
         place: min(range(len(palette)), key=lambda i: _difference(fill, palette[i]))
         for place, fill in tiles.items()
@@ -86,6 +87,7 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
         place
         for place, i in nearest.items()
         if any(rival[i] != best[i] for rival in rivals)
+        or best.index(best[i]) != i  # a second, rarer colour for the same meaning
         or _difference(tiles[place], palette[i]) > 1.5 * SAME
     }
     return Meanings(coloured(best), unsure)
@@ -107,7 +109,7 @@ def at_odds(clues: Sequence[Clue]) -> set[int]:
     return odd
 
 
-def _palette(fills: list[Colour]) -> list[Colour]:
+def distinct(fills: list[Colour]) -> list[Colour]:
     """The distinct colours, the most used first."""
     groups: list[list[Colour]] = []
     for fill, count in Counter(fills).most_common():
@@ -125,13 +127,16 @@ def _difference(one: Colour, other: Colour) -> float:
 
 def _readings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
     """Each way to give the colours meanings, after how surprising it would be."""
-    surprises = [
-        _NEUTRAL if is_neutral(colour) else next(s for end, s in _HUES if _hue(colour) <= end)
-        for colour in palette
-    ]
+    surprises = list(map(_surprises, palette))
     for meanings in product(SHADES, repeat=len(palette)):
         surprise = sum(s[SHADES.index(m)] for s, m in zip(surprises, meanings, strict=True))
         yield surprise + _SHARED_MEANING * (len(meanings) - len(set(meanings))), meanings
+
+
+def _surprises(colour: Colour) -> tuple[float, ...]:
+    if is_neutral(colour):
+        return _GREY if max(colour) - min(colour) < _TINTED else _SLATE
+    return next(surprises for end, surprises in _HUES if _hue(colour) <= end)
 
 
 def _hue(colour: Colour) -> float:

@@ -1,14 +1,18 @@
 """Which boards are the game, and which of their rows have been submitted."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from guessagain.app.sources.pictures.boards import Board
-from guessagain.app.sources.pictures.cells import Cell, Colour
-from guessagain.app.sources.pictures.palette import SAME, distance, is_neutral, typical
+from PySide6.QtGui import QImage
+
+from guessagain.app.sources.pictures.boards import USUAL_ROWS, Board, is_filled
+from guessagain.app.sources.pictures.cells import Cell, Colour, cut
+from guessagain.app.sources.pictures.palette import SAME, distance, distinct, is_neutral, typical
+from guessagain.app.sources.pictures.spelling import GOOD
 from guessagain.app.sources.reading import Doubt
+from guessagain.solver.rules.colours import SHADES
 from guessagain.solver.rules.game import BOARDS
 
 _STAINED = 0.12
@@ -20,15 +24,19 @@ class Played(NamedTuple):
 
     cells: list[list[list[Cell]]]
     colours: list[list[list[Colour]]]
-    doubts: set[Doubt]
+    unsettled: bool
+    """The last row may be only typed, or still turning over."""
+
+    def without_last_row(self) -> "Played":
+        last = max(map(len, self.cells)) - 1
+        return Played([b[:last] for b in self.cells], [b[:last] for b in self.colours], False)
 
 
 def choose_game(boards: Sequence[Board]) -> list[Board]:
     """The most convincing board with those that belong to the same game, in reading order."""
-    boards = [board for board in boards if _conviction(board)]
-    if not boards:
+    best = max(boards, key=_conviction, default=None)
+    if not (best and _conviction(best)):
         return []
-    best = max(boards, key=_conviction)
     game = sorted((b for b in boards if _same_game(b, best)), key=lambda board: board.grid.y)
     lines: list[list[Board]] = []
     for board in game:
@@ -38,91 +46,113 @@ def choose_game(boards: Sequence[Board]) -> list[Board]:
     return [b for line in lines for b in sorted(line, key=lambda b: b.grid.x)][: BOARDS[-1]]
 
 
+def has_rival(game: Sequence[Board], boards: Sequence[Board]) -> bool:
+    """Whether another played board is as large: a second game, or more of this one."""
+    ours = game[0].grid
+    return any(
+        board.coloured and board.legibility > GOOD and board.grid.size > 0.9 * ours.size
+        for board in boards
+        if board not in game and (board.grid.rows > 1 or board.grid.columns == ours.columns)
+    )
+
+
 def played(boards: Sequence[Board]) -> Played:
-    """Leave out a row that is only typed, and doubt whatever is flipping or covered."""
-    cells = [list(board.written) for board in boards]
-    doubts: set[Doubt] = set()
-    last = max(map(len, cells)) - 1
-    if last < 0:
-        return Played([], [], doubts)
-    colour = _fill if any(_is_lit(c.fill) for b in cells for row in b for c in row) else _ink
-    latest = {n: board[last] for n, board in enumerate(cells) if len(board) > last}
-    earlier = [c for board in cells for row in board[:last] for c in row]
-    submitted = _was_submitted(list(latest.values()), earlier, boards)
-    for n in latest:
-        if submitted is None:
-            doubts.add(Doubt(n, last, None))
-        elif not submitted:
-            cells[n].pop()
-    if not all(cells):
-        return Played([], [], set())
-    height = median(glyph.height for board in boards for glyph in board.glyphs)
-    doubts |= {
-        Doubt(n, row, column)
-        for n, board in enumerate(cells)
+    """The rows of the boards, without those that are only typed."""
+    by_letter = all(board.coloured_letters for board in boards)
+
+    def colour(cell: Cell) -> Colour:
+        return cell.glyph.colour if by_letter and cell.glyph and cell.glyph.vivid else cell.fill
+
+    cells = [board.written for board in boards]
+    game = Played(cells, [[list(map(colour, row)) for row in rows] for rows in cells], False)
+    blanks = [cell.fill for board in boards for cell in board.blanks]
+    while all(game.cells):
+        unplayed = typical(blanks or [cell.page for row in cells[0] for cell in row])
+        submitted = _was_submitted(game, unplayed, boards[0])
+        if submitted is not False:
+            return game._replace(unsettled=submitted is None)
+        game = game.without_last_row()
+    return Played([], [], False)
+
+
+def unclear_tiles(game: Played) -> Iterator[Doubt]:
+    """The tiles that are turning over or covered."""
+    tiles = {
+        Doubt(n, row, column): cell
+        for n, board in enumerate(game.cells)
         for row, line in enumerate(board)
         for column, cell in enumerate(line)
-        if not cell.glyph or cell.glyph.height < _SQUASHED * height or cell.stained > _STAINED
     }
-    return Played(cells, [[list(map(colour, row)) for row in board] for board in cells], doubts)
+    height = median(cell.glyph.height for cell in tiles.values() if cell.glyph)
+    for place, cell in tiles.items():
+        if not cell.glyph or cell.glyph.height < _SQUASHED * height or cell.stained > _STAINED:
+            yield place
 
 
-def _fill(cell: Cell) -> Colour:
-    return cell.fill
-
-
-def _ink(cell: Cell) -> Colour:
-    """For the games that colour the letter and not the tile."""
-    return cell.glyph.colour if cell.glyph and _is_vivid(cell.glyph.colour) else cell.fill
-
-
-def _is_lit(colour: Colour) -> bool:
-    return not is_neutral(colour)
-
-
-def _is_vivid(colour: Colour) -> bool:
-    return max(colour) - min(colour) > 80
-
-
-def _was_submitted(
-    rows: list[list[Cell]], earlier: list[Cell], boards: Sequence[Board]
-) -> bool | None:
-    """Whether the last written row, given on each board, has its colours. None if we can't tell."""
-    tiles = [cell for row in rows for cell in row]
-    blanks = [cell.fill for board in boards for cell in board.blanks]
-    unplayed = typical(blanks or [cell.page for cell in tiles])
-    greys = [cell.fill for cell in earlier if is_neutral(cell.fill)]
-
-    def is_bare(cell: Cell) -> bool:
-        return distance(cell.fill, unplayed) < SAME / 2 and _ink(cell) == cell.fill
-
-    bare_greys = any(map(is_bare, earlier))
-    if any(_is_lit(_ink(cell)) and not is_bare(cell) for cell in tiles):
-        # Tiles turn over from the left, so bare ones at the end may be waiting their turn.
-        bare = list(map(is_bare, rows[0]))
-        return None if bare[-1] and bare == sorted(bare) and not bare_greys else True
-    if bare_greys and all(map(is_bare, tiles)):
-        return None if all(boards[0].matches(cell, blank=False) for cell in tiles) else False
-    if all(map(is_bare, tiles)):
+def runs_on(image: QImage, board: Board, step: int) -> bool:
+    """Whether part of one more played row shows above the board (-1) or below it (1)."""
+    if board.grid.rows >= USUAL_ROWS or not board.framed or (step > 0 and board.blanks):
         return False
+    at = -1 if step < 0 else board.grid.rows
+    [row] = cut(image, board.grid.part(rows=range(at, at + 1)))
+    fills = {cell.fill for line in board.written for cell in line}
+    showing = [
+        colour
+        for colour in (cell.foot if step < 0 else cell.head for cell in row)
+        if distance(colour, board.page) > SAME
+        and (not is_neutral(colour) or any(distance(colour, fill) < SAME / 2 for fill in fills))
+    ]
+    return len(showing) >= 0.6 * len(row)
+
+
+def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
+    """Whether the last row has its colours. None if we can't tell."""
+
+    def is_bare(colour: Colour) -> bool:
+        return distance(colour, unplayed) < SAME / 2
+
+    last = max(map(len, game.cells)) - 1
+    rows = [board[last] for board in game.colours if len(board) > last]
+    tiles = [colour for row in rows for colour in row]
+    earlier = [colour for board in game.colours for row in board[:last] for colour in row]
+    cells = [cell for board in game.cells for row in board[last:] for cell in row]
+    if not cells[-1].glyph and len(distinct(tiles)) == 1:
+        return False
+    # Some games leave an absent letter's tile just as it was when typed.
+    bare_is_grey = any(map(is_bare, earlier))
+    if any(not is_neutral(colour) and not is_bare(colour) for colour in tiles):
+        # Tiles turn over from the left, so bare ones at the end may be waiting their turn.
+        bare = [any(map(is_bare, column)) for column in zip(*rows, strict=True)]
+        return None if bare[-1] and bare == sorted(bare) and not bare_is_grey else True
+    if all(map(is_bare, tiles)):
+        return None if bare_is_grey and all(map(model.matches, cells)) else False
+    greys = [colour for colour in earlier if is_neutral(colour)]
     if any(map(is_bare, tiles)):
-        return None
+        return False if is_bare(tiles[0]) and not bare_is_grey else None
+    clear = [cell.fill for cell in cells if cell.glyph and cell.stained <= _STAINED]
+    if greys and distance(typical(clear or tiles), typical(greys)) >= SAME / 2:
+        return False
+    # It could be the shading that marks the row being typed: several boards are seldom all grey.
     if greys:
-        return distance(typical([cell.fill for cell in tiles]), typical(greys)) < SAME / 2
-    return len(rows) == 1
+        return True if len(rows) <= 2 else None
+    return True if len(rows) == 1 and distance(typical(tiles), unplayed) > 30 else None
 
 
 def _conviction(board: Board) -> float:
-    """0 for what can't be a board. Colours count most, then empty rows, then size."""
+    """0 for what can't be a board. Colours and clear letters count most, then rows, then size."""
     grid = board.grid
-    tiles = [cell for row in board.written for cell in row]
-    lit = sum(_is_lit(_ink(cell)) and distance(_ink(cell), cell.page) > SAME for cell in tiles)
-    if not lit and not (board.framed and 0.7 < grid.across / grid.down < 2):
-        return 0
-    room = grid.rows >= 5
-    return (
-        (1 + 20 * bool(lit) + 2 * bool(tiles)) * (1 + 3 * room) * grid.down * math.sqrt(grid.rows)
-    )
+    if grid.rows == 1 and len(distinct([cell.fill for cell in board.cells[0]])) > len(SHADES):
+        return 0  # a row of icons
+    if not board.coloured:
+        filled = all(is_filled(cell) for row in board.written for cell in row)
+        whole = grid.rows >= USUAL_ROWS or (board.written and filled)
+        clear = board.legibility > GOOD or (len(board.written) <= 2 and board.blanks)
+        if not (
+            whole and clear and (board.framed or board.blanks) and 0.7 < grid.across / grid.down < 2
+        ):
+            return 0
+    kind = 1 + 2 * bool(board.written) + board.coloured * (20 if board.legibility > GOOD else 4)
+    return kind * (4 if grid.rows >= USUAL_ROWS - 1 else 1) * grid.size * math.sqrt(grid.rows)
 
 
 def _same_game(board: Board, other: Board) -> bool:
@@ -133,6 +163,6 @@ def _same_game(board: Board, other: Board) -> bool:
     pairs = [
         a == b
         for one, another in zip(board.words, other.words, strict=False)
-        for a, b in zip(one, another, strict=True)
+        for a, b in zip(one.text, another.text, strict=True)
     ]
     return sum(pairs) >= 0.6 * len(pairs)

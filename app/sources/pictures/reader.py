@@ -1,20 +1,18 @@
 """From a picture to its rows, with whatever the player should check."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from PySide6.QtGui import QImage
 
-from guessagain.app.sources.pictures import palette, spelling
-from guessagain.app.sources.pictures.boards import Board, find_boards
+from guessagain.app.sources.pictures import palette, progress, spelling
+from guessagain.app.sources.pictures.boards import USUAL_ROWS, Board
+from guessagain.app.sources.pictures.finder import find_boards
 from guessagain.app.sources.pictures.loading import check_size, opaque
-from guessagain.app.sources.pictures.progress import Played, choose_game, played
+from guessagain.app.sources.pictures.progress import Played
 from guessagain.app.sources.reading import Area, Doubt, Reading
 from guessagain.solver import Lexicon, english
-from guessagain.solver.rules.colours import Clue, Colours, is_win
-
-_SEARCH_PIXELS = 3_000_000
+from guessagain.solver.rules.colours import ORANGE, Clue, Colours, is_win
 
 # Evidence for a spelling, in natural logarithms.
 _LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
@@ -30,26 +28,45 @@ def read_picture(image: QImage, lexicon: Lexicon | None = None) -> Reading:
     if image.isNull():
         return Reading()
     image = opaque(image)
-    shrink = math.ceil(math.sqrt(image.width() * image.height() / _SEARCH_PIXELS))
-    boards = choose_game(find_boards(image, shrink))
+    candidates = find_boards(image)
+    boards = progress.choose_game(candidates)
     if not boards:
         return Reading()
     length, area = boards[0].grid.columns, _area(boards, image)
-    game = played(boards)
+    game = progress.played(boards)
     if not game.cells:
-        return Reading(length=length, area=area)
-    clues, doubts = _read(game, lexicon)
+        # With fewer rows, the played ones may be hidden.
+        return Reading(length=length, area=area) if boards[0].grid.rows >= USUAL_ROWS else Reading()
+    lines = spelling.read_lines(game.cells, lexicon.alphabet if lexicon else "")
+    if not boards[0].blanks and 2 * sum(len(line.poor) for line in lines) > length * len(lines):
+        return Reading()
+    clues, doubts = _read(game, lines, lexicon)
+    doubts |= set(_unseen_rows(image, boards, clues))
+    # Games have 1, 2, 4, 8, 16 or 32 boards. Any other number means that some are out of sight.
+    if progress.has_rival(boards, candidates) or len(boards).bit_count() > 1:
+        doubts.add(Doubt(0, 0, None))
     if spelling.is_right_to_left(clues[0][0].word):
         clues = [[Clue(word[::-1], colours[::-1]) for word, colours in board] for board in clues]
         doubts = {Doubt(b, r, c if c is None else length - 1 - c) for b, r, c in doubts}
     return Reading(tuple(map(tuple, clues)), length, _tidied(doubts, length), area)
 
 
-def _read(game: Played, lexicon: Lexicon | None) -> tuple[list[list[Clue]], set[Doubt]]:
-    lines = spelling.read_lines(game.cells, lexicon.alphabet if lexicon else "")
+def _read(
+    game: Played, lines: list[spelling.Line], lexicon: Lexicon | None
+) -> tuple[list[list[Clue]], set[Doubt]]:
     words = [line.spellings[0].word for line in lines]
     colours, unsure = palette.interpret(game.colours, words)
-    doubts = game.doubts | {Doubt(*place) for place in unsure}
+    last = len(lines) - 1
+    if game.unsettled and last and any(row == last for _, row, _ in _odd_rows(words, colours)):
+        # No answer gives these colours, so they are not the game's verdict.
+        return _read(game.without_last_row(), lines[:-1], lexicon)
+    doubts = {*progress.unclear_tiles(game), *(Doubt(*place) for place in unsure)}
+    # A row all of one colour, and not a win, is more often a highlight than an anagram.
+    doubts |= {
+        Doubt(n, last, None)
+        for n, board in enumerate(colours)
+        if len(board) > last and (game.unsettled or set(board[last]) == {ORANGE})
+    }
 
     @cache
     def known() -> Lexicon:
@@ -67,10 +84,18 @@ def _read(game: Played, lexicon: Lexicon | None) -> tuple[list[list[Clue]], set[
         first = next(n for n, board in enumerate(colours) if row < len(board))
         doubts |= {Doubt(first, row, column) for column in columns}
     doubts |= set(_odd_rows(words, colours))
-    for n, board in enumerate(colours):
-        if not is_win(board[-1]):
-            doubts |= {Doubt(n, row, None) for row in range(len(board), len(words))}
     return [list(map(Clue, words, board)) for board in colours], doubts
+
+
+def _unseen_rows(image: QImage, boards: list[Board], clues: list[list[Clue]]) -> Iterator[Doubt]:
+    """Doubts where a board seems to have rows that the picture doesn't show."""
+    for n, (board, rows) in enumerate(zip(boards, clues, strict=True)):
+        if progress.runs_on(image, board, -1):
+            yield Doubt(n, 0, None)
+        if not is_win(rows[-1].colours):
+            yield from (Doubt(n, row, None) for row in range(len(rows), max(map(len, clues))))
+            if progress.runs_on(image, board, 1):
+                yield Doubt(n, len(rows) - 1, None)
 
 
 def _odd_rows(words: list[str], colours: list[list[Colours]]) -> Iterator[Doubt]:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +13,9 @@ from guessagain.app.sources.pictures.glyphs import Floats
 from guessagain.solver.rules.letters import capitals, normalise
 
 # Likenesses, of 1.
-_ILLEGIBLE = 0.72
-_POOR = 0.8
-_GOOD = 0.92
+ILLEGIBLE = 0.76
+_POOR = 0.84
+GOOD = 0.9
 _FOREIGN = 0.025
 """What a letter outside the expected alphabet must win by."""
 
@@ -22,12 +23,23 @@ _FOREIGN = 0.025
 _CLOSE_CALL = 7
 _CLEAR_LEAD = 2.5
 _MOST_SPELLINGS = 48
+_HIDDEN_OPTIONS = 26
+"""A tile with no glyph could be any of the expected letters, which come first."""
 _LARGEST_ALPHABET = 400
 
-_KEYBOARDS = """
-    qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm
-    abcdefghijklmnopqrstuvwxyz
-""".split()
+_KEYBOARDS = "qwertyuiop|asdfghjkl|zxcvbnm|azerty|qsdf|klm|wxc|rtzui|yxc|" + templates.SMALL
+
+
+class Glance(NamedTuple):
+    """A row in the nearest of the letters a to z: enough to tell boards and keyboards apart."""
+
+    text: str
+    fits: list[float]
+    """The likeness of each tile's glyph to its letter, or 0 if it has none."""
+
+    @property
+    def fit(self) -> float:
+        return fmean([fit for fit in self.fits if fit] or [0])
 
 
 class Spelling(NamedTuple):
@@ -54,29 +66,26 @@ class Line(NamedTuple):
         return best, self.poor | unsure
 
 
-def plain_text(rows: Sequence[Sequence[Cell]]) -> list[str]:
-    """The rows in the nearest of the letters a to z, with ? for whatever is no letter."""
+def glance(rows: Sequence[Sequence[Cell]]) -> list[Glance]:
+    """A first reading of the rows. A tile with no glyph is a space, and a number fits badly."""
     found = [cell.glyph for row in rows for cell in row if cell.glyph]
     if not found:
         return []
-    characters = templates.PLAIN + templates.DIGITS[2:]
-    alike = _likeness(found, characters)
-    letters = (
-        characters[best].lower() if score > _ILLEGIBLE and characters[best].isalpha() else "?"
-        for best, score in zip(alike.argmax(axis=1), alike.max(axis=1), strict=True)
-    )
-    return ["".join(next(letters) if cell.glyph else "?" for cell in row) for row in rows]
+    alike = _likeness(found, templates.PLAIN + templates.DIGITS)
+    letters, digits = np.split(alike, [len(templates.PLAIN)], axis=1)
+    fits = np.where(digits.max(axis=1) > letters.max(axis=1) + 0.02, 0.5, letters.max(axis=1))
+    best = zip((templates.SMALL[i] for i in letters.argmax(axis=1)), fits.tolist(), strict=True)
+    glances = []
+    for row in rows:
+        tiles = [next(best) if cell.glyph else (" ", 0) for cell in row]
+        glances.append(Glance("".join(letter for letter, _ in tiles), [fit for _, fit in tiles]))
+    return glances
 
 
-def is_keyboard(word: str) -> bool:
+def is_keyboard(text: str) -> bool:
     """Whether the letters are a run of keys. A long run may have a few misread."""
-    needed = len(word) if len(word) < 6 else 0.7 * len(word)
-    return any(
-        sum(a == b for a, b in zip(word[skip:], keys[start:], strict=False)) >= needed
-        for keys in _KEYBOARDS
-        for start in range(len(keys) - 3)
-        for skip in (0, 1)
-    )
+    runs = sum(text[i : i + 3] in _KEYBOARDS for i in range(len(text) - 2))
+    return runs >= min(3, len(text) - 2)
 
 
 def read_lines(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> list[Line]:
@@ -112,25 +121,28 @@ def _best_script(found: Sequence[Glyph], alphabet: str) -> tuple[str, Floats]:
     for script in first, templates.SMALL, *scripts:
         alike = _likeness(found, script)
         alike -= (
-            _FOREIGN
-            * np.array([c not in expected for c in script], np.float32)
-            * (1 if script is first else 0.5)
+            np.array([_handicap(c, expected) for c in script]) if script is first else _FOREIGN / 2
         )
         fits = alike.max(axis=1)
         tried.append((float(fits.mean()), script, alike))
-        if np.quantile(fits, 0.1) > _GOOD - 0.03 and fits.mean() > _GOOD:
+        if np.quantile(fits, 0.1) > GOOD and fits.mean() > GOOD + 0.03:
             break
     _, script, alike = max(tried, key=lambda each: each[0])
     # In Turkish, I is the capital of the dotless ı.
     return normalise(script.replace("I", "ı") if "ı" in alphabet else script), alike
 
 
+def _handicap(letter: str, expected: str) -> float:
+    """Of two unexpected letters that look alike, Ö is likelier than Ő."""
+    return 0 if letter in expected else _FOREIGN if letter <= "ÿ" else 1.4 * _FOREIGN
+
+
 def _likeness(found: Sequence[Glyph], characters: str) -> Floats:
     height = np.median([glyph.height for glyph in found])
     blur = 0 if height > 14 else 0.5 if height > 8.5 else 1
     shapes = np.array([glyph.shape for glyph in found])
-    aspects = np.array([glyph.aspect for glyph in found], np.float32)
-    return templates.likeness(shapes, aspects, characters, blur)
+    sizes = np.array([(glyph.aspect, glyph.height / height) for glyph in found], np.float32)
+    return templates.likeness(shapes, sizes, characters, blur)
 
 
 def _line(alike: Floats, letters: str) -> Line:
@@ -141,7 +153,7 @@ def _line(alike: Floats, letters: str) -> Line:
         evidence = (scores - best) / (0.002 + 0.08 * (1 - best))
         options = {
             letters[i]: float(evidence[i])
-            for i in np.argsort(evidence)[-5:]
+            for i in np.argsort(-evidence, kind="stable")[: 5 if best else _HIDDEN_OPTIONS]
             if evidence[i] > -_CLOSE_CALL
         }
         longer = [

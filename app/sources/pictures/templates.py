@@ -31,7 +31,8 @@ DIGITS = "0123456789"
 SHIPPED = LATIN + SMALL + CYRILLIC + GREEK + HEBREW + DIGITS
 
 _CANVAS, _FONT_PIXELS = 128, 64
-_WIDTH_WEIGHT = 0.04
+_ASPECT_WEIGHT, _HEIGHT_WEIGHT = 0.16, 0.6
+_LARGEST_HEIGHT_COST = 0.04
 
 
 class Samples(NamedTuple):
@@ -39,15 +40,18 @@ class Samples(NamedTuple):
 
     characters: NDArray[np.str_]
     shapes: Floats
-    aspects: Floats
-    """Width over height."""
+    sizes: Floats
+    """Width over height, and height over that of the font's H."""
 
 
-def likeness(shapes: Floats, aspects: Floats, characters: str, blur: float) -> Floats:
+def likeness(shapes: Floats, sizes: Floats, characters: str, blur: float) -> Floats:
     """How like each of `characters` each shape is, up to 1. It is 0 where we have no template."""
-    known, known_aspects, owners = _prepared(characters, blur)
+    known, known_sizes, owners = _prepared(characters, blur, _can_draw())
     alike = glyphs.features(shapes) @ known.T
-    alike -= _WIDTH_WEIGHT * np.log((aspects[:, None] + 0.2) / (known_aspects + 0.2)) ** 2 * 4
+    wider, taller = np.log(sizes + 0.2).T[:, :, None] - np.log(known_sizes + 0.2).T[:, None, :]
+    alike -= _ASPECT_WEIGHT * wider**2
+    if characters[0].isupper():  # capitals are of one height, but for tails and accents
+        alike -= np.minimum(_HEIGHT_WEIGHT * taller**2, _LARGEST_HEIGHT_COST)
     best = np.zeros((len(shapes), len(characters)), np.float32)
     found, starts = np.unique(owners, return_index=True)
     best[:, found] = np.maximum.reduceat(alike, starts, axis=1)
@@ -56,7 +60,7 @@ def likeness(shapes: Floats, aspects: Floats, characters: str, blur: float) -> F
 
 def draw(characters: str, fonts: Iterable[QFont]) -> Samples:
     """Each character in each font that has it. A `QGuiApplication` must exist."""
-    drawn, inks, boxes = [], [], []
+    drawn, inks, boxes, capitals = [], [], [], []
     for font in fonts:
         font.setPixelSize(_FONT_PIXELS)
         for character in characters:
@@ -67,31 +71,38 @@ def draw(characters: str, fonts: Iterable[QFont]) -> Samples:
             if len(ys):
                 drawn.append(character)
                 inks.append(ink)
+                capitals.append(QFontMetrics(font).tightBoundingRect("H").height())
                 boxes.append((xs.min(), ys.min(), xs.max() + 1, ys.max() + 1))
     sides = np.array(boxes, np.float32).reshape(-1, 4)
     shapes = glyphs.shapes(np.array(inks, np.float32).reshape(-1, _CANVAS, _CANVAS), sides)
     left, top, right, bottom = sides.T
-    return Samples(np.array(drawn, "U1"), shapes, (right - left) / (bottom - top))
+    sizes = np.column_stack([(right - left) / (bottom - top), (bottom - top) / capitals])
+    return Samples(np.array(drawn, "U1"), shapes, sizes.astype(np.float32))
 
 
 def joined(several: Iterable[Samples]) -> Samples:
-    characters, shapes, aspects = zip(*several, strict=True)
-    return Samples(np.concatenate(characters), np.concatenate(shapes), np.concatenate(aspects))
+    characters, shapes, sizes = zip(*several, strict=True)
+    return Samples(np.concatenate(characters), np.concatenate(shapes), np.concatenate(sizes))
 
 
 @contextmanager
-def fonts_ready() -> Iterator[bool]:
-    """Whether text can be drawn. Qt needs an application for that, so lend one if we may."""
-    running = QCoreApplication.instance()
-    if running or threading.current_thread() is not threading.main_thread():
-        yield isinstance(running, QGuiApplication)
+def application() -> Iterator[None]:
+    """Qt draws text only while an application exists. If there is none, lend it one."""
+    if QCoreApplication.instance():
+        yield
         return
     # Only on Linux can there be no display, and only there has the offscreen platform any fonts.
     lent = QGuiApplication(["", "-platform", "offscreen"] if sys.platform == "linux" else [""])
     try:
-        yield True
+        yield
     finally:
         lent.shutdown()
+
+
+def _can_draw() -> bool:
+    if running := QCoreApplication.instance():
+        return isinstance(running, QGuiApplication)
+    return threading.current_thread() is threading.main_thread()
 
 
 def _ink(character: str, font: QFont) -> Floats:
@@ -105,23 +116,25 @@ def _ink(character: str, font: QFont) -> Floats:
 
 
 @lru_cache(maxsize=24)
-def _prepared(characters: str, blur: float) -> tuple[Floats, Floats, NDArray[np.intp]]:
-    """The features and aspects of the templates, and which character each is, in that order."""
+def _prepared(
+    characters: str, blur: float, can_draw: bool
+) -> tuple[Floats, Floats, NDArray[np.intp]]:
+    """The features and sizes of the templates, and which character each is, in that order."""
     samples = _shipped()
-    if missing := "".join(c for c in characters if c not in SHIPPED):
+    if can_draw and (missing := "".join(c for c in characters if c not in SHIPPED)):
         samples = joined([samples, _from_system(missing)])
     owners, chosen = np.nonzero(np.array(list(characters))[:, None] == samples.characters)
-    return glyphs.features(samples.shapes[chosen], blur), samples.aspects[chosen], owners
+    return glyphs.features(samples.shapes[chosen], blur), samples.sizes[chosen], owners
 
 
 @cache
 def _shipped() -> Samples:
     with np.load(resources.path(FILE)) as file:
-        return Samples(file["characters"], file["shapes"] / np.float32(LEVELS), file["aspects"])
+        return Samples(file["characters"], file["shapes"] / np.float32(LEVELS), file["sizes"])
 
 
 def _from_system(characters: str) -> Samples:
-    with fonts_ready() as ready:
-        weights = (QFont.Weight.Normal, QFont.Weight.Bold) if ready else ()
+    with application():
+        weights = (QFont.Weight.Normal, QFont.Weight.Bold)
         families = ("sans-serif", "serif")
         return draw(characters, [QFont(name, -1, bold) for name in families for bold in weights])

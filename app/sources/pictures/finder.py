@@ -1,0 +1,195 @@
+"""Search a picture for boards, and grow each to its full size."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from statistics import median
+
+from PySide6.QtGui import QImage
+
+from guessagain.app.sources.pictures import regions
+from guessagain.app.sources.pictures.boards import (
+    USUAL_ROWS,
+    Board,
+    is_blank,
+    is_filled,
+    is_written,
+    separated,
+)
+from guessagain.app.sources.pictures.cells import Cell, cut
+from guessagain.app.sources.pictures.grids import Grid, find_grids
+from guessagain.app.sources.pictures.loading import brightness, pixels, resized
+from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE
+
+_SEARCH_PIXELS = 3_000_000
+_MOST_CELLS = 16_000
+"""Bounds the work on a picture that is all pattern. Thirty-two full boards have 5,920."""
+_MOST_ROWS, _MOST_COLUMNS = 80, 48
+_MOST_REFITS = 3
+_DRIFT = 0.07
+
+
+def find_boards(image: QImage) -> list[Board]:
+    """Everything that could be a board."""
+    usual = math.ceil(math.sqrt(image.width() * image.height() / _SEARCH_PIXELS))
+    search = _Search(image)
+    # Failing the usual scale, try for blurred or grainy tiles, and then for tiny ones.
+    for shrink in dict.fromkeys((usual, 3 * usual, math.ceil(usual / 2))):
+        search.run(shrink)
+        if any(board.coloured and board.legibility > GOOD for board in search.boards):
+            break
+        if search.sure:
+            break
+    return search.boards
+
+
+class _Search:
+    def __init__(self, image: QImage) -> None:
+        self.boards: list[Board] = []
+        self._image = image
+        self._allowance = _MOST_CELLS
+
+    @property
+    def sure(self) -> list[Board]:
+        """The boards that nothing smaller could beat."""
+        return [board for board in self.boards if self._is_sure(board)]
+
+    def run(self, shrink: int) -> None:
+        """Search a copy that is `shrink` times smaller. Cells are still cut from the original."""
+        width, height = self._image.width() // shrink, self._image.height() // shrink
+        if not (width and height):
+            return
+        whole = self._image.copy(0, 0, width * shrink, height * shrink)
+        small = resized(whole, width, height)
+        steps = regions.edges(brightness(pixels(small)))
+        self._try(find_grids(regions.tile_boxes(steps), shrink, letters=False))
+        # A game of several boards has more rows, so a board of the usual size stands alone.
+        if not any(board.grid.rows == USUAL_ROWS and board.blanks for board in self.sure):
+            self._try(find_grids(regions.letter_boxes(steps), shrink, letters=True))
+
+    def _try(self, grids: Sequence[Grid]) -> None:
+        smallest = self._smallest()
+        for grid in grids:
+            if grid.rows > _MOST_ROWS or grid.columns > _MOST_COLUMNS or grid.size < smallest:
+                continue
+            known = [board.used if grid.of_letters else board.grid for board in self.boards]
+            if self._allowance < 0 or sum(map(grid.share_in, known)) > 0.85:
+                continue
+            self._allowance -= (grid.rows + 2) * (grid.columns + 2) + 40
+            seed = Board(grid, cut(self._image, grid))
+            if _is_plausible(seed):
+                for board in separated(_grown(self._image, seed)):
+                    self._add(board)
+                smallest = self._smallest()
+
+    def _smallest(self) -> float:
+        return 0.9 * max((board.grid.size for board in self.sure), default=0)
+
+    def _add(self, new: Board) -> None:
+        """Of boards that overlap, keep the one that accounts for more."""
+        rivals = [board for board in self.boards if _overlap(board, new) > 0.3]
+        if _is_plausible(new) and _worth(new) > sum(map(_worth, rivals)):
+            self.boards = [board for board in self.boards if board not in rivals] + [new]
+
+    def _is_sure(self, board: Board) -> bool:
+        if board.coloured:
+            return board.grid.rows >= 4 and board.legibility > GOOD
+        fills_picture = 8 * board.grid.area > self._image.width() * self._image.height()
+        return board.grid.rows == USUAL_ROWS and bool(board.blanks) and fills_picture
+
+
+def _overlap(one: Board, other: Board) -> float:
+    """Where both have words, only those count: blank rows may have run on too far."""
+    a, b = (one.used, other.used) if one.written and other.written else (one.grid, other.grid)
+    return max(a.share_in(b), b.share_in(a))
+
+
+def _worth(board: Board) -> float:
+    return len(board.glyphs) * board.legibility**4 + len(board.blanks) / 1000
+
+
+def _is_plausible(board: Board) -> bool:
+    """Its tiles are mostly clean; and either blank, or hold letters of one size."""
+    cells = [cell for row in board.cells for cell in row]
+    if median(cell.stained for cell in cells) > 0.1:
+        return False
+    if not board.written:
+        return board.grid.rows > 1 and board.framed and is_blank(cells)
+    even = median(abs(glyph.height / board.letter[0] - 1) for glyph in board.glyphs) < 0.2
+    return even and board.legibility > ILLEGIBLE
+
+
+def _grown(image: QImage, board: Board) -> Board:
+    """With the rows and columns that the search missed."""
+    board = _with_rows_between(image, board) or board
+    for _ in range(_MOST_REFITS):
+        for step in -1, 1:
+            while wider := _with_column(image, board, step):
+                board = wider
+            while taller := _with_row(image, board, step):
+                board = taller
+        # A pitch measured on a few tiles drifts over many, and may have stopped the growth.
+        if (grid := _centred(board)) is None:
+            break
+        board = Board(grid, cut(image, grid))
+    return board
+
+
+def _with_rows_between(image: QImage, board: Board) -> Board | None:
+    """The search may have seen only every other row."""
+    grid = board.grid
+    if not grid.of_letters or grid.rows == 1 or grid.down < 0.9 * grid.across:
+        return None
+    down = grid.down / 2
+    grid = replace(grid, down=down, tile_height=min(grid.tile_height, 0.9 * down))
+    cells = cut(image, grid := replace(grid, rows=2 * grid.rows - 1))
+    closer = Board(grid, cells)
+    return closer if all(map(is_written, cells)) and closer.legibility > GOOD else None
+
+
+def _with_column(image: QImage, board: Board, step: int) -> Board | None:
+    grid = board.grid
+    at = -1 if step < 0 else grid.columns
+    column = [row[0] for row in cut(image, grid.part(columns=range(at, at + 1)))]
+    judged = column[: len(board.written) or None]
+    alike = sum(board.matches(cell, blank=not board.written) for cell in judged)
+    if grid.columns >= _MOST_COLUMNS or alike < 0.6 * len(judged):
+        return None
+    pairs = zip(board.cells, column, strict=True)
+    cells = [[cell, *row] if step < 0 else [*row, cell] for row, cell in pairs]
+    return Board(grid.part(columns=range(min(at, 0), max(at + 1, grid.columns))), cells)
+
+
+def _with_row(image: QImage, board: Board, step: int) -> Board | None:
+    grid = board.grid
+    at = -1 if step < 0 else grid.rows
+    [row] = cut(image, grid.part(rows=range(at, at + 1)))
+    alike = [cell for cell in row if board.matches(cell, blank=step > 0 or not board.written)]
+    # The game's messages pop up over the first row, and may leave just one tile clear.
+    peeping = step < 0 and any(c.glyph and c.framed and is_filled(c) for c in alike)
+    if grid.rows >= _MOST_ROWS or not (peeping or len(alike) >= 0.4 * len(row)):
+        return None
+    cells = [row, *board.cells] if step < 0 else [*board.cells, row]
+    return Board(grid.part(rows=range(min(at, 0), max(at + 1, grid.rows))), cells)
+
+
+def _centred(board: Board) -> Grid | None:
+    """The grid with its pitch corrected by where the letters lie. None if it is good as it is."""
+    grid = board.grid
+    across, x = _drift(list(zip(*board.written, strict=True)), axis=0)
+    down, y = _drift(board.written, axis=1)
+    if abs(across) * grid.columns < _DRIFT and abs(down) * len(board.written) < _DRIFT:
+        return None
+    moved = replace(grid, x=grid.x + x * grid.across, y=grid.y + y * grid.down)
+    return replace(moved, across=grid.across * (1 + across), down=grid.down * (1 + down))
+
+
+def _drift(lines: Sequence[Sequence[Cell]], axis: int) -> tuple[float, float]:
+    """How far the letters move from one line to the next, and where they start, in cells."""
+    found = ([cell.glyph.offset[axis] for cell in line if cell.glyph] for line in lines)
+    offsets = {n: median(line) for n, line in enumerate(found) if len(line) > 1}
+    if len(offsets) < 3:
+        return 0, 0
+    slope = median((offsets[b] - offsets[a]) / (b - a) for a, b in combinations(offsets, 2))
+    return slope, median(offset - slope * n for n, offset in offsets.items())

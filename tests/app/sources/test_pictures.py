@@ -1,0 +1,304 @@
+"""Reading boards that the tests draw in Clear Sans, which the templates don't use."""
+
+import json
+import pickle
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from drawn_boards import (
+    CLEAR_SANS,
+    CLONES,
+    DARK,
+    LIGHT,
+    NYT,
+    as_jpeg,
+    board_picture,
+    on_desktop,
+    played,
+    spelt,
+    tile,
+)
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
+
+from guessagain.app.sources.pictures import Doubt, Reading, load_picture, read_picture
+from guessagain.app.sources.pictures.palette import at_odds
+from guessagain.app.sources.pictures.regions import regions
+from guessagain.solver import Game, Lexicon, score
+from guessagain.solver.rules.colours import Clue
+
+from support import DATA, needs_data
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+GAME = played(["crane", "quick", "blimp", "fjord"], "joker")
+FOUR = played(["raise", "cloth", "dumpy", "wagon"], "cloth", "vixen", "amber", "wagon")
+
+
+def assert_reads(image, boards, lexicon=None):
+    reading = read_picture(image, lexicon)
+    assert (spelt(reading), reading.doubts) == (boards, ())
+    return reading
+
+
+def place(image, row, column):
+    """Of a tile on a board in the NYT's sizes."""
+    area = read_picture(image).area
+    return QRectF(area.x + 2 + 67 * column, area.y + 2 + 67 * row, 63, 63)
+
+
+@pytest.mark.parametrize("name", NYT | CLONES)
+def test_every_palette(name):
+    assert_reads(board_picture(GAME, (NYT | CLONES)[name], typed="jo"), GAME)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"radius": 31},
+        {"gap": 0},
+        {"gap": 0, "outline": None},
+        {"gap": 18},
+        {"width": 95},
+        {"width": 48},
+        {"letter": 0.3, "font": CLEAR_SANS[1]},
+        {"letter": 0.8},
+        {"small_letters": True},
+        {"width": 18, "height": 18, "gap": 2},
+        {"width": 190, "height": 190, "gap": 15},
+    ],
+    ids=str,
+)
+def test_tiles_of_other_shapes(changes):
+    assert_reads(board_picture(GAME, replace(LIGHT, **changes)), GAME)
+
+
+def test_shaded_tiles():
+    image = board_picture(GAME)
+    places = [place(image, row, 0).united(place(image, row, 4)) for row in range(4)]
+    with QPainter(image) as painter:
+        for row in places:
+            shade = QLinearGradient(row.topLeft(), row.bottomLeft())
+            shade.setStops([(0, QColor(255, 255, 255, 50)), (1, QColor(0, 0, 0, 50))])
+            painter.fillRect(row, shade)
+    assert_reads(image, GAME)
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK])
+@pytest.mark.parametrize(("quality", "scale"), [(50, 1), (75, 0.5), (30, 0.6), (90, 3)])
+def test_saved_again_as_jpeg(look, quality, scale):
+    assert_reads(as_jpeg(board_picture(GAME, look), quality, scale), GAME)
+
+
+def test_every_letter_with_no_help_from_a_list():
+    words = ["abcdexghijk", "zmwyfqrntpv", "ulosulosulo"]
+    boards = played([word[::-1] for word in words], "abracadabra")
+    assert_reads(board_picture(boards), boards, Lexicon(["crane"]))
+
+
+@pytest.mark.parametrize("length", [4, 6, 8, 10, 11])
+def test_another_length_than_the_lists(length, shipped):
+    boards = played(["playgrounds"[:length], "documentary"[:length]], "personality"[:length])
+    assert assert_reads(board_picture(boards), boards, shipped).length == length
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["größe", "hölle", "bäume"],
+        ["señor", "niños", "dueño"],
+        ["книга", "жизнь", "земля"],
+        ["λογοσ", "ψυχεσ", "φιλοσ"],
+        ["çıkış", "içmek", "ışıma"],
+    ],
+    ids=lambda words: words[0],
+)
+def test_the_letters_of_the_list(words):
+    boards = played(words, words[-1])
+    image = board_picture(
+        [[row.replace("i", "İ") for row in boards[0]]] if "ı" in words[0] else boards
+    )
+    assert_reads(image, boards, Lexicon(words))
+
+
+def test_another_alphabet_with_no_list():
+    boards = played(["книга", "жизнь"], "земля")
+    assert_reads(board_picture(boards, keys=("йцукенгшщзх", "фывапролджэ", "ячсмитьбю")), boards)
+
+
+def test_a_letter_with_no_shipped_template_is_drawn():
+    words = ["ħamsa", "xewqa", "baħar"]
+    boards = played(words, "baħar")
+    assert spelt(read_picture(board_picture(boards), Lexicon(words))) == boards
+
+
+def test_a_clear_letter_is_not_bent_to_make_a_word(shipped):
+    boards = [["crame:goeee", "qlick:eeeoe"]]
+    assert_reads(board_picture(boards), boards, shipped)
+
+
+@pytest.mark.parametrize(("size", "look"), [((1920, 1080), LIGHT), ((3840, 2160), DARK)])
+def test_on_a_busy_desktop(size, look):
+    area = assert_reads(on_desktop(board_picture(GAME, look), *size), GAME).area
+    assert (area.width, area.height) == pytest.approx((5 * 67, 6 * 67), abs=4)
+
+
+@pytest.mark.parametrize("look", NYT.values())
+@pytest.mark.parametrize("rows", [["crane:eeeee"], ["crane:eeeee", "dumpy:eeeee"], GAME[0]])
+def test_a_typed_row_is_left_out_and_a_grey_one_is_not(look, rows):
+    assert_reads(board_picture([rows], look, typed="joker"), [rows])
+
+
+@pytest.mark.parametrize("row", ["crane:eeeee", "crane:goeee", "crane:ggggg"])
+@pytest.mark.parametrize("look", [LIGHT, DARK])
+def test_one_row_cropped_tightly(row, look):
+    image = board_picture([[row]], look)
+    crop = place(image, 0, 0).united(place(image, 0, 4)).toRect()
+    assert_reads(image.copy(crop), [[row]])
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK, CLONES["many light"]])
+@pytest.mark.parametrize("typed", ["", "cr", "crane"])
+def test_an_empty_board_is_not_no_board(look, typed):
+    reading = read_picture(board_picture([[]], look, typed=typed))
+    assert (reading.empty, reading.boards, reading.length) == (True, (), 5)
+    assert reading.area.height == pytest.approx(6 * 67, abs=4)
+
+
+def test_pictures_with_no_board():
+    blank = QImage(600, 400, QImage.Format_RGB32)
+    blank.fill(Qt.white)
+    page = board_picture(GAME)
+    keyboard = page.copy(0, 500, page.width(), page.height() - 500)
+    no_letters = board_picture([["     :" + row[6:] for row in GAME[0]]], rows=4, keys=())
+    numbers = board_picture([["12345:goeee", "67890:eegoe", "24680:ggeeo"]], keys=())
+    desktop = on_desktop(blank, 1280, 720)
+    for image in blank, keyboard, no_letters, numbers, desktop, blank.scaled(1, 1), QImage():
+        assert read_picture(image) == Reading()
+
+
+@pytest.mark.parametrize(("name", "across"), [("many light", 2), ("many dark", 4), ("pale", 1)])
+def test_several_boards(name, across, shipped):
+    look = replace(CLONES[name], width=44, height=34, gap=3)
+    image = board_picture(FOUR, look, rows=9, across=across, typed="am")
+    game = Game(shipped, boards=4)
+    for row in assert_reads(image, FOUR).rows():
+        game = game.after(*row)
+    assert [board.solved for board in game.all_boards] == [True, False, False, True]
+
+
+def test_boards_with_no_gap_between_them():
+    boards = played(["raise", "cloth"], "vixen", "amber")
+    joined = [f"{a[:5] * 2}:{a[6:]}{b[6:]}" for a, b in zip(*boards, strict=True)]
+    assert_reads(board_picture([joined], rows=7), boards)
+
+
+def test_a_board_out_of_sight_is_a_doubt():
+    assert read_picture(board_picture(FOUR[:3], rows=9, across=3)).doubts
+
+
+def test_two_different_games_are_a_doubt():
+    assert read_picture(board_picture([GAME[0], FOUR[1]])).doubts
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK])
+@pytest.mark.parametrize("row", [0, 2])
+def test_a_row_that_is_turning_over_is_never_wrong_in_silence(look, row):
+    rows = played(["crane", "quick", "fjord"], "cider")[0][: row + 1]
+    word, colours = rows[-1].split(":")
+    before = board_picture([rows[:-1]], look, keys=())
+    places = [place(before, row, column) for column in range(5)]
+    for moment in np.arange(0.3, 3.4, 0.3):
+        image = before.copy()
+        with QPainter(image) as painter:
+            for column, spot in enumerate(places):
+                turned = np.clip(moment - 0.6 * column, 0, 1)
+                painter.resetTransform()
+                painter.fillRect(spot.adjusted(-1, -1, 1, 1), QColor(look.page))
+                painter.translate(spot.center())
+                painter.scale(1, max(0.01, abs(np.cos(np.pi * turned))))
+                colour = colours[column] * bool(turned > 0.5)
+                tile(painter, spot.translated(-spot.center()), word[column], colour, look)
+        reading = read_picture(image)
+        doubted = any(doubt.row == row for doubt in reading.doubts)
+        assert doubted or spelt(reading) in ([rows], [rows[:-1]] if row else []), moment
+
+
+@pytest.mark.parametrize(("row", "played_rows"), [(0, 1), (0, 4), (1, 4), (2, 3), (3, 4)])
+@pytest.mark.parametrize("cover", ["#000000", "#ffffff", "#787c7e"])
+def test_a_covered_row_is_doubted_and_the_others_are_read(row, played_rows, cover):
+    image = board_picture([GAME[0][:played_rows]])
+    toast = place(image, row, 1).united(place(image, row, 3)).adjusted(20, 8, -20, -8)
+    with QPainter(image) as painter:
+        painter.fillRect(toast, QColor(cover))
+    reading = read_picture(image)
+    assert row in {doubt.row for doubt in reading.doubts}
+    [rows] = spelt(reading)
+    assert rows[:row] + rows[row + 1 :] == GAME[0][:row] + GAME[0][row + 1 : played_rows]
+
+
+@pytest.mark.parametrize(("row", "top", "height"), [(0, 40, 500), (3, -500, 520)])
+def test_a_row_cut_off_by_the_edge_is_a_doubt(row, top, height):
+    image = board_picture(GAME, keys=())
+    y = round(place(image, row, 0).top()) + top
+    crop = image.rect().intersected(QRectF(0, y, image.width(), height).toRect())
+    assert read_picture(image.copy(crop)).doubts
+
+
+def test_colours_that_no_answer_gives_are_doubted():
+    reading = read_picture(board_picture([["crane:geeee", "moist:eeeee", "cloth:eeeee"]]))
+    assert reading.doubts == (Doubt(0, 0, None), Doubt(0, 2, None))
+
+
+def test_the_rules_settle_what_red_means():
+    red_is_right = replace(LIGHT, fills=("#0077c7", "#ffbd00", "#e7002a"))
+    red_is_absent = replace(LIGHT, fills=("#e7002a", "#ffbd00", "#22aa22"))
+    boards = played(["crane", "joint", "poker", "joker"], "joker")
+    assert_reads(board_picture(boards, red_is_right), boards)
+    assert_reads(board_picture(boards, red_is_absent), boards)
+
+
+def test_a_colour_that_could_mean_either_is_doubted():
+    look = replace(LIGHT, fills=("#787c7e", "#aa44cc", "#aa44cc"))
+    assert read_picture(board_picture([["crane:eeoee"]], look)).doubts == (Doubt(0, 0, 2),)
+
+
+def test_real_games_are_never_at_odds():
+    chance = random.Random(1)
+    for _ in range(300):
+        answer, *words = ("".join(chance.choices("abcd", k=5)) for _ in range(4))
+        clues = [Clue(word, score(word, answer)) for word in words if word != answer]
+        assert not at_odds([*clues, Clue(answer, "ggggg")])
+
+
+def test_regions_agree_with_a_flood_fill():
+    mask = np.random.default_rng(1).random((40, 50)) < 0.55
+    left, expected = {(int(y), int(x)) for y, x in np.argwhere(mask)}, []
+    while left:
+        region = [left.pop()]
+        for y, x in region:
+            touching = left & {(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)}
+            left -= touching
+            region += touching
+        ys, xs = zip(*region, strict=True)
+        expected.append((min(xs), min(ys), max(xs) + 1, max(ys) + 1, len(region)))
+    assert sorted(zip(*regions(mask), strict=True)) == sorted(expected)
+
+
+def test_it_reads_on_another_thread_and_the_reading_pickles():
+    image = board_picture(GAME).convertToFormat(QImage.Format_ARGB32)
+    image.setDevicePixelRatio(2)
+    with ThreadPoolExecutor() as pool:
+        reading = pool.submit(read_picture, image).result()
+    assert spelt(pickle.loads(pickle.dumps(reading))) == GAME
+
+
+@needs_data
+def test_the_reference_screenshots():
+    for label in json.loads((DATA / "screenshots" / "labels.json").read_text(encoding="utf-8")):
+        reading = read_picture(load_picture(DATA / "screenshots" / label["file"]))
+        assert spelt(reading) == label["boards"], label["file"]
+        assert label["kind"] != "nyt" or not reading.doubts, label["file"]
