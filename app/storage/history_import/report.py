@@ -27,7 +27,7 @@ def describe_losses(merge: Merge) -> Iterator[str]:
     for lead, cases in (
         ("Skipped, as the date is in the future", list(map(_named, merge.future))),
         ("Skipped, as the date is before the first puzzle", list(map(_named, merge.too_early))),
-        ("Of two answers for one date the later is kept", overruled),
+        ("Of two answers for one date the last is kept", overruled),
         ("In place of an answer in the history", replaced),
     ):
         if cases:

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model.phrases import MODES
 from guessagain.app.options import Options, Puzzle
-from guessagain.app.storage.history import freshness
+from guessagain.app.storage.history import freshness, missing_days
 from guessagain.app.window.controller import Controller
-from guessagain.app.window.widgets.controls import ElidedLabel, across, label
+from guessagain.app.window.panels.fetcher import Fetcher
+from guessagain.app.window.widgets.controls import Button, ElidedLabel, across, label
 
 _PUZZLES = {Puzzle.ANY: "Any game", Puzzle.DAILY: "Daily puzzle"}
 
@@ -26,6 +27,10 @@ class Footer(QWidget):
         self._game.currentIndexChanged.connect(lambda n: controller.choose(game=[*_PUZZLES][n]))
         self._mode.currentIndexChanged.connect(lambda n: controller.choose(mode=[*MODES][n]))
         self._freshness = ElidedLabel("freshness", Qt.AlignmentFlag.AlignRight)
+        self._sentence, self._stale, self._fetcher = "", False, Fetcher(controller)
+        self._fetcher.changed.connect(self._show_freshness)
+        self._fetch = Button("fetch", self._fetcher.toggle, "offer")
+        self._fetch.setToolTip("Download the missing past answers from nytimes.com, never today's.")
         layout = across()
         for box in self._game, self._mode:
             title = label(box.accessibleName(), "muted", wrap=False)
@@ -34,6 +39,7 @@ class Footer(QWidget):
             layout.addWidget(box)
             layout.addSpacing(6)
         layout.addWidget(self._freshness, 1)
+        layout.addWidget(self._fetch)
         layout.setContentsMargins(12, 0, 0, 0)
         self.setLayout(layout)
 
@@ -44,9 +50,20 @@ class Footer(QWidget):
             _select(self._game, _PUZZLES[options.game])
             _select(self._mode, MODES[options.mode])
             self._mode.setEnabled(options.boards == 1)
-        if (past := bank.daily and (bank.past, date.today())) != self._past:
+        if (past := bank.daily and (bank.past, date.today(), bank.history.fetched)) != self._past:
             self._past = past
-            self._freshness.setText(freshness(*past, bank.history.fetched) if past else "")
+            self._sentence = freshness(*past) if past else ""
+            self._stale = bool(past and missing_days(*past))
+            self._show_freshness()
+
+    def _show_freshness(self) -> None:
+        fetcher, running = self._fetcher, self._fetcher.running
+        self._freshness.setText(fetcher.progress if running else self._sentence)
+        self._freshness.setToolTip(self._freshness.text())  # a narrow window cuts it short
+        self._fetch.setText("stop" if running else "fetch")
+        self._fetch.setAccessibleName(f"{self._fetch.text()} past answers")
+        self._fetch.setEnabled(not fetcher.stopping)
+        self._fetch.setVisible(running or self._stale)
 
 
 def _drop_down(title: str, texts: list[str]) -> QComboBox:

@@ -28,7 +28,7 @@ def test_of_two_answers_for_one_date_the_report_says_which_was_kept(cli, make):
     first, second = make("2025-10-01 crane", "first.txt"), make("2025-10-01 sloth", "second.txt")
     assert cli("history", "import", first, second).out.splitlines() == [
         "Answers: 2. New: 1. Lines skipped: 0.",
-        "Of two answers for one date the later is kept: SLOTH, not CRANE on 2025-10-01.",
+        "Of two answers for one date the last is kept: SLOTH, not CRANE on 2025-10-01.",
     ]
     assert listed(cli)[-1] == "sloth 2025-10-01"
     assert "history: CRANE for SLOTH on 2025-10-01." in cli("history", "import", first).out

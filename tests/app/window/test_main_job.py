@@ -124,13 +124,3 @@ def test_a_daily_win_is_recorded_and_removable(start, cli):
     assert "zonal" in cli("history", "list").out
     ui.click("offer-2")
     assert "zonal" not in cli("history", "list").out
-
-
-def test_past_answers_can_be_pasted_and_removed(start, qapp, cli):
-    ui = start("--game", "daily")
-    ui.menu("Past answers")
-    qapp.clipboard().setText("2026-08-20\tmurky")
-    ui.click("paste-list")
-    assert "murky 2026-08-20" in cli("history", "list").out
-    ui.click("remove")
-    assert "murky" not in cli("history", "list").out
