@@ -17,6 +17,7 @@ from guessagain.solver.rules.colours import Clue, Colours, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.lexicon import Standing
 from guessagain.solver.words import priors
+from guessagain.solver.words.definitions import define
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,14 @@ class Case:
         # Its only news would be of the opener cache, which is no matter for a review.
         adviser = Adviser(self.options, lambda _: None, daily=self.options.game is Puzzle.DAILY)
         return judge(self.game(), self.answer, partial(adviser, stop=stop), stop)
+
+    def definition(self) -> str:
+        """What the answer means; empty if that is not known. It may read a file."""
+        return (self.answer and self.lexicon.english and define(self.answer)) or ""
+
+    def judge_and_define(self, stop: Event) -> tuple[Verdict | None, str]:
+        """All that a review waits for, as one question for the worker."""
+        return self.judge(stop), self.definition()
 
 
 def read_clues(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Clue]:
@@ -86,8 +95,7 @@ def case_for(
         check_colours(clues, answer)
     lexicon = bank.lexicon
     if bank.daily:
-        known = [past for past in bank.past if _known_before(past, day, answer)]
-        lexicon = priors.for_daily(bank.plain, last_used(known))
+        lexicon = priors.for_daily(bank.plain, last_used(_history_before(bank.past, day, answer)))
     if answer and not lexicon.weight(answer):
         lexicon = _with_obscure(lexicon, answer)
     puzzle = Puzzle.DAILY if bank.daily else Puzzle.ANY
@@ -95,13 +103,19 @@ def case_for(
     return Case(tuple(clues), answer, options, lexicon)
 
 
-def _known_before(past: Past, day: date | None, answer: str | None) -> bool:
+def _history_before(history: Sequence[Past], day: date | None, answer: str | None) -> list[Past]:
     """The history has grown since the game, and by now holds its answer."""
-    if day and past.day:
-        return past.day < day
-    if past.word != answer:
-        return True
-    return bool(day and day > priors.SHIPPED_HISTORY_ENDS and answer in priors.shipped_history())
+    if day is None:
+        return [past for past in history if past.word != answer]
+    earlier = [past for past in history if past.day and past.day < day]
+    # A shipped answer that came round again has a date now, but it was a past answer before that.
+    shipped = priors.shipped_history().keys()
+    undated = {past.word for past in history if not past.day or past.word in shipped}
+    if day <= priors.SHIPPED_HISTORY_ENDS:  # the shipped answers run past the game
+        undated -= {past.word for past in history if past.day} | {answer}
+    elif answer not in shipped:
+        undated -= {answer}
+    return [*map(Past, undated), *earlier]
 
 
 def _with_obscure(lexicon: Lexicon, word: str) -> Lexicon:

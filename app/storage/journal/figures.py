@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+import numpy as np
+
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
@@ -95,16 +97,19 @@ def kinds(database: "Connection") -> list[Kind]:
 
 def streaks(database: "Connection", today: date) -> Streaks:
     """A day's first daily game decides it. An unplayed today doesn't end the current streak."""
-    days = database.execute(
-        """SELECT day, won, min(number)
-        FROM games WHERE daily AND day <= ? GROUP BY day ORDER BY day""",
+    # One string of days crosses into Python several times faster than a row for each.
+    latest, won = database.execute(
+        """SELECT max(day), group_concat(CASE WHEN won THEN day END) FROM (
+            SELECT day, won, min(number) FROM games WHERE daily AND day <= ? GROUP BY day)""",
         (today.toordinal(),),
-    )
-    run = best = latest = 0
-    for day, won, _ in days:
-        run = (run + 1 if day == latest + 1 else 1) if won else 0
-        best, latest = max(best, run), day
-    return Streaks(run if latest >= today.toordinal() - 1 else 0, best)
+    ).fetchone()
+    if not won:
+        return Streaks(0, 0)
+    days = np.sort(np.fromstring(won, np.int64, sep=","))
+    # Within a run of days, a day less its place is constant.
+    _, runs = np.unique(days - np.arange(len(days)), return_counts=True)
+    alive = days[-1] == latest >= today.toordinal() - 1
+    return Streaks(int(runs[-1]) if alive else 0, int(runs.max()))
 
 
 def skill_by_game(database: "Connection", kind: Kind) -> list[Point]:

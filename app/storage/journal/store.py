@@ -58,19 +58,19 @@ class Journal:
                 (*marks, entry.id, entry.spelt),
             )
 
-    def delete(self, id: str) -> None:
-        """Forget a game. An unknown id is no error."""
+    def delete(self, *ids: str) -> None:
+        """Forget games. An unknown id is no error."""
         with self._open(write=True) as database:
-            database.execute("DELETE FROM games WHERE id = ?", (id,))
+            database.executemany("DELETE FROM games WHERE id = ?", zip(ids))
 
     def entries(self) -> list[Entry]:
         """Every game, oldest first."""
         return self._select("ORDER BY day, number")
 
-    def latest(self, kind: Kind, count: int, skip: int = 0) -> list[Entry]:
-        """Up to `count` games of one kind, newest first, after the `skip` newest."""
-        clause = "WHERE boards = ? AND length = ? ORDER BY day DESC, number DESC LIMIT ? OFFSET ?"
-        return self._select(clause, *kind, count, skip)
+    def latest(self, kind: Kind, count: int) -> list[Entry]:
+        """Up to `count` games of one kind, newest first."""
+        clause = "WHERE boards = ? AND length = ? ORDER BY day DESC, number DESC LIMIT ?"
+        return self._select(clause, *kind, count)
 
     def ungraded(self, most: int | None = None) -> list[Entry]:
         """The games that have no marks yet, newest first."""

@@ -45,6 +45,7 @@ def test_a_daily_game_is_graded_by_the_history_of_its_own_day():
 
 
 def test_a_repeated_answer_is_as_unlikely_as_it_was_on_the_day():
+    HistoryFile(pytest.fail).record_win("cigar", date(2026, 2, 2))
     assert case("cigar", date(2026, 2, 2), game=Puzzle.DAILY).lexicon.weight("cigar") < 0.1
     assert case("cigar", date(2021, 6, 19), game=Puzzle.DAILY).lexicon.weight("cigar") == 1
 
