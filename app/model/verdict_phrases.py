@@ -83,6 +83,10 @@ def means(comparison: Comparison) -> str:
     )
 
 
+def exported(count: int, path: PurePath) -> str:
+    return f"Saved {counted(count, 'game')} in {path}."
+
+
 def imported(read: int, added: int) -> str:
     known = f" The journal already had {read - added:,}." if read > added else ""
     return f"Added {counted(added, 'game')}.{known}"

@@ -133,7 +133,7 @@ def _export(journal: Journal, args: Namespace) -> None:
     path = _file(args)
     _grade_in_passing(journal)
     count = spreadsheet.export(journal, path)
-    _report(args, count, f"Saved {counted(count, 'game')} in {path}.")
+    _report(args, count, verdict_phrases.exported(count, path))
 
 
 def _import(journal: Journal, args: Namespace) -> None:

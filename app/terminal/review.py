@@ -49,6 +49,8 @@ def _show(case: Case, verdict: Verdict) -> None:
 
     say(f"{verdict_phrases.headline(verdict)}: skill {verdict.skill}, luck {verdict.luck}.")
     say(verdict_phrases.rules(case))
+    if verdict.answer and (definition := case.definition()):
+        say(f"{capitals(verdict.answer)}: {definition}")
     say()
     before, after, skill, luck = (
         Column(name, justify="right") for name in ("Before", "After", "Skill", "Luck")

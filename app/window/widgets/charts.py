@@ -91,6 +91,36 @@ class Meter(QWidget):
             )
 
 
+class Figure(QWidget):
+    """A card with one large number over its title."""
+
+    def __init__(self, title: str, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._title, self._text, self._share = title, "", 0.0
+        metrics = self.fontMetrics()
+        self.setMinimumWidth(metrics.horizontalAdvance(title) + 12)
+        self.setFixedHeight(round(3.4 * metrics.height()))
+
+    def display(self, text: str, share: float = 0.0) -> None:
+        """`share`, from 0 to 1, draws a bar along the foot of the card."""
+        self._text, self._share = text, share
+        self.setAccessibleName(f"{self._title} {text}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, box, line = theme.current(), QRectF(self.rect()), self.fontMetrics().height()
+        with QPainter(self) as painter:
+            paint_bar(painter, box, 0)
+            painter.setBrush(QColor(look.tiles[GREEN].ground))
+            painter.drawRoundedRect(QRectF(0, box.height() - 5, box.width() * self._share, 5), 2, 2)
+            painter.setPen(QColor(look.text))
+            title = box.adjusted(0, box.height() - 1.45 * line, 0, 0)
+            painter.drawText(title, Qt.AlignmentFlag.AlignHCenter, self._title)
+            painter.setFont(theme.bold(1.45 * line))
+            painter.drawText(box.adjusted(0, 0, 0, -line), Qt.AlignmentFlag.AlignCenter, self._text)
+
+
 def paint_bar(painter: QPainter, box: QRectF, share: float) -> None:
     look = theme.current()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

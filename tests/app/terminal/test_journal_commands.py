@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
+from drawn_boards import board_picture, encoded, played
 from entries import LOSS, game
 
 from guessagain.app.storage.journal import Journal
@@ -98,3 +99,11 @@ def test_bad_input_is_refused_and_nothing_is_stored(journal, arguments, cause):
     assert result.status == 2
     assert cause in result.err
     assert journal("list", "--json").json["games"] == []
+
+
+def test_a_picture_is_reviewed_and_recorded_once(cli, journal, small, make, qapp):
+    picture = make(encoded(board_picture(played(["crane", "moist"], "moist"))), "board.png")
+    typed = cli("review", "crane", "moist", "--words", small, "--json").json
+    assert cli("review", "--picture", picture, "--words", small, "--json").json == typed
+    added = [journal("add", "--picture", picture, "--json").json["changed"] for _ in range(2)]
+    assert added == [1, 0]

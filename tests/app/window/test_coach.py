@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -93,19 +92,3 @@ def test_absurdle_dodges_and_has_no_limit(ui):
 
 def test_a_bad_secret_keeps_the_dialog_open(ui):
     assert practise(ui, "qqqqq").windowTitle() == "New game"
-
-
-@pytest.mark.parametrize("source", ["this game", "the answer", "a pasted grid"])
-def test_review(ui, qapp, source):
-    if source == "this game":
-        ui.enter("crane:eeeee", "sloth:oeooe")
-    review = ui.menu("Review")
-    ui.find("review-words").setText("crane sloth")
-    if source == "the answer":
-        ui.find("review-answer").setText("moist")
-        ui.click("review-start")
-    elif source == "a pasted grid":
-        qapp.clipboard().setText("⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛")
-        ui.click("paste-grid")
-    wait_until(lambda: review.grades)
-    assert [(grade.colours, grade.after) for grade in review.grades] == [("eeeee", 4), ("oeooe", 1)]

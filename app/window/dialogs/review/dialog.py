@@ -1,0 +1,165 @@
+"""What the player enters for a review, and the asking for its verdict."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSizePolicy, QWidget
+
+from guessagain.app.engine.worker import Stoppable
+from guessagain.app.model import verdict_phrases
+from guessagain.app.model.review import Case, case_for, clues_from_grid, read_clues
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs.base import Dialog
+from guessagain.app.window.dialogs.review.report import Report
+from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, label
+from guessagain.solver import GuessAgainError, MalformedError
+from guessagain.solver.coach.grading import Grade
+from guessagain.solver.coach.verdict import Verdict
+from guessagain.solver.rules.colours import Clue, Colours
+from guessagain.solver.rules.share import parse_share
+
+_INVITATION = (
+    "Type the words of a game, ending with its answer, and press review.\n"
+    "For a game that you didn't solve, give the answer too, or paste its grid of colours."
+)
+_EXPLANATION = (
+    "Skill is 99 for the best word and 0 for a wasted turn. "
+    "Luck is 50 for an ordinary outcome of the word that you played."
+)
+
+
+class Review(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        controller: Controller,
+        bank: WordBank,
+        clues: Sequence[Clue],
+        *,
+        answer: str | None = None,
+        day: date | None = None,
+        boards: Sequence[Sequence[Clue]] = (),
+    ) -> None:
+        """Open on the `clues` of a game played on `day`. They may be one of several `boards`."""
+        super().__init__(parent, controller, "Review")
+        self._bank, self._day, self._boards = bank, day, boards
+        self.grades: Sequence[Grade] = ()
+        self._summary = ""
+        self._words = _field("review-words", "The words you played, in order")
+        self._answer = _field("review-answer", "Answer, if not the last")
+        self._message = label(role="muted", name="review-message")
+        self._page = Scrolling(QWidget())
+        self._copy = Button("copy summary", self._copy_summary, name="review-copy")
+        self._copy.setToolTip("The grid and your scores, with no letter of any word")
+        grade = Button("review", self._grade, "primary", name="review-start")
+        grade.setDefault(True)
+        entry = across(self._words, self._answer, Button("paste grid", self._paste), grade)
+        entry.setStretch(0, 5)
+        entry.setStretch(1, 3)
+        if len(boards) > 1:
+            entry.insertWidget(0, self._board_chooser(boards.index(clues)))
+        self.lay_out(
+            entry,
+            self._page,
+            self._message,
+            buttons=[self._copy, None, Button("close", self.accept)],
+        )
+        self._take(clues, answer)
+        self.present(QSize(780, 660), modal=False)
+
+    def complain(self, error: GuessAgainError) -> None:
+        self._clear(str(error))
+
+    def _board_chooser(self, board: int) -> QComboBox:
+        chooser = QComboBox()
+        chooser.setObjectName("review-board")
+        chooser.setAccessibleName("Board")
+        chooser.addItems([f"Board {number + 1}" for number in range(len(self._boards))])
+        chooser.setCurrentIndex(board)
+        chooser.currentIndexChanged.connect(lambda chosen: self._take(self._boards[chosen]))
+        return chooser
+
+    def _take(self, clues: Sequence[Clue], answer: str | None = None) -> None:
+        self._played = [clue.word for clue in clues]
+        self._grid: Sequence[Colours] = [clue.colours for clue in clues]
+        self._pasted = False
+        """A pasted grid fits any words; the game's own fits only those that were played."""
+        self._words.setText(" ".join(self._played))
+        self._answer.setText(answer or "")
+        if clues:
+            self._grade()
+        else:
+            self._clear(_INVITATION)
+
+    def _paste(self) -> None:
+        try:
+            self._grid = parse_share(QApplication.clipboard().text(), self._bank.options.length)
+        except GuessAgainError as error:
+            self.outcome.setText(str(error))
+        else:
+            self._pasted = True
+            self._grade()
+
+    def _case(self) -> Case:
+        options = self._bank.options
+        words = [options.word(text) for text in self._words.text().replace(",", " ").split()]
+        answer = options.word(self._answer.text()) if self._answer.text().strip() else None
+        if not answer and self._grid and (self._pasted or words == self._played):
+            clues = clues_from_grid(words, self._grid)
+        elif words:
+            clues = read_clues(words, options, answer)
+        else:
+            raise MalformedError("Type the words that you played.")
+        return case_for(self._bank, clues, answer, self._day if words == self._played else None)
+
+    def _grade(self) -> None:
+        self.cancel_questions()
+        try:
+            case = self._case()
+        except GuessAgainError as error:
+            self.complain(error)
+        else:
+            self._clear("Thinking…")
+            self.ask(Stoppable(case.judge_and_define), partial(self._display, case))
+
+    def _clear(self, message: str) -> None:
+        """With no report to show, the message takes its place."""
+        self.grades = ()
+        self._copy.setEnabled(False)
+        self.outcome.clear()
+        self._page.hide()
+        self._page.setWidget(QWidget())
+        self._message.setText(message)
+        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def _display(self, case: Case, result: tuple[Verdict | None, str]) -> None:
+        verdict, definition = result
+        assert verdict, "only a cancelled question is stopped"
+        self.grades = verdict.grades
+        self._summary = verdict_phrases.summary(
+            case, verdict, high_contrast=theme.current().contrast
+        )
+        self._copy.setEnabled(True)
+        self._message.setText(_EXPLANATION)
+        self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self._message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._page.setWidget(Report(case, verdict, definition))
+        self._page.show()
+        announce(self, verdict_phrases.headline(verdict))
+
+    def _copy_summary(self) -> None:
+        QApplication.clipboard().setText(self._summary)
+        self.outcome.setText("The summary is on the clipboard. It gives no word away.")
+
+
+def _field(name: str, purpose: str) -> QLineEdit:
+    edit = QLineEdit()
+    edit.setObjectName(name)
+    edit.setAccessibleName(purpose)
+    edit.setPlaceholderText(purpose)
+    return edit

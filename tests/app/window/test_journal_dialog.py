@@ -1,0 +1,163 @@
+import sys
+from datetime import date, timedelta
+
+import pytest
+from entries import DAY, LOSS, game
+from PySide6.QtWidgets import QFileDialog
+
+from guessagain.app.options import Options
+from guessagain.app.storage.history import HistoryFile
+from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.window.dialogs import journal as journal_dialog
+from guessagain.solver import Mode, score
+
+from driver import wait_until
+
+MARKS = Marks(80, 50, 3)
+
+
+@pytest.fixture
+def journal():
+    return Journal(pytest.fail)
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    def set_today(day):
+        stand_in = type("Date", (date,), {"today": staticmethod(lambda: day)})
+        for name, module in list(sys.modules.items()):
+            if name.startswith("guessagain.app") and hasattr(module, "date"):
+                monkeypatch.setattr(module, "date", stand_in)
+
+    return set_today
+
+
+def opened(ui):
+    journal_dialog.show(ui.window, ui.window.controller)
+    dialog = ui.screen()
+    wait_until(lambda: dialog.overview)
+    return dialog
+
+
+def listed(ui):
+    model = ui.find("journal-games").model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def figure(ui, name):
+    return ui.find(f"journal-{name}").accessibleName().split()[-1]
+
+
+def test_seven_days_running(start, small, journal, set_today):
+    """The third day is lost, and the fifth is finished after midnight."""
+    answers = ["lupus", "blimp", "match", "elite", "sloth", "house", "title"]
+    days = [DAY + timedelta(number) for number in range(7)]
+    set_today(days[0])
+    ui = start("--words", small, "--game", "daily")
+    for number, (day, answer) in enumerate(zip(days, answers, strict=True)):
+        set_today(day)
+        if number == 2:
+            ui.enter(*(f"{word}:{score(word, answer)}" for word in LOSS.split()))
+        elif number == 4:
+            ui.enter(f"hatch:{score('hatch', answer)}")
+            set_today(days[5])
+            ui.win(answer, row=2)
+        else:
+            ui.win(answer)
+        ui.click("new-game")
+
+    dialog = opened(ui)
+    wait_until(lambda: not dialog.overview.waiting)
+    games = journal.entries()
+    assert [(each.day, each.won) for each in games] == [(day, day != days[2]) for day in days]
+    assert [each.followed for each in games] == [True, True, False, True, False, True, True]
+    figures = [figure(ui, name) for name in ("played", "won", "streak", "best-streak")]
+    assert figures == ["7", "85%", "4", "4"]
+
+    skills = [each.marks.skill for each in games]
+    assert [skill == 99 for skill in skills] == [each.followed for each in games]
+    assert ui.find("journal-chart").accessibleDescription().split("; ") == [
+        f"{day.day} Mar 2026: {skill}" + ", on our suggestions" * (skill == 99)
+        for day, skill in zip(days, skills, strict=True)
+    ]
+    assert ["our suggestions" in text for text in listed(ui)] == [s == 99 for s in skills[::-1]]
+
+    history = [tuple(past) for past in HistoryFile(pytest.fail).entries() if past.day]
+    assert history == [pair for pair in zip(answers, days, strict=True) if pair[0] != "match"]
+
+
+def test_an_open_journal_shows_a_game_as_it_is_finished(ui):
+    dialog = opened(ui)
+    assert ui.find("journal-empty").isVisible()
+    assert not any(ui.find(f"journal-{name}").isEnabled() for name in ("review", "export"))
+    ui.focus(ui.window)
+    played = ui.win("moist")
+    wait_until(lambda: dialog.overview.summary.comparison)
+    assert not ui.find("journal-empty").isVisible()
+    assert figure(ui, "mean") == figure(ui, "solver-mean") == f"{len(played)}.00"
+
+
+def test_a_game_reopens_under_its_own_rules(ui, journal, tmp_path):
+    options = Options(mode=Mode.HARD, words=str(tmp_path / "gone.txt"))
+    journal.record(game("a", LOSS, answer="match", revealed="match", options=options, marks=MARKS))
+    dialog = opened(ui)
+    ui.press("Return")
+    review = ui.screen()
+    wait_until(lambda: review.grades)
+    assert [grade.word for grade in review.grades] == LOSS.split()
+    assert "hard mode" in ui.find("review-rules").text()
+    assert "finds it in" in ui.find("review-comparison").text()
+    assert "gone.txt does not exist" in dialog.outcome.text()
+
+
+def test_deleting_can_be_undone(ui, journal):
+    games = [game(word, word, marks=MARKS) for word in ("crane", "moist", "sloth")]
+    journal.merge(games)
+    opened(ui)
+    ui.press("Down")
+    ui.press("Shift+Down")
+    ui.press("Del")
+    assert (journal.entries(), figure(ui, "played")) == (games[2:], "1")
+    ui.click("journal-undo")
+    assert sorted(journal.entries(), key=games.index) == games
+
+
+def test_scrolling_reaches_the_oldest_game(ui, journal):
+    journal.merge(game(str(n), day=DAY - timedelta(n), marks=MARKS) for n in range(120))
+    opened(ui)
+    assert len(listed(ui)) < 120
+    for _ in range(3):
+        ui.press("End")
+    assert ui.find("journal-games").chosen() == journal.entries()[:1]
+
+
+def test_other_kinds_of_game_have_their_own_figures(ui, journal):
+    short = game("short", "bird tree", options=Options(length=4), marks=MARKS)
+    journal.merge([game("a", "moist", marks=MARKS), short])
+    opened(ui)
+    assert figure(ui, "mean") == "1.00"
+    ui.find("journal-kind").setFocus()
+    ui.press("Up")
+    assert figure(ui, "mean") == "2.00"
+
+
+def test_export_and_import(ui, journal, tmp_path):
+    def move(button, name):
+        ui.click(f"journal-{button}")
+        picker = ui.screen()
+        assert isinstance(picker, QFileDialog)
+        ui.find("fileNameEdit").setText(str(tmp_path / name))
+        picker.accept()
+        wait_until(lambda: not dialog.outcome.text().startswith("Working"))
+        ui.settle()
+        return dialog.outcome.text()
+
+    journal.record(game("a", marks=MARKS))
+    dialog = opened(ui)
+    before = listed(ui)
+    assert move("export", "games.csv").startswith("Saved 1 game")
+    ui.click("journal-delete")
+    assert listed(ui) == []
+    assert move("import", "games.csv") == "Added 1 game."
+    assert "not a journal" in move("import", "small.txt")
+    assert listed(ui) == before

@@ -1,0 +1,73 @@
+import pytest
+
+from guessagain.solver.rules.share import parse_share
+
+from driver import wait_until
+
+
+def reviewed(ui, words, answer=""):
+    review = ui.screen() or ui.menu("Review")
+    ui.find("review-words").setText(words)
+    ui.find("review-answer").setText(answer)
+    ui.click("review-start")
+    wait_until(lambda: ui.find("review-message").text() != "Thinking…")
+    return review
+
+
+@pytest.mark.parametrize("source", ["this game", "the answer", "a pasted grid"])
+def test_review(ui, qapp, source):
+    if source == "this game":
+        ui.enter("crane:eeeee", "sloth:oeooe")
+    review = ui.menu("Review")
+    ui.find("review-words").setText("crane sloth")
+    if source == "the answer":
+        ui.find("review-answer").setText("moist")
+        ui.click("review-start")
+    elif source == "a pasted grid":
+        qapp.clipboard().setText("⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛")
+        ui.click("paste-grid")
+    wait_until(lambda: review.grades)
+    assert [(grade.colours, grade.after) for grade in review.grades] == [("eeeee", 4), ("oeooe", 1)]
+
+
+def test_the_verdict_is_the_terminals(ui, cli, small, qapp):
+    expected = cli("review", "hatch", "crane", "match", "--words", small, "--json").json
+    reviewed(ui, "hatch crane match")
+    assert ui.find("review-skill").accessibleName() == f"Skill {expected['skill']}"
+    assert ui.find("review-luck").accessibleName() == f"Luck {expected['luck']}"
+    for number, word in enumerate(expected["solver_guesses"], 1):
+        tiles = ui.find(f"review-solver-{number}").accessibleName().split(", ")
+        assert "".join(tile[0] for tile in tiles) == word.upper()
+    assert "normal mode; 22 words from small.txt" in ui.find("review-rules").text()
+    assert ui.find("review-definition").text().startswith("MATCH: ")
+    ui.click("review-copy")
+    assert parse_share(qapp.clipboard().text()) == ("egggg", "oeoee", "ggggg")
+    assert f"Skill {expected['skill']}" in qapp.clipboard().text()
+
+
+def test_a_row_opens_to_the_words_that_were_left(ui):
+    reviewed(ui, "hatch match")
+    words = ui.find("review-left-1")
+    assert not words.isVisible()
+    ui.click("review-row-1")
+    shown = {words.item(place).text().split()[0] for place in range(words.count())}
+    assert shown == {"BATCH", "CATCH", "LATCH", "MATCH", "PATCH", "WATCH"}
+    assert words.viewport().rect().contains(words.visualItemRect(words.item(5)))
+
+
+def test_a_bad_game_takes_the_old_verdict_away(ui):
+    reviewed(ui, "hatch match")
+    review = reviewed(ui, "match hatch", answer="match")
+    assert "ended at MATCH" in ui.find("review-message").text()
+    assert (review.grades, ui.find("review-skill")) == ((), None)
+    assert not ui.find("review-copy").isEnabled()
+
+
+def test_each_of_several_boards_can_be_reviewed(start, small):
+    ui = start("--words", small, "--boards", 2)
+    played = ui.win("moist", "match")
+    review = ui.menu("Review")
+    for board, answer in enumerate(["moist", "match"]):
+        ui.find("review-board").setCurrentIndex(board)
+        wait_until(lambda: review.grades)
+        assert [grade.word for grade in review.grades] == played[: played.index(answer) + 1]
