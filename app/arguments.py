@@ -4,6 +4,7 @@ A command is a module in `terminal` with `run`, and `add_arguments` if it has an
 """
 
 import argparse
+import re
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -39,7 +40,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if len(argv) == 2 and argv[0] == WORKER_FLAG and argv[1] in _WORKER_ROLES:
         return argparse.Namespace(module=f"engine.{argv[1]}")
     if not argv or argv[0].startswith("-"):
-        return _parser(None).parse_args(argv, argparse.Namespace(module="window.launch"))
+        known = argparse.Namespace(module="window.launch")
+        return _parser(None).parse_args(_with_area_attached(argv), known)
     command, *rest = argv
     if command not in _COMMANDS:
         raise MalformedError(f"{command!r} is not a command: use {', '.join(_COMMANDS)}.")
@@ -93,6 +95,23 @@ def _add_options(parser: _Parser) -> None:
 def _add_window_arguments(parser: _Parser) -> None:
     add = parser.add_argument
     add("--version", action="version", version=f"Guess Again {VERSION}")
+    add("--picture", type=Path, metavar="FILE", help="take the rows from a screenshot")
+    add("--watch", type=_area, metavar="X,Y,WIDTH,HEIGHT", help="watch this part of the screen")
+
+
+def _area(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"(\s*-?\d{1,6}\s*,){2}\s*[1-9]\d{0,5}\s*,\s*[1-9]\d{0,5}\s*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not X,Y,WIDTH,HEIGHT, such as 0,0,500,700")
+    return tuple(map(int, text.split(",")))
+
+
+def _with_area_attached(argv: Sequence[str]) -> list[str]:
+    """A screen to the left has a negative X, which argparse would take for an option."""
+    words = list(argv)
+    if "--watch" in words[:-1]:
+        place = words.index("--watch")
+        words[place : place + 2] = [f"--watch={words[place + 1]}"]
+    return words
 
 
 def _path(text: str) -> str:

@@ -50,6 +50,7 @@ def _outcome(argv: Sequence[str]) -> tuple[int, str]:
 
 def _run(argv: Sequence[str]) -> int:
     from guessagain.app import arguments
+    from guessagain.solver import MalformedError
 
     try:
         args = arguments.parse(argv)
@@ -57,6 +58,10 @@ def _run(argv: Sequence[str]) -> int:
         return int(finished.code or 0)
     module = import_module(f"guessagain.app.{args.module}")
     if args.module == "window.launch" and not args.json and not module.has_display():
+        if args.watch:
+            raise MalformedError("There is no display, so there is no screen to watch.")
+        if args.picture:
+            raise MalformedError("There is no display for the window: use suggest --picture FILE.")
         _warn("There is no display, so this is the terminal solver.")
         return _run(["solve", *argv])
     status: int = module.run(args)

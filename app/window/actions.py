@@ -87,10 +87,6 @@ def _copy(controller: Controller) -> None:
         controller.tell(Notice(f"Copied {capitals(word)}."))
 
 
-def _paste(_: QWidget, controller: Controller) -> None:
-    controller.paste(QApplication.clipboard().text())
-
-
 def _show_folder(_: QWidget, controller: Controller) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(controller.session.bank.file.path.parent))
 
@@ -117,6 +113,13 @@ def _help(window: QWidget, controller: Controller) -> None:
 _INSTALL = Action("install", "Add to the &applications menu", _do(_install))
 MENUS: dict[str, list[Action | None]] = {
     "&File": [
+        Action(
+            "open-picture",
+            "Open s&creenshot…",
+            _late("screen.intake", "choose_picture"),
+            ("Ctrl+Shift+O",),
+        ),
+        None,
         Action("open-list", "&Open word list…", _late("dialogs.open_list"), ("Ctrl+O",)),
         Action("default-list", "Use the &default list", _do(lambda c: c.lists.open(None))),
         Action("show-list", "&Show {path}", _show_folder),
@@ -133,6 +136,16 @@ MENUS: dict[str, list[Action | None]] = {
         Action(
             "rules", "New game with other &rules…", _late("dialogs.new_game"), ("Ctrl+Shift+N",)
         ),
+        None,
+        Action(
+            "watch",
+            "&Watch the screen",
+            _late("screen.watching", "toggle"),
+            ("Ctrl+L",),
+            "Follow your game on the screen, with no clicks here; again to stop",
+            checked=lambda c: c.watching,
+        ),
+        Action("watch-area", "Choose the area to watc&h…", _late("screen.watching", "choose_area")),
         None,
         Action(
             "got-it",
@@ -174,7 +187,13 @@ MENUS: dict[str, list[Action | None]] = {
         ),
         None,
         Action("copy", "&Copy the word", _do(_copy), ("Ctrl+C",), "Copy the word"),
-        Action("paste", "Pa&ste", _paste, ("Ctrl+V",), "Paste a screenshot, words or share text"),
+        Action(
+            "paste",
+            "Pa&ste",
+            _late("screen.intake", "paste"),
+            ("Ctrl+V",),
+            "Paste a screenshot, words or share text",
+        ),
         None,
         Action("opener", "My &opener…", _late("dialogs.opener")),
         Action(
@@ -189,6 +208,7 @@ MENUS: dict[str, list[Action | None]] = {
     "&Coach": [
         Action("practice", "&Practice", _late("dialogs.practice"), ("Ctrl+P",)),
         Action("review", "&Review a game…", _late("dialogs.review"), ("Ctrl+R",)),
+        Action("journal", "&Journal", _late("dialogs.journal"), ("Ctrl+J",)),
         None,
         Action(
             "hint",

@@ -3,8 +3,9 @@
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMainWindow, QWidget
 
@@ -51,6 +52,16 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
         controller.update()
         self._boards.setFocus()
+        if args.picture or args.watch:
+            self._see_the_game(args.picture, args.watch)
+
+    def _see_the_game(self, picture: Path | None, area: tuple[int, int, int, int] | None) -> None:
+        from guessagain.app.window.screen import intake, watching
+
+        if picture:
+            intake.take_picture(self.controller, picture)
+        if area:
+            watching.start(self, self.controller, QRect(*area))
 
     def _lay_out(self) -> None:
         table = down(self._boards, self._legend, self._keyboard)
@@ -144,16 +155,17 @@ class MainWindow(QMainWindow):
         self._show_what_fits()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        dragged = event.mimeData()
+        if dragged.hasImage() or any(url.isLocalFile() for url in dragged.urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            # Accepting a proposed move would have the file manager delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            with self.controller.acting():
-                self.controller.lists.open(paths[0])
+        from guessagain.app.window.screen import intake
+
+        # Accepting a proposed move would have the file manager delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        intake.drop(self.controller, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():

@@ -34,14 +34,16 @@ class SidePanel(QWidget):
             for n in range(_TOP_WORDS)
         ]
         self._words_on_top: list[str] = []
-        main = across(menus.button("guess-again", "big", "primary"), menus.button("nope", "big"))
+        self._guess_again = menus.button("guess-again", "big", "primary")
+        main = across(self._guess_again, menus.button("nope", "big"))
         main.setStretch(0, 3)
         main.setStretch(1, 2)
-        self._got_it = menus.button("got-it", "win")
+        self._got_it, self._watch = menus.button("got-it", "win"), menus.button("watch")
+        self._main, self._second = main, across(self._got_it, self._watch)
+        self._second.setStretch(0, 3)
+        self._second.setStretch(1, 2)
         self._minor = [menus.button(name, "quiet") for name in ("undo", "hint", "new-game")]
-        self._buttons = down(
-            across(*self._top_words), main, across(self._got_it), across(*self._minor)
-        )
+        self._buttons = down(across(*self._top_words), main, self._second, across(*self._minor))
         self.news = News(controller, menus, dictionary)
         self._words_left = WordsLeft(controller, dictionary)
         self._words_left.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -54,6 +56,9 @@ class SidePanel(QWidget):
 
     def set_form(self, *, compact: bool, tiny: bool) -> None:
         """Beside the board, or compact under it. A tiny one has only the words and nope's row."""
+        if tiny != self._tiny:
+            (self._second if tiny else self._main).removeWidget(self._watch)
+            (self._main if tiny else self._second).addWidget(self._watch, 2)
         self._compact, self._tiny = compact, tiny
         width = _WIDTH * self.fontMetrics().height()
         self.setMinimumWidth(0 if compact else width)
@@ -62,9 +67,11 @@ class SidePanel(QWidget):
             widget.setVisible(not tiny)
         for button in self._top_words:
             button.setVisible(compact)
+        self._display_watching()
         self._share_height()
 
     def display(self) -> None:
+        self._display_watching()
         self.news.display(compact=self._compact)
         self._share_height()
         if self._compact:
@@ -90,6 +97,16 @@ class SidePanel(QWidget):
         fixed = line * (_COMPACT_NEWS if self._compact else _NEWS if with_words else 0)
         self.news.setMinimumHeight(fixed or line)
         self.news.setMaximumHeight(fixed or UNLIMITED)
+
+    def _display_watching(self) -> None:
+        button, on = self._watch, self._controller.watching
+        if on != bool(button.property("on")):
+            button.setText("stop watching" if on else "watch")
+            button.setAccessibleName(button.text())
+            button.setProperty("on", on)
+            button.style().polish(button)
+        # There is no room for both, and the rows need no submitting.
+        self._guess_again.setVisible(not (on and self._tiny))
 
     def _display_top_words(self) -> None:
         session = self._controller.session

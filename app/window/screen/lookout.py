@@ -1,0 +1,138 @@
+"""Keeps looking at one part of the screen, and reads it when it changes.
+
+Grabbing pixels is the whole cost of watching a board at rest. So at rest only a strip down the
+middle is grabbed, which every row crosses, and the whole area just now and then.
+"""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+
+from guessagain.app.model.errands import Errands
+from guessagain.app.sources.reading import Reading
+from guessagain.app.window.screen import capture
+from guessagain.app.window.screen.capture import ScreenError, Shot
+from guessagain.solver import GuessAgainError
+
+_AT_REST, _IN_MOTION = 0.15, 0.05
+"""Seconds between looks."""
+_LONGEST_ANIMATION = 4
+"""What moves for more seconds than this is a video or a clock, and is looked at less often."""
+_PAUSE_IN_MOTION = 0.1
+"""Seconds between the readings of a moving picture."""
+_SECONDS_PER_PIXEL = 1.5e-6
+"""A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
+_STRIP_SHARE = 0.08
+_REMEMBERED = 8
+"""Enough readings for a blinking cursor to cost no new ones."""
+
+
+class View(NamedTuple):
+    reading: Reading
+    grid: QRect
+    """Where the board is on the screen; empty if there is none."""
+
+
+Read: TypeAlias = Callable[[Shot], View]
+
+
+def pause_after(shot: Shot) -> float:
+    """The seconds to leave before another grab of this size, when nothing is urgent."""
+    return max(_AT_REST, shot.image.width() * shot.image.height() * _SECONDS_PER_PIXEL)
+
+
+class Lookout(QObject):
+    saw = Signal(object, bool)
+    """A `View`, and whether the picture was still. It repeats at every look."""
+    failed = Signal(str)
+    """The screen can't be had or read, and the lookout has stopped."""
+
+    def __init__(self, read: Read, errands: Errands, parent: QObject) -> None:
+        """`read` is run as an errand."""
+        super().__init__(parent)
+        self._read, self._errands = read, errands
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._look)
+        self._area = QRect()
+        self._windows: list[QRect] = []
+        self._views: dict[int, View] = {}
+        """By the picture's fingerprint, oldest first."""
+        self._picture = self._strip = 0
+        self._still = self._reading = False
+        self._last_still = self._last_read = self._whole_due = 0.0
+
+    def watch(self, area: QRect) -> None:
+        """Start, or turn to another area. All earlier readings are dropped."""
+        self._area, self._views, self._still = area, {}, False
+        self._picture, self._last_still = 0, time.monotonic()
+        self._timer.start(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._views = {}
+
+    def _look(self) -> None:
+        windows, self._windows = self._windows, capture.own_windows()
+        self._look_again_in(_AT_REST)
+        if windows != self._windows:  # Qt learns late where a moving window is
+            self._whole_due = 0
+            return
+        try:
+            strip = self._strip_fingerprint()
+            if strip != self._strip or not self._still or time.monotonic() >= self._whole_due:
+                self._strip = strip
+                self._look_at_whole()
+        except ScreenError as error:
+            self._fail(error)
+        if self._picture in self._views:
+            self.saw.emit(self._views[self._picture], self._still)
+
+    def _strip_fingerprint(self) -> int:
+        shown = capture.visible_part(self._area)
+        inset = int(shown.width() * (1 - _STRIP_SHARE) / 2)
+        return capture.grab(shown.adjusted(inset, 0, -inset, 0)).fingerprint()
+
+    def _look_at_whole(self) -> None:
+        shot, now = capture.grab(self._area), time.monotonic()
+        before, self._picture = self._picture, shot.fingerprint()
+        if self._still or self._picture == before:
+            self._last_still = now
+        self._still = self._picture == before
+        self._whole_due = now + pause_after(shot)
+        if now - self._last_still > _LONGEST_ANIMATION:
+            self._look_again_in(min(pause_after(shot), 2 * _AT_REST))
+        elif not self._still:
+            self._look_again_in(_IN_MOTION)
+        if self._picture in self._views:
+            return
+        if not self._reading and (self._still or now - self._last_read > _PAUSE_IN_MOTION):
+            self._start_reading(shot)
+        else:
+            self._whole_due = 0
+
+    def _start_reading(self, shot: Shot) -> None:
+        picture, views = self._picture, self._views
+
+        def done(view: View) -> None:
+            self._reading, self._last_read = False, time.monotonic()
+            if views is not self._views:
+                return
+            views[picture] = view
+            if len(views) > _REMEMBERED:
+                del views[next(iter(views))]
+            if self._still and picture != self._picture:
+                self._look_again_in(0)
+            self.saw.emit(view, self._still and picture == self._picture)
+
+        self._reading = True
+        self._errands.run(lambda: self._read(shot), done, self._fail)
+
+    def _fail(self, error: GuessAgainError) -> None:
+        self._reading = False
+        self.stop()
+        self.failed.emit(str(error))
+
+    def _look_again_in(self, seconds: float) -> None:
+        self._timer.start(round(seconds * 1000))

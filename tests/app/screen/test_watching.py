@@ -1,0 +1,216 @@
+"""The real window and reader, beside a drawn game on a pretended screen."""
+
+import time
+
+import pytest
+from drawn_boards import DARK, LIGHT
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from guessagain.app.arguments import parse
+from guessagain.app.window.screen import capture, tracker, watching
+from guessagain.solver import score
+
+from driver import wait_until
+from support import SMALL_LIST
+
+CRANE, SLOTH, HOUSE = "crane:eeeee", "sloth:oeooe", "house:egege"
+WATCH = "--watch", "0,0,600,780"
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(watching, "OUTLASTING_A_TOAST", 0.3)
+    monkeypatch.setattr(tracker, "_ASTRAY", 0.1)
+
+
+def rows(ui):
+    return [str(row) for row in ui.window.controller.session.state.rows]
+
+
+def wait_for_rows(ui, *expected):
+    wait_until(lambda: rows(ui) == list(expected))
+    ui.settle()
+
+
+def let_it_look(desktop, times=8):
+    enough = len(desktop.grabbed) + times
+    wait_until(lambda: len(desktop.grabbed) >= enough)
+
+
+def picker():
+    covers = [w for w in QApplication.topLevelWidgets() if w.objectName() == "area-picker"]
+    return next((cover for cover in covers if cover.isVisible()), None)
+
+
+def drag(cover, start, end):
+    QTest.mousePress(cover, Qt.LeftButton, pos=start)
+    QTest.mouseRelease(cover, Qt.LeftButton, pos=end)
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK], ids=["light", "dark"])
+def test_games_are_won_by_the_suggestions_with_one_click_in_all(desktop, ui, look):
+    desktop.show(look=look)
+    ui.click("watch")
+    for answer in "moist", "hatch":
+        played = []
+        while f"{answer}:ggggg" not in played:
+            word = ui.word(len(played) + 1)
+            desktop.show(*played, typed=word, look=look)
+            let_it_look(desktop, 4)
+            played.append(f"{word}:{score(word, answer)}")
+            desktop.show(*played, look=look)
+            wait_for_rows(ui, *played)
+        desktop.show(look=look)
+        wait_for_rows(ui)
+
+
+def test_it_shows_that_it_watches_and_one_click_stops_all_grabbing(desktop, start):
+    desktop.show(CRANE)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE)
+    assert ui.find("watch").text() == "stop watching"
+    assert "Watching" in ui.status
+    assert all(QRect(0, 0, 600, 780).contains(area) for area in desktop.grabbed)
+    ui.click("watch")
+    desktop.show(CRANE, SLOTH)
+    desktop.grabbed.clear()
+    later = time.monotonic() + 0.5
+    wait_until(lambda: time.monotonic() > later)
+    assert (ui.find("watch").text(), rows(ui), desktop.grabbed) == ("watch", [CRANE], [])
+
+
+def test_a_board_at_rest_is_not_read_again(desktop, start, monkeypatch):
+    desktop.show(CRANE)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE)
+    let_it_look(desktop, 12)
+    wait_until(lambda: not ui.window.findChild(watching.Watcher)._errands.busy)
+    monkeypatch.setattr("guessagain.app.sources.pictures.read_picture", pytest.fail)
+    let_it_look(desktop)
+
+
+def test_a_rejected_word_is_not_noped_and_the_players_changes_stay(desktop, start, small):
+    desktop.show(CRANE)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE)
+    word = ui.word(2)
+    desktop.show(CRANE, typed=word)
+    let_it_look(desktop)
+    assert (rows(ui), ui.word(2), small.read_text().split()) == ([CRANE], word, SMALL_LIST)
+    ui.click("nope")
+    ui.click(ui.tile(1, 5))
+    desktop.show(CRANE, HOUSE)
+    wait_for_rows(ui, "crane:eeeeo", HOUSE)
+    assert word not in small.read_text().split()
+
+
+def test_a_covered_board_is_mentioned_and_waited_for(desktop, start):
+    desktop.show(CRANE)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE)
+    desktop.cover = QRect(0, 0, 800, 800)
+    wait_until(lambda: "can't be seen" in ui.status)
+    desktop.cover = QRect(0, 0, 800, 165)  # only empty rows show
+    let_it_look(desktop, 16)
+    assert rows(ui) == [CRANE]
+    desktop.cover = None
+    wait_until(lambda: "can't be seen" not in ui.status)
+    assert rows(ui) == [CRANE]
+
+
+def test_our_own_window_is_never_read(desktop, start):
+    desktop.show(CRANE)
+    ui = start("--watch", "0,0,800,800")
+    wait_for_rows(ui, CRANE)
+    ui.enter(SLOTH)
+    ui.window.move(0, 0)
+    wait_until(lambda: "overlaps the board" in ui.status)
+    assert rows(ui) == [CRANE, SLOTH]
+    shot = capture.grab(ui.window.geometry()).image
+    assert set(bytes(shot.constBits())) == {0, 255}, "all is opaque black"
+
+
+def test_a_moved_board_is_found_again_and_its_place_remembered(desktop, start):
+    desktop.show(CRANE, keys=())
+    ui = start()
+    ui.click("watch")
+    wait_for_rows(ui, CRANE)
+    desktop.place = QPoint(330, 250)
+    desktop.show(CRANE, SLOTH, keys=())
+    wait_for_rows(ui, CRANE, SLOTH)
+    wait_until(lambda: int(ui.window.controller.settings.watch_area.split(",")[0]) > 300)
+    place = QRect(*map(int, ui.window.controller.settings.watch_area.split(",")))
+    ui = start()
+    desktop.grabbed.clear()
+    ui.click("watch")
+    assert desktop.grabbed[0] == place
+
+
+def test_with_no_board_in_sight_the_player_drags_a_rectangle(desktop, ui):
+    ui.click("watch")
+    wait_until(picker)
+    drag(picker(), QPoint(50, 50), QPoint(55, 52))
+    assert not ui.window.controller.watching
+    drag(picker(), QPoint(599, 699), QPoint(10, 20))
+    assert not picker()
+    assert ui.window.controller.settings.watch_area == "10,20,590,680"
+    desktop.show(CRANE)
+    wait_for_rows(ui, CRANE)
+
+
+def test_escape_leaves_the_picker(desktop, ui):
+    ui.menu("Choose the area")
+    QTest.keyClick(picker(), Qt.Key_Escape)
+    assert not picker()
+    assert not ui.window.controller.watching
+
+
+def test_another_length_is_offered_and_then_followed(desktop, start, make):
+    desktop.show("planet:eoeege")
+    ui = start(*WATCH, "--words", make("crane\nplanet\nsilver\n"))
+    wait_until(lambda: ui.offers == ["Switch to 6 letters"])
+    ui.click("offer-1")
+    desktop.show("planet:eoeege", "silver:gggggg")
+    wait_for_rows(ui, "planet:eoeege", "silver:gggggg")
+
+
+@pytest.mark.parametrize(
+    ("platform", "said"), [("wayland", "Wayland"), ("xcb", "Wayland"), ("cocoa", "System Settings")]
+)
+def test_a_system_that_withholds_the_screen_is_named(desktop, ui, monkeypatch, platform, said):
+    monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    monkeypatch.setattr(capture, "_macos_allows", lambda: False)
+    ui.click("watch")
+    assert said in ui.status
+    assert ui.offers == ["Paste a screenshot instead"]
+    assert not ui.window.controller.watching
+    assert not desktop.grabbed
+
+
+def test_an_area_off_every_screen_is_refused(desktop, start):
+    ui = start("--watch", "-5000,0,400,400")
+    wait_until(lambda: "not on any screen" in ui.status)
+    assert not ui.window.controller.watching
+
+
+@pytest.mark.parametrize("area", ["1,2,3", "0,0,0,10", "0,0,-5,10", "a,b,c,d", f"0,0,9,{2**40}"])
+def test_a_malformed_area_is_refused(cli, area):
+    status, _, error = cli("--watch", area)
+    assert status == 2
+    assert "is not X,Y,WIDTH,HEIGHT" in error
+
+
+def test_an_area_may_lie_left_of_the_main_screen():
+    assert parse(["--watch", "-1920,-20,500,700", "--hard"]).watch == (-1920, -20, 500, 700)
+
+
+@pytest.mark.parametrize(("flag", "said"), [(WATCH, "no screen"), (("--picture", "a"), "suggest")])
+def test_with_no_display_the_flags_are_refused(cli, monkeypatch, flag, said):
+    monkeypatch.setattr("guessagain.app.window.launch.has_display", lambda: False)
+    status, _, error = cli(*flag)
+    assert status == 2
+    assert said in error
