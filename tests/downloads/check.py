@@ -1,0 +1,161 @@
+"""Install a download as a player would, use it, and remove it. It needs an X display of its own.
+
+    xvfb-run -a .venv/bin/python tests/downloads/check.py dist/guessagain-*.tar.gz
+
+`wine.sh` does the same with the Windows installer. Screenshots are left in build/screenshots.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+
+from answers_server import AnswersServer
+from drawn_boards import board_picture, encoded
+from installations import LinuxFolder, WindowsInstallation
+from screen import Screen, wait_for
+
+from guessagain.app import VERSION
+from guessagain.app.window.widgets.theme import LIGHT
+from guessagain.solver import score
+
+from support import ROOT
+
+ANSWER = "guano"
+PICTURED = ["crane:eeeee", "sloth:oeooe"]
+MEGABYTES = {".gz": 70, ".exe": 45}
+CLICKS = {"e": 0, "o": 1, "g": 2}
+
+
+def check_commands(program, scratch):
+    """Each of these leans on a library, plugin or data file that a build could leave out."""
+    assert program.run("--version") == f"Guess Again {VERSION}\n"
+    assert "You won" in program.run("play", "--auto", "--answer", ANSWER)
+    assert "🟩" * 5 in program.run("play", "--answer", ANSWER, typed=f"{ANSWER}\n")
+    assert "Skill" in program.run("review", "crane", "sloth", "moist")
+    assert "bird" in program.run("define", "heron")
+    (scratch / "ru.txt").write_text("слово\nкнига\nгород\n", "cp1251")
+    assert "книга" in program.run("words", "list", "--words", scratch / "ru.txt")
+    games = program.run("bench", "--json", "--games", 6, "--jobs", 2, "--effort", "deep")
+    assert json.loads(games)["games"] == 6
+    for kind in "PNG", "JPEG", "WEBP":
+        (scratch / "picture").write_bytes(encoded(board_picture([PICTURED]), kind))
+        assert program.run("read", scratch / "picture").split() == PICTURED, kind
+    for name in "_ssl*", "cacert.pem", "*qgif*", "LGPL-3.0.txt", "NOTICES.md":
+        assert any(program.folder.rglob(name)), f"{name} is missing"
+
+
+def check_fetch(program, server):
+    program.run("history", "fetch")
+    assert server.days
+    assert f"{server.days[0]}" in program.run("history", "list")
+
+
+def suggestion(screen, but=()):
+    """The word in the window, by copying it."""
+
+    def copied():
+        screen.press("ctrl+c")
+        time.sleep(0.2)
+        word = screen.copied_text()
+        return word if len(word) == len(ANSWER) and word not in but else None
+
+    screen.copy(b"-")
+    return wait_for("a suggestion", copied)
+
+
+def win_by_clicks(screen):
+    """Nope the second suggestion, and go on to win. Gives the rows and the noped word."""
+    wait_for("the first row", lambda: open_row(screen))
+    screen.photograph("1-start")
+    guess_again = max(screen.shapes(LIGHT.text), key=lambda box: box.width)
+    rows, seen, noped = [], [], None
+    while ANSWER not in seen:
+        seen.append(word := suggestion(screen, but=seen))
+        if len(seen) == 2:
+            noped = word
+            screen.click(guess_again, across=1.3)
+            continue
+        tiles = wait_for("a row to colour", lambda: open_row(screen))
+        for tile, colour in zip(tiles, score(word, ANSWER), strict=True):
+            for _ in range(CLICKS[colour]):
+                screen.click(tile)
+        screen.click(guess_again)
+        rows.append(f"{word}:{score(word, ANSWER)}")
+    return rows, noped
+
+
+def open_row(screen):
+    """The tiles that wait for colours, which are outlined like text."""
+    tiles = [box for box in screen.shapes(LIGHT.text) if box.width < 1.2 * box.height]
+    return tiles if len(tiles) == len(ANSWER) else None
+
+
+def check_window(program, screen):
+    """Gives the word that it noped."""
+
+    def journal():
+        return [
+            game["rows"] for game in json.loads(program.run("journal", "list", "--json"))["games"]
+        ]
+
+    window = program.open_window()
+    rows, noped = win_by_clicks(screen)
+    assert wait_for("the win in the journal", journal) == [rows]
+    assert program.run("words", "removed").split() == [noped]
+    assert len(program.processes()) > 1, "the solver has no process of its own"
+    screen.photograph("2-won")
+
+    screen.press("ctrl+n")
+    wait_for("a new game", lambda: open_row(screen))
+    screen.copy(encoded(board_picture([PICTURED])), "image/png")
+    time.sleep(2)  # Wine looks at the clipboard now and then
+    screen.press("ctrl+v")
+    wait_for("the picture's rows", lambda: screen.shapes(LIGHT.tiles["o"].ground))
+    word = suggestion(screen, but=[rows[0].split(":")[0]])
+    screen.photograph("3-pasted")
+    screen.press("ctrl+g")
+    wait_for("the second win in the journal", lambda: len(journal()) == 2)
+    assert journal()[1] == [*PICTURED, f"{word}:ggggg"]
+
+    screen.press("ctrl+q")
+    assert window.wait(60) == 0
+    assert program.processes() == []
+    assert not (program.data / "errors.log").exists()
+    print(f"Won by clicks with {' '.join(rows)}, noped {noped}, and read a pasted picture.")
+    return noped
+
+
+def main(download):
+    megabytes = download.stat().st_size / 1e6
+    print(f"{download.name}: {megabytes:.1f} MB")
+    assert megabytes <= MEGABYTES[download.suffix]
+    kind = WindowsInstallation if download.suffix == ".exe" else LinuxFolder
+    screen = Screen(ROOT / "build" / "screenshots" / kind.__name__)
+    server = AnswersServer()
+    os.environ["GUESSAGAIN_ANSWERS_URL"] = server.url
+    manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL)
+    try:
+        with tempfile.TemporaryDirectory() as scratch, kind(download, Path(scratch)) as program:
+            try:
+                noped = check_window(program, screen)
+            finally:
+                screen.photograph("4-last")
+            check_commands(program, Path(scratch))
+            check_fetch(program, server)
+            program.remove()
+            words = (program.data / "words.txt").read_text("utf-8").split()
+            assert (ANSWER in words, noped in words) == (True, False)
+    finally:
+        server.close()
+        manager.terminate()
+    print("The commands work, and removing the program kept the player's list.")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
