@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from guessagain.app.engine.diagnosis import Shelf
+from guessagain.app.model.list_report import code_page_notice
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
@@ -14,16 +15,12 @@ from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.solver.words import priors
 
 
-class WrongLengthError(FileError):
-    pass
-
-
 def list_path(options: Options) -> Path:
     """The user's word list. The default one is copied from the shipped list on first use."""
     if options.words:
         return Path(options.words)
     path = default_path(options.length)
-    if not (path.exists() or path.is_symlink()):
+    if not files.exists(path):
         words = sorted(priors.english_weights(options.length))
         files.create(path, "".join(f"{word}\n" for word in words).encode())
     return path
@@ -37,17 +34,9 @@ def default_path(length: int) -> Path:
 def renew_default_list(length: int) -> str:
     """Set the default list aside, so that the next use copies the shipped one afresh."""
     path = default_path(length)
-    return f"The old list was set aside as {files.set_aside(path).name}." if path.exists() else ""
-
-
-def read_words(file: WordFile, length: int) -> Contents:
-    """The file's words. Raises FileError if it has none of this length."""
-    contents = file.read(length)
-    if contents.words:
-        return contents
-    if contents.other_lengths:
-        raise WrongLengthError(f"{file.path} has no words of {length} letters: try another length.")
-    raise FileError(f"{file.path} {'has no words' if contents.not_words else 'is empty'}.")
+    if not files.exists(path):
+        return ""
+    return f"The old list was set aside as {files.set_aside(path).name}."
 
 
 class Snapshot(NamedTuple):
@@ -66,7 +55,7 @@ class LoadedList:
 
     def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
         """`fileless` plays from the shipped words, for when the user's list can't be read."""
-        self._options, self._length = options, options.length
+        self._length = options.length
         try:
             path = list_path(options)
         except FileError as error:  # the default list can't be made, but we can still play
@@ -76,14 +65,17 @@ class LoadedList:
         self._answers: frozenset[str] | None = None
         if options.answers:
             answers = WordFile(Path(options.answers), notify, options.spell, options.encoding)
-            self._answers = frozenset(read_words(answers, options.length).words)
+            contents = answers.read_words(options.length)
+            if contents.code_page:
+                notify(code_page_notice(answers.path, contents.code_page))
+            self._answers = frozenset(contents.words)
         self._stamp = files.stamp(path)
         if fileless:
             shipped = dict.fromkeys(priors.english_weights(options.length), 0.0)
             contents = Contents(shipped, list(shipped), "shipped list", "utf-8", 0, 0)
             self._snapshot = Snapshot(contents, [])
         else:
-            self._snapshot = Snapshot(read_words(self.file, self._length), self.file.removed())
+            self._snapshot = Snapshot(self.file.read_words(self._length), self.file.removed())
         self.overrides: dict[str, bool] = {}
         """The words that this run has in play, or out of it, whatever the file says."""
         self._weighed: object = None
@@ -139,19 +131,15 @@ class LoadedList:
         if (stamp := files.stamp(self.file.path)) == self._stamp:
             return None
         self._stamp = stamp
-        read = WordFile.read if may_be_empty else read_words
+        read = WordFile.read if may_be_empty else WordFile.read_words
         return Snapshot(read(self.file, self._length), self.file.removed())
 
     def copy(self, without: Iterable[str]) -> Path:
         """Copy the file to the data folder, less some words. Raises FileError."""
         source, folder = self.file.path, files.data_folder()
         names = (f"{source.stem}-copy{n if n > 1 else ''}{source.suffix}" for n in count(1))
-        path = next(path for name in names if not (path := folder / name).exists())
-        files.create(path, files.read(source))
-        copy = WordFile(path, self.file.notify, self._options.spell)
-        if copy.read(self._length).words != self.contents.words:
-            copy.remember_encoding(self.contents.encoding)
-        copy.remove_all(without)
+        path = next(path for name in names if not files.exists(path := folder / name))
+        self.file.copy_to(path).remove_all(without)
         return path
 
     def _weigh(self) -> None:

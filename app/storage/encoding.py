@@ -1,7 +1,11 @@
-"""Bytes to text and back, exactly, for files saved by any editor."""
+"""Bytes to text and back, exactly, for files saved by any editor.
+
+Errors are phrased to follow "Can't use FILE: ".
+"""
 
 import codecs
 import re
+import string
 from typing import NamedTuple
 
 from guessagain.app.storage.files import FileError
@@ -26,16 +30,11 @@ CHOICES = {
 }
 """The encodings to offer, by Python's name for each."""
 
-
-def label(name: str) -> str:
-    """An encoding's name for people."""
-    return CHOICES.get(name, name)
-
-
-class EncodingError(FileError):
-    """The file might be read under another encoding."""
-
-
+_UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "koi8-r")
+"""Those that can be told apart in a short list. With ISO-8859-2 too, Spanish gets misread."""
+_UNMARKED = {"utf-8-sig": "utf-8", "utf-16": "utf-16-le", "utf-32": "utf-32-le"}
+"""These codecs would write a byte-order mark that the file didn't have."""
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
     codecs.BOM_UTF32_BE: "utf-32-be",
@@ -51,19 +50,30 @@ _CONTAINERS = {
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _SAMPLE = 8192
+_NOT_PROSE = f"{string.punctuation}{string.digits}\r\n\t\x1a".encode()
+_AS_PROSE = bytes.maketrans(_NOT_PROSE, b" " * len(_NOT_PROSE))
+
+
+class EncodingError(FileError):
+    """The file might be read under another encoding."""
 
 
 class Encoding(NamedTuple):
     name: str
     mark: bytes = b""
+    guessed: bool = False
+    """It is a code page that neither the file nor the user named, so the user should be told."""
 
     @property
     def _errors(self) -> str:
         # A byte that means nothing is kept as it is, and spoils only its own word.
-        return "surrogateescape" if self.name in ("utf-8", "cp1252") else "strict"
+        return "strict" if self.name.startswith(("utf-16", "utf-32")) else "surrogateescape"
 
     def decode(self, data: bytes) -> str:
-        return data[len(self.mark) :].decode(self.name, self._errors)
+        try:
+            return data[len(self.mark) :].decode(self.name, self._errors)
+        except UnicodeError:
+            raise MalformedError(f"it is not {self.name} text, or was cut short") from None
 
     def encode(self, text: str) -> bytes:
         try:
@@ -73,45 +83,55 @@ class Encoding(NamedTuple):
             raise MalformedError(f"its encoding, {self.name}, has no {letter!r}") from None
 
 
-UTF_8 = Encoding("utf-8")
+def label(name: str) -> str:
+    """An encoding's name for people."""
+    return CHOICES.get(name, name)
+
+
+def lookup(name: str) -> str:
+    """Python's own name for an encoding. Raises MalformedError if there is no such encoding."""
+    try:
+        b"word".decode(name, "replace")  # `codecs` also knows hex and zlib, which give no text
+        found = codecs.lookup(name).name
+    except (LookupError, ValueError):
+        raise MalformedError(
+            f"{name!r} is not an encoding: use a name such as utf-8, cp1252 or iso8859-2"
+        ) from None
+    return _UNMARKED.get(found, found)
+
+
+def is_ascii(data: bytes) -> bool:
+    """Whether the bytes read alike in UTF-8 and in every code page."""
+    return data.isascii() and b"\0" not in data
 
 
 def decode(data: bytes, name: str | None = None) -> tuple[str, Encoding]:
     """The text, and the encoding that turns it back into the same bytes.
 
-    Errors are phrased to follow "Can't use FILE: ".
+    A byte-order mark settles the encoding, or else `name` does, or else chardet.
+    Raises MalformedError if the bytes are not text.
     """
     for signature, description in _CONTAINERS.items():
         if data.startswith(signature):
             raise MalformedError(f"it is {description}")
-    marked = (Encoding(name, mark) for mark, name in _MARKS.items() if data.startswith(mark))
-    encoding = next(marked, None) or (Encoding(name) if name else None) or _unmarked(data)
-    try:
-        text = encoding.decode(data)
-    except UnicodeDecodeError:
-        raise MalformedError("it is a binary file, or text that was cut short") from None
+    named = name and Encoding(lookup(name))
+    marked = (Encoding(each, mark) for mark, each in _MARKS.items() if data.startswith(mark))
+    encoding = next(marked, None) or named or _detect(data)
+    text = encoding.decode(data)
     sample = text[:_SAMPLE]
     if "\0" in sample.rstrip("\0") or len(_CONTROL.findall(sample)) > 4 + len(sample) / 50:
         raise MalformedError("it is a binary file, not text")
-    if encoding.name == "cp1252" and _mostly_accents(sample):
-        raise MalformedError("its encoding is not UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
     return text, encoding
 
 
-def _unmarked(data: bytes) -> Encoding:
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 40 and min(even, odd) <= max(even, odd) / 10:
-        return Encoding("utf-16-be" if even > odd else "utf-16-le")
-    if data.isascii():
-        return UTF_8
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\N{REPLACEMENT CHARACTER}")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
-    return Encoding("cp1252" if broken > sound else "utf-8")
+def _detect(data: bytes) -> Encoding:
+    if is_ascii(data):
+        return Encoding("utf-8")
+    import chardet  # late: it takes a tenth of a second, and most lists are ASCII
 
-
-def _mostly_accents(text: str) -> bool:
-    """No Western language is like this: it is Cyrillic or Greek in a code page of its own."""
-    letters = [c for c in text if c.isalpha()]
-    return len(letters) >= 10 and sum(not c.isascii() for c in letters) > 0.8 * len(letters)
+    # Its models know prose. Among quotes and commas it takes Spanish for Hebrew, and a list that
+    # starts with OTTO for a font.
+    sample = b"    " + data.lower().translate(_AS_PROSE) + b"    "
+    found = chardet.detect(sample, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(sample))
+    name = lookup(found["encoding"] or "utf-8")
+    return Encoding(name, guessed=name in _CODE_PAGES)

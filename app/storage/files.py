@@ -1,16 +1,23 @@
 """Where our files live, and the one way in which any file is read, locked and written."""
 
+import errno
 import os
-import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from guessagain.solver import GuessAgainError
 
 SIZE_LIMIT = 64 * 2**20
 _LOCK_SECONDS = 30
+_BUSY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.2, 0.2)
+"""Seconds between tries while an indexer, antivirus or sync client holds a file."""
+
+T = TypeVar("T")
 
 
 class FileError(GuessAgainError):
@@ -39,7 +46,14 @@ def _folder(*, cache: bool) -> Path:
     import platformdirs  # late: not needed with GUESSAGAIN_HOME
 
     find = platformdirs.user_cache_path if cache else platformdirs.user_data_path
-    return find("guessagain", appauthor=False)
+    folder = find("guessagain", appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python redirects AppData for itself alone. Other programs need
+        # the real path, which Windows tells only of a folder that exists.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        folder = resolve(folder)
+    return folder
 
 
 def resolve(path: Path) -> Path:
@@ -47,10 +61,26 @@ def resolve(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def read(path: Path) -> bytes:
+def exists(path: Path) -> bool:
+    """Whether the name is taken, if only by a broken link. Raises FileError if we may not look."""
     try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise FileError(f"Can't read {path}: {_reason(error)}.") from None
+    return True
+
+
+def read(path: Path) -> bytes:
+    """The whole file. Raises MissingError, or FileError if it is unreadable or too large."""
+
+    def attempt() -> bytes:
         with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
+            return file.read(SIZE_LIMIT + 1)
+
+    try:
+        data = _patiently(path, attempt)
     except (FileNotFoundError, NotADirectoryError):
         raise MissingError(f"{path} does not exist.") from None
     except OSError as error:
@@ -73,8 +103,9 @@ def check_writable(path: Path) -> None:
     """Replacing a file ignores its permissions, so honour them first, even for root."""
     path = resolve(path)
     for each, what in (path, "is read-only"), (path.parent, "is in a read-only folder"):
-        if each.exists() and not (os.access(each, os.W_OK) and each.stat().st_mode & 0o222):
-            raise ReadOnlyError(f"{path} {what}.")
+        with suppress(OSError):  # it is not there yet, or the write will name the cause
+            if not (each.stat().st_mode & 0o222 and os.access(each, os.W_OK)):
+                raise ReadOnlyError(f"{path} {what}.")
 
 
 @contextmanager
@@ -98,7 +129,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write(path: Path, data: bytes, *, locked: bool = False) -> None:
-    """Replace the file whole or not at all, keeping its mode and any symlink to it.
+    """Replace the file whole or not at all, keeping its attributes and any symlink to it.
 
     A caller that holds the lock says so: the temporary file then has a fixed name, and one left
     by a kill is reused by the next write.
@@ -110,11 +141,11 @@ def write(path: Path, data: bytes, *, locked: bool = False) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         temporary.unlink(missing_ok=True)
         with temporary.open("xb") as file:
-            _copy_permissions(path, temporary)
+            _copy_attributes(path, temporary)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _patiently(path, lambda: temporary.replace(path))
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
@@ -130,28 +161,48 @@ def create(path: Path, data: bytes) -> None:
         os.link(first, path)
     except OSError:  # it exists by now, or this file system has no hard links
         with locked(path):
-            if not path.exists():
+            if not exists(path):
                 write(path, data, locked=True)
     finally:
-        first.unlink()
+        with suppress(OSError):
+            first.unlink()
 
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that nothing overwrites it."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
     try:
-        return path.rename(next(name for name in names if not name.exists()))
+        spare = next(name for name in names if not exists(name))
+        return _patiently(path, lambda: path.rename(spare))
     except OSError as error:
         raise FileError(f"Can't set {path} aside: {_reason(error)}.") from None
 
 
-def _copy_permissions(source: Path, target: Path) -> None:
+def _patiently(path: Path, action: Callable[[], T]) -> T:
+    """Do something to a file, trying for about a second while another program holds it."""
+    for pause in _BUSY_PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            # Windows says "permission denied" of a held file, though its permissions allow us.
+            held = isinstance(error, PermissionError) and os.access(path, os.R_OK)
+            if not (held or error.errno in (errno.EBUSY, errno.EAGAIN)):
+                raise
+        time.sleep(pause)
+    return action()
+
+
+def _copy_attributes(source: Path, target: Path) -> None:
+    """The owner, the mode and, on Linux, extended attributes such as tags and access lists."""
     if source.exists():
+        import shutil  # late: only a write needs it
+
         status = source.stat()
         if hasattr(os, "chown"):
             with suppress(OSError):  # only root may give a file away
                 os.chown(target, status.st_uid, status.st_gid)
-        target.chmod(stat.S_IMODE(status.st_mode))
+        shutil.copystat(source, target)
+        target.touch()  # the times were copied too
 
 
 def _sync_folder(folder: Path) -> None:

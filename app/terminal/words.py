@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from guessagain.app.model.list_report import describe_list
-from guessagain.app.model.loaded_list import list_path, read_words
+from guessagain.app.model.list_report import code_page_notice, describe_list
+from guessagain.app.model.loaded_list import list_path
 from guessagain.app.options import Options, options_from
-from guessagain.app.storage.wordlists.word_file import WordFile
+from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.letters import capitals, with_final_forms
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,14 +25,14 @@ def run(args: Namespace) -> int:
             f"words {args.action} takes {'one or more' if editing else 'no'} words."
         )
     words = list(dict.fromkeys(map(options.word, args.items)))
-    file = WordFile(list_path(options), warn, options.spell)
+    file = WordFile(list_path(options), warn, options.spell, options.encoding)
     result: dict[str, object] = {"path": str(file.path)}
     if editing:
-        lines, result["changed"] = _edit(file, args.action, words)
+        lines, result["changed"] = _edit(file, args.action, words, options.length)
     elif args.action == "path":
         lines = [str(file.path)]
     else:
-        lines = result["words"] = _listing(file, options, args.action)
+        lines = result["words"] = list(map(with_final_forms, _listing(file, options, args.action)))
     if args.json:
         emit(result)
     elif args.action == "list":
@@ -45,18 +45,21 @@ def run(args: Namespace) -> int:
 
 def _listing(file: WordFile, options: Options, action: str) -> list[str]:
     if action == "removed":
-        present = file.read(options.length).words
+        present = _announced(file, file.read(options.length)).words
         return [word for word in file.removed() if word not in present]
-    contents = read_words(file, options.length)
+    contents = _announced(file, file.read_words(options.length))
     if options.words:
-        warn(describe_list(contents, options.length))
+        warn(describe_list(contents, options.length, code_page=False))
     return list(contents.words)
 
 
-def _edit(file: WordFile, action: str, words: list[str]) -> tuple[list[str], list[str]]:
+def _edit(
+    file: WordFile, action: str, words: list[str], length: int
+) -> tuple[list[str], list[str]]:
     """What to say, and the words that changed the file."""
+    contents = _announced(file, file.read(length))
     if action == "restore":
-        known = {*file.removed(), *file.read(len(words[0])).words}
+        known = {*file.removed(), *contents.words}
         if unknown := [word for word in words if word not in known]:
             raise IllegalError(f"{capitals(unknown[0])} was never removed from {file.path}.")
     done, idle = {
@@ -64,8 +67,13 @@ def _edit(file: WordFile, action: str, words: list[str]) -> tuple[list[str], lis
         "add": ("Added {} to {}.", "{} is already in {}."),
         "restore": ("Put {} back in {}.", "{} is already in {}."),
     }[action]
-    changed = list(filter(file.remove if action == "remove" else file.add, words))
-    lines = [
-        (done if word in changed else idle).format(capitals(word), file.path) for word in words
-    ]
-    return lines, changed
+    changed = file.remove_all(words) if action == "remove" else file.add_all(words)
+    outcomes = dict.fromkeys(words, idle) | dict.fromkeys(changed, done)
+    return [line.format(capitals(word), file.path) for word, line in outcomes.items()], changed
+
+
+def _announced(file: WordFile, contents: Contents) -> Contents:
+    """Say which code page we guessed, if we did."""
+    if contents.code_page:
+        warn(code_page_notice(file.path, contents.code_page))
+    return contents

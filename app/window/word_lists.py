@@ -9,11 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from guessagain.app.model.choices import Choices
 from guessagain.app.model.errands import Failed
 from guessagain.app.model.list_report import describe_list
-from guessagain.app.model.loaded_list import (
-    WrongLengthError,
-    default_path,
-    renew_default_list,
-)
+from guessagain.app.model.loaded_list import default_path, renew_default_list
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.session import Session
 from guessagain.app.model.word_bank import WordBank
@@ -21,7 +17,7 @@ from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.encoding import EncodingError
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists.word_file import WordFile
+from guessagain.app.storage.wordlists.word_file import WordFile, WrongLengthError
 from guessagain.app.window.background import Background
 from guessagain.solver import GuessAgainError
 

@@ -1,20 +1,27 @@
-"""A user's word-list file: read it, cut a word out, put one back."""
+"""A user's word-list file: read it, cut words out, put them back."""
 
-import hashlib
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from guessagain.app.storage import encoding, files
+from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.encoding import Encoding, EncodingError, decode, is_ascii, label, lookup
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists import formats, splicing
-from guessagain.app.storage.wordlists.formats import JsonList, Layout, Speller
-from guessagain.app.storage.wordlists.splicing import Cut
+from guessagain.app.storage.wordlists import formats
+from guessagain.app.storage.wordlists.decoding import affix_file, decode_list
+from guessagain.app.storage.wordlists.editing import Draft
+from guessagain.app.storage.wordlists.formats import Speller
+from guessagain.app.storage.wordlists.record import Record, anchored, digest, record_file, relocated
 from guessagain.solver import MalformedError
-from guessagain.solver.rules.letters import capitals, normalise
+from guessagain.solver.rules.letters import normalise
+
+
+class WrongLengthError(FileError):
+    """The list has words, but none of the length asked for."""
 
 
 @dataclass(frozen=True)
@@ -33,47 +40,36 @@ class Contents:
     """The encoding, if it is a code page that we had to guess."""
 
 
-@dataclass(frozen=True)
-class Removed:
-    file: str = ""
-    encoding: str = "utf-8"
-    """A file that has lost its last accented word no longer shows its encoding."""
-    cuts: tuple[Cut, ...] = ()
-    chosen: str | None = None
-    """The encoding that the user chose for the file."""
+class _Opened(NamedTuple):
+    """A file as it stands at the start of an edit."""
+
+    draft: Draft
+    codec: Encoding
+    record: Record
 
 
 class WordFile:
+    """Every method raises FileError, with the cause, if the file can't be read or changed."""
+
     def __init__(
         self, path: Path, notify: Notify, spell: Speller = normalise, encoding: str | None = None
     ) -> None:
+        """`encoding` is the user's choice for this run."""
         self.path, self.notify, self._spell, self._encoding = path, notify, spell, encoding
 
-    def remember_encoding(self, name: str | None) -> None:
-        """Read the file in this encoding from now on. None goes back to working it out."""
-        self._record.update(lambda record: replace(record, chosen=name))
-        self._encoding = name
-
-    def remove_all(self, words: Iterable[str]) -> list[str]:
-        return list(filter(self.remove, words))
-
-    def add_all(self, words: Iterable[str]) -> list[str]:
-        return list(filter(self.add, words))
-
-    @property
-    def _chosen(self) -> str | None:
-        return self._encoding or self._record.load().chosen
-
     def read(self, length: int) -> Contents:
+        """What the file holds, which may be no words at all."""
         with self._naming_the_file("use"):
-            text, codec = encoding.decode(files.read(self.path), self._chosen)
-            layout = formats.detect(text)
+            data = files.read(self.path)
+            # The default list is ASCII, and start-up shouldn't wait for its record.
+            text, codec = self._decode(data, Record() if is_ascii(data) else self._record.load())
+            layout = self._detect(text)
             reading = layout.read(self._spell)
         spellings, counts = reading.spellings, reading.counts
         all_words = list(filter(str.isalpha, spellings))
         entries = [word for word in all_words if len(word) == length]
         words = dict.fromkeys(entries, 0.0)
-        if counts and len(set(counts)) > 1:
+        if counts and len(set(counts)) > 1 and self._had_counts(data):
             for spelling, count in zip(spellings, counts, strict=True):
                 if spelling in words:
                     words[spelling] += count
@@ -84,84 +80,138 @@ class WordFile:
             codec.name,
             other_lengths=len(all_words) - len(entries),
             not_words=len(spellings) - len(all_words) + reading.ignored,
-            code_page=None if self._chosen or codec.name.startswith("utf") else codec.name,
+            code_page=codec.name if codec.guessed else None,
         )
+
+    def read_words(self, length: int) -> Contents:
+        """As `read`, but a file with no words of this length is an error that says why."""
+        contents = self.read(length)
+        if contents.words:
+            return contents
+        if not (contents.other_lengths or contents.not_words):
+            raise FileError(f"{self.path} is empty.")
+        if not contents.encoding.startswith("utf") or (self._encoding and contents.not_words):
+            raise EncodingError(
+                f"{self.path} has no words of {length} letters when read as "
+                f"{label(contents.encoding)}: try another encoding, or another length."
+            )
+        if contents.other_lengths:
+            raise WrongLengthError(
+                f"{self.path} has no words of {length} letters: try another length."
+            )
+        raise FileError(f"{self.path} has no words.")
 
     def removed(self) -> list[str]:
         """The words cut from this file. After a kill or an outside edit, some may be back in it."""
-        return sorted({self._spell(cut.spelling) for cut in self._record.load().cuts})
+        record = self._record.load()
+        if record.cuts and self._encoding:
+            with suppress(FileError, MalformedError):
+                data = files.read(self.path)
+                record = record.recoded(data, self._decode(data, record)[1])
+        return sorted({self._spell(cut.spelling) for cut in record.cuts if cut.spelling})
 
     def remove(self, word: str) -> bool:
         """Cut every spelling of `word`. False if there was none."""
-        with self._editing() as (layout, codec, cuts):
-            entries = list(layout.find(word, self._spell))
-            if not entries:
-                return False
-            text, old_cuts = layout.text, cuts
-            cuts = [cut for cut in cuts if self._spell(cut.spelling) != word]
-            for entry in reversed(entries):
-                text, cuts = splicing.cut(text, cuts, entry, json=isinstance(layout, JsonList))
-            formats.detect(text)  # never write what can't be read again
-            # The record goes first: a kill between the two writes must not lose the word.
-            self._save_record(text, codec, cuts)
-            try:
-                files.write(self.path, codec.encode(text), locked=True)
-            except FileError:
-                with suppress(FileError):
-                    self._save_record(layout.text, codec, old_cuts)
-                raise
-        return True
+        return bool(self.remove_all([word]))
 
     def add(self, word: str) -> bool:
         """Put `word` back where it was cut, or else at the end. False if it is there already."""
-        with self._editing() as (layout, codec, cuts):
-            others = [cut for cut in cuts if self._spell(cut.spelling) != word]
-            text, missing = layout.text, not any(layout.find(word, self._spell))
-            if missing:
-                text, others = self._with_word(layout, word, cuts, others)
-                files.write(self.path, codec.encode(text), locked=True)
-            if cuts:
-                self._save_record(text, codec, others)
-        return missing
+        return bool(self.add_all([word]))
 
-    def _with_word(
-        self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
-    ) -> tuple[str, list[Cut]]:
-        """The first way of adding `word` that gains it and loses nothing."""
-        wanted = {word, *self._words(layout, len(word))}
-        for text, left in self._ways_to_add(layout, word, cuts, others):
-            with suppress(MalformedError):
-                if wanted == self._words(formats.detect(text), len(word)):
-                    return text, left
-        raise MalformedError(f"there is no safe place in it for {capitals(word)}")
+    def remove_all(self, words: Iterable[str]) -> list[str]:
+        """Cut all the words in one write, or none of them. Returns those that were there."""
+        with self._editing() as old:
+            found = [word for word in dict.fromkeys(words) if word in old.draft.words]
+            if found:
+                data, record = self._result(old, old.draft.without(set(found)))
+                # The record goes first: a kill between the two writes must not lose a word.
+                self._save(record)
+                try:
+                    files.write(self.path, data, locked=True)
+                except FileError:
+                    with suppress(FileError):
+                        self._save(old.record)
+                    raise
+        return found
 
-    def _words(self, layout: Layout, length: int) -> set[str]:
-        return {w for w in layout.read(self._spell).spellings if len(w) == length and w.isalpha()}
+    def add_all(self, words: Iterable[str]) -> list[str]:
+        """Add or restore all the words in one write, or none. Returns those that were missing."""
+        words = list(dict.fromkeys(words))
+        with self._editing() as old:
+            draft = old.draft.with_words(words)
+            data, record = self._result(old, draft)
+            if draft.text != old.draft.text:
+                files.write(self.path, data, locked=True)
+            if draft != old.draft:
+                self._save(record)
+            return [word for word in words if word not in old.draft.words]
 
-    def _ways_to_add(
-        self, layout: Layout, word: str, cuts: list[Cut], others: list[Cut]
-    ) -> Iterator[tuple[str, list[Cut]]]:
-        if own := [cut for cut in cuts if self._spell(cut.spelling) == word]:
-            text = layout.text
-            for _ in own:
-                number = next(n for n, cut in enumerate(cuts) if self._spell(cut.spelling) == word)
-                text, cuts = splicing.put_back(text, cuts, number)
-            yield text, cuts
-            yield layout.append(word, own[0].body), others
-        yield layout.append(word), others
+    def remember_encoding(self, name: str | None) -> None:
+        """Read the file in this encoding from now on. None goes back to working it out."""
+        with self._naming_the_file("use"):
+            data = files.read(self.path)
+            _, codec = decode_list(self.path, data, Record(), name)
+            chosen = name and lookup(name)
+        self._record.update(lambda record: replace(record.recoded(data, codec), chosen=chosen))
+        self._encoding = name
+
+    def copy_to(self, path: Path) -> "WordFile":
+        """Copy the list to a new file, with what it takes to read it in the same way."""
+        files.create(path, files.read(self.path))
+        if (affixes := affix_file(self.path)) and path.suffix == self.path.suffix:
+            files.create(path.with_suffix(affixes.suffix), files.read(affixes))
+        copy = WordFile(path, self.notify, self._spell)
+        if name := self._encoding or self._record.load().chosen:
+            copy.remember_encoding(name)
+        return copy
+
+    def _decode(self, data: bytes, record: Record) -> tuple[str, Encoding]:
+        return decode_list(self.path, data, record, self._encoding)
+
+    @property
+    def _detect(self) -> Callable[[str], formats.Layout]:
+        return partial(formats.detect, has_affixes=bool(affix_file(self.path)))
+
+    def _had_counts(self, data: bytes) -> bool:
+        record = self._record.load()
+        return record.counted or not record.describes(data)
 
     @contextmanager
-    def _editing(self) -> Iterator[tuple[Layout, encoding.Encoding, list[Cut]]]:
+    def _editing(self) -> Iterator[_Opened]:
         """Hold the lock, and read afresh within it: another copy may have edited the file."""
-        if not self.path.is_file():
+        if not files.exists(files.resolve(self.path)) or not self.path.is_file():
             files.read(self.path)  # raises the error that fits
         files.check_writable(self.path)
         with files.locked(self.path), self._naming_the_file("edit"):
-            text, codec = encoding.decode(files.read(self.path), self._chosen)
-            record = self._record.load()
-            if text.isascii() and codec == encoding.UTF_8 and record.encoding == "cp1252":
-                codec = encoding.Encoding(record.encoding)
-            yield formats.detect(text), codec, splicing.relocated(text, [*record.cuts])
+            data, record = files.read(self.path), self._record.read()
+            text, codec = self._decode(data, record)
+            if codec.encode(text) != data:
+                raise MalformedError(f"{codec.name} would not write its other bytes back alike")
+            record = record.recoded(data, codec)
+            if not record.describes(data):
+                record = replace(record, intact=False, counted=True)
+            cuts = relocated(text, record.cuts)
+            draft = Draft(text, cuts, self._spell, self._detect, record.intact or not cuts)
+            yield _Opened(draft, codec, record)
+
+    def _result(self, old: _Opened, draft: Draft) -> tuple[bytes, Record]:
+        """The bytes and the record that an edit leaves."""
+        data, record = old.codec.encode(draft.text), old.record
+        if decode(data, old.codec.name)[0] != draft.text:
+            raise MalformedError("its bytes would no longer read as the same text")
+        counted = record.counted if record.cuts else bool(old.draft.reading.counts)
+        return data, Record(
+            file=str(files.resolve(self.path)),
+            encoding=old.codec.name,
+            digest=digest(data),
+            cuts=anchored(draft.text, draft.cuts),
+            intact=draft.intact,
+            counted=counted or not draft.cuts,
+        )
+
+    def _save(self, record: Record) -> None:
+        """The list's lock guards all of the record but the user's choice."""
+        self._record.update(lambda stored: replace(record, chosen=stored.chosen))
 
     @contextmanager
     def _naming_the_file(self, verb: str) -> Iterator[None]:
@@ -170,15 +220,6 @@ class WordFile:
         except MalformedError as error:
             raise FileError(f"Can't {verb} {self.path}: {error}.") from None
 
-    @property
-    def _record(self) -> Document[Removed]:
-        """Guarded by the word file's lock. A list in the data folder can move with that folder."""
-        path, folder = files.resolve(self.path), files.resolve(files.data_folder())
-        key = path.relative_to(folder) if path.is_relative_to(folder) else path
-        name = hashlib.sha256(os.fsencode(key)).hexdigest()[:16]
-        return Document(folder / "removed" / f"{name}.json", Removed, self.notify)
-
-    def _save_record(self, text: str, codec: encoding.Encoding, cuts: list[Cut]) -> None:
-        path = str(files.resolve(self.path))
-        anchored = (*splicing.anchored(text, cuts),)
-        self._record.save(Removed(path, codec.name, anchored, self._record.load().chosen))
+    @cached_property
+    def _record(self) -> Document[Record]:
+        return record_file(self.path, self.notify)

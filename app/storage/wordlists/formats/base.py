@@ -2,26 +2,41 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 Speller: TypeAlias = Callable[[str], str]
 """Turns any spelling into the word that it stands for. It also works on whole texts."""
+Span: TypeAlias = tuple[int, int]
 
-LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+LINE = re.compile(r"([^\r\n]*+)(?:\r\n|\r|\n|\Z)")
 COMMENT = re.compile(r"#|(?<!\S)//")
-_QUOTES = set("\"'“”„‘’`")
+COMMA = re.compile(r"\s*+,\s*+")
 INVISIBLE = "\ufeff\u200b\x1a\x00"
+_QUOTES = set("\"'“”„‘’`")
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_LIST_NAME = re.compile(
+    r"(?:all|valid|allowed|possible)?(?:word|answer|guess|solution)(?:e?s|lists?|bank)?"
+    r"|valid|allowed|dictionary",
+    re.I,
+)
 
 
 class Entry(NamedTuple):
-    """One word's place in the text. `start` to `end` is everything that goes when it does."""
+    """One word's place in the text."""
 
-    start: int
-    end: int
-    whole_line: bool
     spelling: str
+    span: Span
+    """The word with its quotes, flags or count: all that must go when it does."""
+    line: Span | None = None
+    """Its line, without the ending, if no other entry is on it."""
+
+
+class NewEntry(NamedTuple):
+    word: str
+    body: str | None = None
+    """The entry as it once stood, with its count or its notes."""
 
 
 @dataclass
@@ -36,6 +51,8 @@ class Reading:
 
 class Layout(ABC):
     name: str
+    gap = re.compile(r"(?:[^\S\r\n]|[,;|])++")
+    """What parts two entries that don't have a line each. It must read alike backwards."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -44,36 +61,32 @@ class Layout(ABC):
     def read(self, spell: Speller) -> Reading: ...
 
     @abstractmethod
-    def find(self, word: str, spell: Speller) -> Iterator[Entry]:
-        """Each entry that spells `word`, in order."""
+    def find(self, words: Set[str], spell: Speller) -> Iterator[Entry]:
+        """Each entry that spells one of `words`, in order."""
 
     @abstractmethod
-    def append(self, word: str, body: str | None = None) -> str:
-        """The text with `word` as its last entry; `body` is the entry as it once stood."""
+    def addition(self, entries: Sequence[NewEntry]) -> tuple[int, str]:
+        """Where to insert what, to make these the last entries."""
 
 
 class LineLayout(Layout):
-    """A layout in which no entry crosses a line."""
+    """A layout in which a new word gets a line of its own."""
 
-    @property
-    def newline(self) -> str:
+    def addition(self, entries: Sequence[NewEntry]) -> tuple[int, str]:
         found = re.search(r"\r\n|\r|\n", self.text)
-        return found[0] if found else "\n"
+        newline = found[0] if found else "\n"
+        lines = newline.join(body or self.new_line(word) for word, body in entries)
+        end = len(self.text.rstrip("\x1a\x00"))  # DOS stops reading at these
+        ended = end == 0 or self.text[end - 1] in "\r\n"
+        return end, lines + newline if ended else newline + lines
 
-    def lines_with(self, word: str, spell: Speller, start: int) -> Iterator[tuple[int, str]]:
-        """The offset and text of each line from `start` on that may hold `word`."""
-        text = self.text[start:]
-        # Spelling changes lengths but never line breaks, so the two lists stay in step.
-        pairs = zip(text.splitlines(True), spell(text).splitlines(), strict=False)
-        for line, spelt in pairs:
-            if word in spelt:
-                yield start, line.splitlines()[0]
-            start += len(line)
+    def new_line(self, word: str) -> str:
+        return word
 
-    def append_line(self, line: str) -> str:
-        if not self.text or self.text[-1] in "\r\n":
-            return self.text + line + self.newline
-        return self.text + self.newline + line
+
+def split_lines(text: str) -> list[str]:
+    """Unlike `str.splitlines`, this agrees with `LINE` about form feeds and the like."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def unquoted(text: str) -> str:
@@ -96,3 +109,12 @@ def head_lines(text: str, most: int) -> list[tuple[int, str]]:
             if len(lines) == most:
                 break
     return lines
+
+
+def names_a_list(name: str) -> bool:
+    """Whether a JSON key or a variable says that it holds the words.
+
+    >>> [names_a_list(name) for name in ("WORDS", "validGuesses", "swords", "tags")]
+    [True, True, False, False]
+    """
+    return any(map(_LIST_NAME.fullmatch, _NAME_PART.findall(name)))

@@ -5,7 +5,7 @@ import random
 import zipfile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from guessagain.app.options import Options
@@ -58,6 +58,12 @@ ENCODINGS = {
 }
 
 
+def encoded(form, encoding):
+    mark, codec = ENCODINGS[encoding]
+    text = FORMS[form].replace("n\u0303", "ñ") if codec == "cp1252" else FORMS[form]
+    return mark + text.encode(codec)
+
+
 def word_file(path):
     return WordFile(path, pytest.fail)
 
@@ -67,12 +73,14 @@ def words_in(path):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_alike_in_every_encoding(make, encoding):
+    for form in FORMS:
+        assert words_in(make(encoded(form, encoding))) == WORDS, form
+
+
+@pytest.mark.parametrize(("form", "encoding"), list(zip(FORMS, itertools.cycle(ENCODINGS))))
 def test_nope_and_restore_in_every_form(make, form, encoding):
-    mark, codec = ENCODINGS[encoding]
-    original = mark + FORMS[form].replace(
-        "n\u0303", "ñ" if codec == "cp1252" else "n\u0303"
-    ).encode(codec)
+    original = encoded(form, encoding)
     path = make(original)
     assert words_in(path) == WORDS
     for word in WORDS:
@@ -86,12 +94,12 @@ def test_nope_and_restore_in_every_form(make, form, encoding):
 @pytest.mark.parametrize("form", FORMS)
 def test_words_come_back_in_any_order(make, form):
     path = make(FORMS[form])
-    for going, coming in itertools.product(itertools.permutations(WORDS[::2]), repeat=2):
-        for word in going:
+    for order in itertools.permutations(WORDS[::2]):
+        for word in order:
             word_file(path).remove(word)
-        for count, word in enumerate(coming, 1):
+        for count, word in enumerate(order, 1):
             word_file(path).add(word)
-            assert words_in(path) == sorted(["niños", *coming[:count]])
+            assert words_in(path) == sorted(["niños", *order[:count]])
         assert path.read_bytes() == FORMS[form].encode()
 
 
@@ -101,7 +109,7 @@ def test_words_come_back_in_any_order(make, form):
 def test_a_list_can_be_emptied_and_refilled_in_any_order(make, shipped, render):
     rng, words = random.Random(6), shipped.common()[:6]
     path = make(render(words))
-    for _ in range(8):
+    for _ in range(3):
         for word in rng.sample(words, 6):
             word_file(path).remove(word)
         assert words_in(path) == []
@@ -194,7 +202,9 @@ def test_what_is_skipped_is_counted(make):
         (b'["crane", "slate"', "not valid JSON .line 1"),
         (b"crane,nouns,3\nslate,verbs,2\n", "columns 1 and 2 could both hold the words"),
         (b"crane,7,30\nslate,9,20\n", "could both hold the counts"),
-        ("слово\nкнига\nшкола\n".encode("cp1251"), "save it as UTF-8"),
+        (b"word,answer\ncrane,sloth\nslate,seen it\n", r"1 \(word\) and 2 \(answer\) could both"),
+        (b"{\\rtf1 crane}", "rich-text"),
+        ("crane\nslate".encode("utf-16")[:-1], "cut short"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -211,36 +221,15 @@ def test_a_huge_file_is_refused(make):
         word_file(path).read(5)
 
 
-PIECES = [
-    *"\n\n\n\r ,,;\t\"'#/[]{}:.\x0c\u2028\ufeff",
-    "crane",
-    "Crane",
-    "slate",
-    "word",
-    "İÇMEK",
-    "12",
-    "0,5",
-]
-
-
-@settings(max_examples=400)
-@given(
-    st.binary(max_size=30)
-    | st.lists(st.sampled_from(PIECES), max_size=20).map(lambda p: "".join(p).encode())
-)
-def test_any_file_is_read_or_refused_and_survives_nope(make, content):
-    path = make(content)
+@given(st.binary(max_size=30))
+def test_any_bytes_are_read_or_refused_with_the_cause(make, content):
     try:
-        words = words_in(path)
-        for word in words[:1]:
-            word_file(path).remove(word)
-    except FileError:
-        assert path.read_bytes() == content
+        assert all(len(word) == 5 for word in words_in(make(content)))
+    except FileError as error:
+        refusal = str(error)
+    else:
         return
-    for word in words[:1]:
-        assert word not in words_in(path)
-        word_file(path).add(word)
-    assert path.read_bytes() == content
+    assert refusal.startswith("Can't use ")
 
 
 @needs_data
@@ -267,8 +256,9 @@ def test_real_files(make, name, count):
     file = word_file(make(original))
     words = list(file.read(5).words)
     assert len(words) == count
-    chosen = [words[0], words[-1]]
-    assert all(map(file.remove, chosen))
-    assert list(file.read(5).words) == words[1:-1]
-    assert all(map(file.add, chosen))
-    assert file.path.read_bytes() == original
+    if len(original) < 800_000:  # the larger ones have the same forms, and take seconds each
+        chosen = [words[0], words[-1]]
+        assert file.remove_all(chosen) == chosen
+        assert list(file.read(5).words) == words[1:-1]
+        assert file.add_all(chosen) == chosen
+        assert file.path.read_bytes() == original

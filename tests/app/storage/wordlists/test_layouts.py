@@ -1,0 +1,157 @@
+"""What a file declares decides how it is read, and a nope never changes that."""
+
+import pytest
+
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.wordlists.word_file import WordFile
+
+THREE = ["crane", "sloth", "moist"]
+DECLARED = {
+    "notes": "word,note\ncrane,first guess\nsloth,maybe later\nmoist,tried twice",
+    "a header of five-letter names": "words,notes\ncrane,never\nsloth,maybe\nmoist,later\n",
+    "answer before guess": "guess;answer\nsalet;crane\nadieu;sloth\nsalet;moist\n",
+    "names of one's own": "Seen by\tWord (5 letters)\nAlice\tcrane\nJames\tsloth\nAlice\tmoist\n",
+    "a title above the header": "My words, sorted\n\nnote,word\nnever,crane\n,sloth\nmaybe,moist\n",
+    "row numbers under #": "#,word,note\n1,crane,never\n2,sloth,maybe\n3,moist,later\n",
+    "a # in quotes": 'note,word\n"my #1 guess",crane\nnever,sloth\nmaybe,moist\n',
+    "dates and lengths": "word,puzzle,length\ncrane,7,5\nsloth,3,5\nmoist,9,5\n",
+    "a quote left open": 'word,note\ncrane,"never\nsloth,maybe\nmoist,later\n',
+    "markdown": "| word | note |\n| --- | --- |\n| crane | never |\n| sloth | |\n| moist | x |",
+    "notes without a header": "crane\ta large bird\nsloth\ta slow beast\nmoist\tjust about wet\n",
+    "a glossary": "crane - a large bird\nsloth (a slow beast)\nmoist = damp, clammy\n",
+    "a cell too many on top": "crane,3,seen\nsloth,4\nmoist,5\n",
+    "a word without its number": "1\tcrane\n2\tsloth\nmoist\n",
+    "javascript": 'const WORDS = ["crane", "sloth", "moist"];',
+    "typescript": """import { first } from "utils";
+        // The valid words, "every" one
+        const COLORS = ["green", "black"];
+        export const validGuesses: string[] = [
+          'crane', // about birds
+          'sloth',
+          `moist`,
+        ] as const;
+        print(state["score"]);
+        """,
+    "an export": 'export default [\r\n  "crane",\r\n  "sloth",\r\n  "moist"\r\n]\r\n',
+    "python": '"""Every word."""\nANSWERS = ("crane",)\nGUESSES = {"sloth", "moist"}  # other\n',
+    "java": 'class Main { static final String[] DATA = {"crane", "sloth", "moist"}; }',
+    "c": '#include "words.h"\nconst char *table[3] = { /* first */ "crane", "sloth", "moist" };',
+    "go": 'package words\n\nvar items = []string{"crane", "sloth", "moist"}\n',
+    "rust": 'pub const ITEMS: [&\'static str; 3] = ["crane", "sloth", "moist"];',
+    "kotlin": 'val items = listOf("crane", "sloth", "moist")',
+    "php": "<?php\n$items = array('crane' => 3, 'sloth' => 2, 'moist' => 1);",
+    "r": 'items <- c("crane", "sloth", "moist")',
+    "bash": 'items=("crane" "sloth" "moist")\n',
+    "ruby": "WORDS = %w[crane sloth moist]\n",
+    "objects": 'let items = [{word: "crane", note: "never"}, {word: "sloth"}, {word: "moist"}]',
+    "a trailing comma": '[\n  "crane",\n  "sloth",\n  "moist",\n]\n',
+    "json beside other keys": '{"levels": ["basic"], "words": ["crane", "sloth", "moist"]}',
+    "json with tags": '{"tags": ["daily"], "solutions": ["crane"], "herrings": ["sloth", "moist"]}',
+    "json by number": '{"1": {"word": "crane"}, "2": {"word": "sloth"}, "3": "moist"}',
+    "json definitions": '{"crane": ["a bird"], "sloth": ["a beast"], "moist": ["not dry"]}',
+    "hunspell phrases": "4\ncrane/S\nBuena Vista/M\nsloth po:noun\nmoist\n",
+}
+
+
+@pytest.mark.parametrize("form", DECLARED)
+def test_only_the_words_load_and_each_can_go_and_come_back(make, form):
+    file = WordFile(make(DECLARED[form]), pytest.fail)
+    assert list(file.read(5).words) == THREE
+    for gone in 1, 2:
+        assert file.remove(THREE[gone - 1])
+        assert list(file.read(5).words) == THREE[gone:]
+    assert file.add_all(THREE) == THREE[:2]
+    assert file.path.read_bytes() == DECLARED[form].encode()
+    assert file.add("zonal")
+    assert list(file.read(5).words) == [*THREE, "zonal"]
+
+
+@pytest.mark.parametrize(
+    ("before", "word", "after", "left"),
+    [
+        (
+            "word,notes\ncrane,seen it\nsloth,never\nmoist,maybe\nabbey,never",
+            "crane",
+            "word,notes\nsloth,never\nmoist,maybe\nabbey,never",
+            "sloth moist abbey",
+        ),
+        ("1\tcrane\n2\tmoist\nslate\n", "crane", "2\tmoist\nslate\n", "moist slate"),
+        (
+            'word,count,comment\ncrane,5,"a bird\nlarge"\nsloth,4,slow',
+            "crane",
+            "word,count,comment\nsloth,4,slow",
+            "sloth",
+        ),
+        ("word,note\ncrane,never\n", "crane", "word,note\n", ""),
+        ("total,2\ncrane,9\nTotal,11\n", "crane", "total,2\nTotal,11\n", "total"),
+        (
+            "crane guess sloth score moist",
+            "crane",
+            "guess sloth score moist",
+            "guess sloth score moist",
+        ),
+        (
+            "4\n\tMy own small list\nApfel/S\nBirne/N\nKatze/N\nTisch",
+            "birne",
+            "4\n\tMy own small list\nApfel/S\nKatze/N\nTisch",
+            "apfel katze tisch",
+        ),
+        (
+            "3\nlivro/p\t[CAT=nc]\nporta/p\t[CAT=nc]\nnuvem/p\t[CAT=nc]",
+            "porta",
+            "3\nlivro/p\t[CAT=nc]\nnuvem/p\t[CAT=nc]",
+            "livro nuvem",
+        ),
+        ('W = [\n  "crane",\n]\n', "crane", "W = [\n  ]\n", ""),
+        ('W = [\n "crane", # a bird\n "sloth",\n]', "crane", 'W = [\n "sloth",\n]', "sloth"),
+        (
+            '{"guess": {"count": 2}, "crane": {"count": 3}}',
+            "crane",
+            '{"guess": {"count": 2}}',
+            "guess",
+        ),
+    ],
+)
+def test_nope_takes_the_whole_entry_and_no_more(make, before, word, after, left):
+    file = WordFile(make(before), pytest.fail)
+    assert file.read(5).words.keys() == {word, *left.split()}
+    assert file.remove(word)
+    assert (file.path.read_bytes(), list(file.read(5).words)) == (after.encode(), left.split())
+    assert file.add(word)
+    assert file.path.read_bytes() == before.encode()
+
+
+@pytest.mark.parametrize(("form", "word"), [("notes", "later"), ("javascript", "const")])
+def test_what_is_no_entry_cannot_be_noped(make, form, word):
+    file = WordFile(make(DECLARED[form]), pytest.fail)
+    assert not file.remove(word)
+    assert file.path.read_bytes() == DECLARED[form].encode()
+
+
+def test_a_nope_that_would_change_the_reading_writes_nothing_and_says_why(make):
+    content = b"crane,seen it\nsloth,never\nmoist,maybe\n"
+    file = WordFile(make(content), pytest.fail)
+    with pytest.raises(FileError, match="if CRANE left it, MAYBE and NEVER would be read too"):
+        file.remove("crane")
+    assert (file.path.read_bytes(), file.removed()) == (content, [])
+
+
+def test_ranks_do_not_turn_into_counts_as_words_leave(make):
+    words = "crane sloth moist abbey slate zonal".split()
+    file = WordFile(make("".join(f"{n},{word}\n" for n, word in enumerate(words, 1))), pytest.fail)
+    file.remove_all(words[:4])
+    assert file.read(5).words == {"slate": 0, "zonal": 0}
+
+
+def test_a_header_of_one_column_is_not_a_word(make):
+    assert not WordFile(make("answer\ncrane\nsloth\n"), pytest.fail).read(6).words
+    assert "answer" in WordFile(make("answer\nbridge\n"), pytest.fail).read(6).words
+
+
+def test_a_restored_word_never_spoils_json_that_was_edited_meanwhile(make):
+    file = WordFile(make('[\n"abbey",\n"crane",\n"sloth"\n]'), pytest.fail)
+    file.remove("crane")
+    make('[\n"abbey",\n"moist"\n]')
+    file.remove("moist")
+    file.add("crane")
+    assert file.path.read_bytes() == b'[\n"abbey",\n"crane"\n]'

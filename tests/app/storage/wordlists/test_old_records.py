@@ -1,0 +1,40 @@
+"""Words that release 1.0 removed come back, even where it had misread the list.
+
+edits-by-1.0.json holds what that release really wrote, with bytes as Latin-1. Never edit it.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from guessagain.app.storage.wordlists.record import record_file
+from guessagain.app.storage.wordlists.word_file import WordFile
+from guessagain.solver.rules.letters import normalise
+
+EDITS = json.loads((Path(__file__).parent / "edits-by-1.0.json").read_bytes())
+
+
+def left_by_release_1(make, edit):
+    path = make(edit["left"].encode("latin-1"))
+    record = record_file(path, pytest.fail).path
+    record.parent.mkdir(parents=True)
+    record.write_text(json.dumps(edit["record"]))
+    return WordFile(path, pytest.fail)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("name", EDITS)
+def test_restoring_gives_the_first_bytes(make, name, order):
+    file, words = left_by_release_1(make, EDITS[name]), [*map(normalise, EDITS[name]["removed"])]
+    assert file.removed() == sorted(words)
+    assert all(map(file.add, words[::order]))
+    assert (file.path.read_bytes(), file.removed()) == (EDITS[name]["first"].encode("latin-1"), [])
+
+
+def test_old_and_new_removals_mix(make):
+    file = left_by_release_1(make, EDITS["commas"])
+    file.remove("sloth")
+    assert file.add_all(["moist", "sloth"]) == list(file.read(5).words)[::-1]
+    file.add_all(file.removed())
+    assert file.path.read_bytes() == EDITS["commas"]["first"].encode()
