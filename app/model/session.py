@@ -20,6 +20,7 @@ from guessagain.app.model.state import Draft, PlayState, Position, play_out
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
+from guessagain.app.storage.history import Past
 from guessagain.solver import Advice, IllegalError
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
@@ -165,10 +166,16 @@ class Session:
         self._recorder.forget_win(self.state.id, self.bank)
 
     def reload_history(self) -> None:
-        """Weigh the words again, after any change to the past answers."""
-        self._errands.run(
-            self.bank.history.entries, lambda past: self.switch(self.bank.with_past(past))
-        )
+        """Weigh the words again, after any change to the past answers.
+
+        The suggestion stays, since the player may have played it while a fetch ran.
+        """
+
+        def take(past: list[Past]) -> None:
+            self.bank = self.bank.with_past(past)
+            self._follow()
+
+        self._errands.run(self.bank.history.entries, take)
 
     def _play(self, move: Move, bank: WordBank) -> None:
         old, position = self.state, self.position

@@ -56,6 +56,11 @@ class Analyst(QObject):
     def busy(self) -> bool:
         return self.searching or bool(self._explain_number)
 
+    @property
+    def at_rest(self) -> bool:
+        """There is nothing left to work out, not even ahead."""
+        return not (self._asked or self._explain_number or self._away.isActive())
+
     def follow(self) -> None:
         """Catch up with the session. A search that is still wanted goes on."""
         session, game = self._session, self._session.game

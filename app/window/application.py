@@ -23,15 +23,29 @@ def show_window(args: Namespace) -> int:
     app = QApplication.instance() or QApplication(["guessagain", "-style", "fusion"])
     QApplication.setApplicationName("Guess Again")
     QApplication.setDesktopFileName("guessagain")
-    window = MainWindow(args)
-    QTimer.singleShot(_ICON_DELAY_MILLISECONDS, window, _set_icon)
-    window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
-    with guarded(window):
-        window.show()
-        app.exec()
-    window.close()
+    with _ctrl_c_quits():
+        window = MainWindow(args)
+        QTimer.singleShot(_ICON_DELAY_MILLISECONDS, window, _set_icon)
+        window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
+        with guarded(window):
+            window.show()
+            app.exec()
+        window.close()
     window.deleteLater()
     return 0
+
+
+@contextmanager
+def _ctrl_c_quits() -> Iterator[None]:
+    """A KeyboardInterrupt would be lost in whichever of our methods Qt was calling.
+
+    Python sees the signal when it next runs, which the window's file check makes soon.
+    """
+    usual = signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, QApplication.quit))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _set_icon() -> None:
@@ -40,6 +54,8 @@ def _set_icon() -> None:
 
 @contextmanager
 def guarded(window: MainWindow) -> Iterator[None]:
+    """Show and log any unexpected error, and let the game go on."""
+
     def report(_kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         text = crashlog.report(error)
         if not window.findChild(QMessageBox, "error"):  # a failing paint would pile them up
@@ -51,10 +67,7 @@ def guarded(window: MainWindow) -> Iterator[None]:
             box.open()
 
     hook, sys.excepthook = sys.excepthook, report
-    # Python sees the signal when it next runs, which the window's file check makes soon.
-    usual = signal.signal(signal.SIGINT, lambda *_: window.close())
     try:
         yield
     finally:
         sys.excepthook = hook
-        signal.signal(signal.SIGINT, usual)

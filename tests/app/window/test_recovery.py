@@ -1,7 +1,5 @@
 import json
 import os
-import signal
-import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -11,7 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from guessagain.app.window.application import guarded
 
 from driver import Driver, wait_until
-from support import posix_only, spawn
+from support import posix_only
 
 
 def test_a_slip_is_marked_and_mended_in_one_click(start):
@@ -184,14 +182,3 @@ def test_an_unexpected_error_shows_a_dialog_and_keeps_the_game(ui, home, monkeyp
     assert "ZeroDivisionError" in ui.window.findChild(QMessageBox).text()
     assert "Traceback" in (home / "errors.log").read_text()
     assert ui.word(1) == "blimp"
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="waits on a Linux process")
-def test_ctrl_c_closes_the_window_quietly(home):
-    code = "--effort", "proof", "--words", home / "words.txt"
-    spawn("words", "path").communicate()
-    with spawn(*code, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as window:
-        wait_until(lambda: len(os.listdir(f"/proc/{window.pid}/task")) > 1)  # noqa: PTH208
-        window.send_signal(signal.SIGINT)
-        assert window.wait(60) in (0, 130)
-        assert "Traceback" not in window.stderr.read()

@@ -1,0 +1,191 @@
+"""The worker process, as the window uses it."""
+
+import os
+import signal
+import subprocess
+import sys
+import textwrap
+from functools import partial
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QObject
+
+from guessagain.app.engine.analysis import Analyse
+from guessagain.app.engine.worker import Packer
+from guessagain.app.window.engine_client import EngineClient, WorkerError
+from guessagain.solver import Game, Lexicon, advise, english, score
+
+from driver import wait_until
+from support import linux_only, spawn
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def engine(qtbot):
+    parent, errors = QObject(), []
+    client = EngineClient(parent, errors.append)
+    client.errors = errors
+    yield client
+    client.close()
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The rows of each game that the window asks the worker to analyse."""
+    games, ask = [], EngineClient.ask
+
+    def spy(client, question, *rest):
+        if isinstance(question, Analyse):
+            games.append(list(map(str, question.game.rows)))
+        return ask(client, question, *rest)
+
+    monkeypatch.setattr(EngineClient, "ask", spy)
+    return games
+
+
+def endless(start):
+    """A window in a search of hours."""
+    ui = start("--effort", "proof")
+    ui.type("adieu")
+    ui.click("guess-again", settle=False)
+    return ui
+
+
+def test_a_cancelled_answer_is_never_delivered_though_it_was_on_its_way(engine):
+    answers = []
+    engine.ask(bool, answers.append)
+    wait_until(lambda: answers)
+    stale = engine.ask(len, answers.append)
+    engine.cancel(stale)
+    engine.ask(callable, answers.append)
+    engine.ask(callable, answers.append)
+    wait_until(lambda: answers.count(False) == 2)
+    assert answers == [True, False, False]
+
+
+def test_a_fault_in_the_worker_is_reported_and_the_worker_goes_on(engine, qtbot):
+    answers = []
+    with qtbot.captureExceptions() as raised:
+        engine.ask(int, answers.append)
+        engine.ask(len, answers.append)
+        wait_until(lambda: answers and raised)
+    assert (answers, raised[0][0], len(engine.errors)) == ([2], WorkerError, 1)
+    assert "TypeError" in str(raised[0][1])
+
+
+def test_a_worker_that_cannot_start_gets_one_message(engine, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+    engine.ask(len, pytest.fail)
+    wait_until(lambda: engine.errors)
+    assert ["keeps stopping" in str(error) for error in engine.errors] == [True]
+
+
+def test_a_lexicon_travels_once():
+    packer, games = Packer(), [Game(Lexicon([word])) for word in ("crane", "sloth")]
+    sent = [packer.pack(1, partial(advise, games[n])).new_lexicons for n in (0, 1, 0, 1)]
+    assert list(map(len, sent)) == [1, 1, 0, 0]
+
+
+def test_a_stale_word_never_shows(start):
+    ui = start()
+    first, shown = ui.word(1), []
+    ui.window.controller.suggested.connect(shown.append)
+    ui.click("guess-again", settle=False)
+    ui.find("mode").setCurrentIndex(2)
+    ui.settle()
+    assert set(ui.word(2)).isdisjoint(first)
+    assert shown == [ui.word(2)]
+
+
+def test_switching_tabs_leaves_the_search_running(start, asked):
+    ui = endless(start)
+    for tab in 1, 0:
+        ui.find("tabs").setCurrentIndex(tab)
+    assert asked.count(["adieu:eeeee"]) == 1
+    assert ui.window.controller.analyst.searching
+
+
+def test_the_next_word_is_ready_and_the_same_as_without_thinking_ahead(start, cli):
+    ui = start()
+    analyst, row = ui.window.controller.analyst, f"crane:{score('crane', 'bench')}"
+    ui.type(row.replace(":", ""))
+    wait_until(lambda: analyst.at_rest)
+    ui.click("guess-again", settle=False)
+    assert ui.word(2) == cli("suggest", "--json", row).json["guess"]
+
+
+@linux_only
+def test_killing_the_worker_in_mid_search_loses_nothing(start):
+    ui = start()
+    ui.enter("crane:eeeee")
+    (worker,) = children(os.getpid())
+    os.kill(worker, signal.SIGSTOP)
+    ui.type("sloth" + "oeooe")
+    ui.click("guess-again", settle=False)
+    os.kill(worker, signal.SIGKILL)
+    ui.settle()
+    game = Game(english(), everyday=True).after("crane", "eeeee").after("sloth", "oeooe")
+    assert [ui.word(row) for row in (1, 2, 3)] == ["crane", "sloth", advise(game).guess]
+
+
+@linux_only
+def test_closing_the_window_ends_an_endless_search(start):
+    ui = endless(start)
+    wait_until(lambda: children(os.getpid()))
+    ui.window.close()
+    assert children(os.getpid()) == []
+
+
+@linux_only
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
+def test_no_process_outlives_the_window(how):
+    default = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with spawn("--effort", "proof", "--length", 4, preexec_fn=default) as window:
+        wait_until(lambda: children(window.pid))
+        (worker,) = children(window.pid)
+        window.send_signal(getattr(signal, how))
+        try:
+            assert window.wait(60) in ((0, 130) if how == "SIGINT" else (-signal.SIGKILL,))
+        finally:
+            window.kill()
+        assert "Traceback" not in window.stderr.read()
+    wait_until(lambda: not is_running(worker))
+
+
+def test_a_script_needs_no_main_guard(tmp_path, small):
+    script = tmp_path / "script.py"
+    script.write_text(
+        textwrap.dedent(f"""
+        from PySide6.QtCore import QTimer
+        from PySide6.QtWidgets import QApplication, QWidget
+        from guessagain.app.main import main
+
+        print("began")
+        app = QApplication([])
+
+        def look():
+            for window in app.topLevelWidgets():
+                tile = window.findChild(QWidget, "tile-1-1")
+                if tile and tile.accessibleName() != "empty":
+                    window.close()
+
+        timer = QTimer(interval=20)
+        timer.timeout.connect(look)
+        timer.start()
+        print(main(["--words", {str(small)!r}]))
+        """)
+    )
+    output = subprocess.check_output([sys.executable, script], text=True, timeout=120)
+    assert output.split() == ["began", "0"]
