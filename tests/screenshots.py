@@ -1,7 +1,7 @@
 """Photograph every screen in every look.
 
-python tests/screenshots.py            the pictures in docs/images
-python tests/screenshots.py FOLDER     all of them; set QT_SCALE_FACTOR=2 for 200%
+python tests/screenshots.py                     the pictures in docs/images
+python tests/screenshots.py FOLDER [LOOK ...]   all of them; set QT_SCALE_FACTOR=2 for 200%
 """
 
 import os
@@ -10,10 +10,12 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
+from guessagain.app.model.moves import EnterRow
 from guessagain.app.storage.settings import Theme
 from guessagain.solver import score
+from guessagain.solver.rules.game import Row
 
 from driver import Driver, wait_until
 
@@ -27,19 +29,39 @@ LOOKS = {
 }
 
 
+def smallest(ui, name):
+    size = ui.window.size()
+    ui.window.resize(1, 1)
+    yield f"{name}-smallest", ui.window
+    ui.window.resize(size)
+
+
+def drop_downs(ui):
+    for menu in ui.window.menuBar().findChildren(QMenu):
+        if menu.title():
+            menu.popup(ui.window.pos())
+            menu.setActiveAction(menu.actions()[0])
+            yield f"menu-{menu.title().strip('&').lower()}", menu
+            menu.close()
+    box = ui.find("mode")
+    box.showPopup()
+    yield "drop-down", box.view().window()
+    box.hidePopup()
+
+
 def solving(ui):
     yield "start", ui.window
     ui.play_row(1, "route")
-    ui.play_row(2, "route")
-    ui.paint(3, score(ui.word(3), "route")[:2] + "eee")
     yield "main", ui.window
+    yield from smallest(ui, "main")
     ui.menu("Compact")
     yield "compact", ui.window
+    yield from smallest(ui, "compact")
     ui.menu("Compact")
-    ui.click("undo")
     ui.find("tabs").setCurrentIndex(1)
     ui.menu("Letter keyboard")
     yield "why", ui.window
+    yield from smallest(ui, "why")
     ui.menu("Letter keyboard")
     ui.find("tabs").setCurrentIndex(0)
     ui.win("route", row=2)
@@ -59,12 +81,16 @@ def mending(ui):
     ui.click("nope")
     ui.find("game").setCurrentIndex(1)
     yield "nope", ui.window
-    ui.menu("Hints only")
+    ui.enter("adieu", "story", "clamp")
+    yield "catching-up", ui.window
+    ui.enter("eegee", "oooee")
+    ui.type("eeeoe")
     ui.click("hint")
     ui.click("hint")
     yield "hints", ui.window
     screens = {"removed": "Removed", "history": "Past", "help": "Keys", "new": "New game with"}
-    for name, item in (screens | {"opener": "My opener"}).items():
+    screens |= {"opener": "My opener", "about": "About", "encoding": "The list's"}
+    for name, item in screens.items():
         screen = ui.menu(item)
         yield name, screen
         screen.close()
@@ -75,6 +101,7 @@ def practising(ui):
     ui.find("new-game-kind").setCurrentIndex(2)
     ui.find("new-secret-word").setText("moist")
     dialog.accept()
+    ui.settle()
     practice = ui.screen()
     ui.enter("crane", "sloth", "moist")
     yield "practice", practice
@@ -82,8 +109,11 @@ def practising(ui):
 
 def several(name, answers, rows):
     def scene(ui):
-        for row in range(1, rows + 1):
-            ui.play_row(row, *answers(ui))
+        for _ in range(rows):
+            word = ui.window.controller.session.state.draft.word
+            colours = tuple(score(word, answer) for answer in answers(ui))
+            ui.window.controller.play(EnterRow(Row(word, colours)))
+            ui.settle()
         yield name, ui.window
 
     return scene
@@ -97,8 +127,11 @@ def spread(ui):
 SCENES = [
     (solving, []),
     (mending, []),
+    (drop_downs, []),
     (practising, []),
     (several("quordle", spread, 3), ["--boards", 4]),
+    (several("two", spread, 2), ["--boards", 2]),
+    (several("eight", spread, 5), ["--boards", 8]),
     (several("thirty-two", spread, 6), ["--boards", 32]),
     (several("eleven", spread, 1), ["--length", 11]),
 ]
@@ -109,12 +142,12 @@ def main():
     folder = Path(sys.argv[1]) if everything else DOCS
     folder.mkdir(parents=True, exist_ok=True)
     QApplication([])
-    for look, settings in LOOKS.items():
+    for look in sys.argv[2:] or LOOKS:
         for scene, arguments in SCENES:
             with tempfile.TemporaryDirectory(prefix="guessagain-") as home:
                 os.environ.update(HOME=home, GUESSAGAIN_HOME=f"{home}/.local/share/guessagain")
                 ui = Driver(*arguments)
-                ui.window.controller.change_setting(**settings)
+                ui.window.controller.change_setting(**LOOKS[look])
                 for name, widget in scene(ui):
                     ui.settle()
                     QTest.qWait(200)

@@ -34,14 +34,18 @@ def boards(controller: Controller) -> list[BoardView]:
         return views
     invitation = _INVITATION if state.blank and not (cursor.letters or controller.watching) else ""
     note = "" if cursor.letters else purpose(session)
-    return [replace(views[0], note=note, note_row=len(state.rows), invitation=invitation)]
+    note_row = len(state.rows) if _has_purpose(session) else -1
+    return [replace(views[0], note=note, note_row=note_row, invitation=invitation)]
 
 
 def purpose(session: Session) -> str:
     """The line beside the draft's word, unless it would spoil or mislead."""
     word = session.state.draft.word
-    told = word and session.game.open_boards and not (session.hints_only or session.state.waiting)
-    return phrases.purpose(session.game, word) if told else ""
+    return phrases.purpose(session.game, word) if word and _has_purpose(session) else ""
+
+
+def _has_purpose(session: Session) -> bool:
+    return bool(session.game.open_boards) and not (session.hints_only or session.state.waiting)
 
 
 def _news(session: Session, index: int) -> str:

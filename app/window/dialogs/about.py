@@ -37,4 +37,4 @@ def show(parent: QWidget, controller: Controller) -> None:
             Button("close", dialog.accept, "primary"),
         ],
     )
-    dialog.present(QSize(460, 330))
+    dialog.present(QSize(500, 340))

@@ -14,6 +14,7 @@ from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
+MARGINS = 18, 16, 18, 14
 
 
 class Dialog(QDialog):
@@ -32,7 +33,7 @@ class Dialog(QDialog):
     def lay_out(self, *parts: QWidget | QBoxLayout | None, buttons: list[Button | None]) -> None:
         """The parts from the top down, the outcome, then the buttons. None is a stretch."""
         layout = down(*parts, self.outcome, across(*buttons))
-        layout.setContentsMargins(18, 16, 18, 14)
+        layout.setContentsMargins(*MARGINS)
         layout.setSpacing(8)
         self.setLayout(layout)
 

@@ -57,4 +57,4 @@ def show(parent: QWidget, controller: Controller, shortcuts: dict[str, str]) -> 
     sheet.setLayout(layout)
     dialog = Dialog(parent, controller, "Keys and colours")
     dialog.lay_out(Scrolling(sheet), buttons=[None, Button("close", dialog.accept, "primary")])
-    dialog.present(QSize(660, layout.heightForWidth(620) + 90), modal=False)
+    dialog.present(QSize(660, layout.heightForWidth(610) + 120), modal=False)

@@ -80,7 +80,8 @@ class _NewGame(Dialog):
         for title, widgets in fields.items():
             widgets[0].setObjectName(f"new-{title.lower().replace(' ', '-')}")
             widgets[0].setAccessibleName(title)
-            form.addRow(title, across(*widgets))
+            form.addRow(title, row := across(*widgets))
+            row.setSpacing(8)
         self._game.setObjectName("new-game-kind")  # `new-game` is the main window's button
         self._keep.setAccessibleName("Letters that keep their accents")
         start = Button("start", self.accept, "primary")

@@ -1,9 +1,10 @@
 """The player's own first word."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs.base import MARGINS
 
 
 def show(parent: QWidget, controller: Controller) -> None:
@@ -22,7 +23,8 @@ def show(parent: QWidget, controller: Controller) -> None:
     dialog.setTextValue(options.opener or "")
     dialog.setOkButtonText("save")
     dialog.setCancelButtonText("cancel")
-    for button in dialog.findChildren(QPushButton):
-        button.setProperty("primary", button.text() == "save")
+    if layout := dialog.layout():
+        layout.setContentsMargins(*MARGINS)
+        layout.setSpacing(10)
     dialog.textValueSelected.connect(choose)
     dialog.open()

@@ -31,12 +31,12 @@ class News(Scrolling):
         session, notices = self._controller.session, messages.notices(self._controller)
         headline, detail = messages.headline(self._controller)
         self.status.scale = 1.2 if compact else 1.6
-        if self.status.display(headline, notices, "" if compact else detail):
+        if self.status.display(headline, notices, "" if compact and notices else detail):
             self.verticalScrollBar().setValue(0)
         self._show_offers([offer for notice in notices for offer in notice.offers])
         word = session.game.rows[-1].word if session.game.won else session.state.draft.word
         # It is the least of the news, and gives way to any that needs an answer.
-        crowded = not session.game.won and (compact or self._offers or len(notices) > 1)
+        crowded = not session.game.won and (self._offers or len(notices) > (not compact))
         meaning = "" if crowded else self._dictionary.look_up(word)
         self._definition.setText(f"{capitals(word)}: {meaning}" if meaning else "")
         self._definition.setVisible(bool(meaning))

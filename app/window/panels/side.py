@@ -17,7 +17,7 @@ from guessagain.app.window.widgets.controls import UNLIMITED, Button, across, do
 from guessagain.solver.rules.letters import capitals
 
 _TOP_WORDS = 3
-_WIDTH, _NEWS, _COMPACT_NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 8, 5, 3, 5
+_WIDTH, _NEWS, _COMPACT_NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 8, 6, 3, 5
 """In lines of text."""
 
 

@@ -46,7 +46,7 @@ class WordsLeft(QTabWidget):
         """The words worth a look, and what stands for the rest."""
         session = self._controller.session
         openers = view_state.openers(session)
-        self.setTabText(0, "Good openers" if openers else "Likely words")
+        self._name_tab(openers=bool(openers))
         if openers:
             return openers, f"all {phrases.counted(board.remaining, 'word')}"
         most = min(board.likely, _MOST_UNFOLDED if board.clues else _FIRST_TURN_WORDS)
@@ -58,10 +58,15 @@ class WordsLeft(QTabWidget):
         kind = "rare word" if most == board.likely else "more word"
         return words, phrases.counted(rest, kind) if rest > 0 and not board.solved else ""
 
+    def _name_tab(self, *, openers: bool) -> None:
+        several, board = self._controller.session.game.boards > 1, self._controller.cursor.board
+        likely = f"Likely on board {board + 1}" if several else "Likely words"
+        self.setTabText(0, "Good openers" if openers else likely)
+
     def _unfold(self) -> None:
         if self._board:
             everything = view_state.words_left(self._controller.session, self._board)
-            self.setTabText(0, "Likely words")
+            self._name_tab(openers=False)
             self._words.display(everything, keep_place=True)
 
     def _explain(self) -> None:

@@ -12,7 +12,7 @@ from guessagain.app.window.widgets.board_view import BoardView
 from guessagain.app.window.widgets.controls import discard, label
 from guessagain.app.window.widgets.tile import Tile
 
-CAPTION, MARGIN, NOTE = 22, 12, 30
+CAPTION, MARGIN, NOTE = 22, 12, 34
 """Above a board, on each side of it, and between two rows for a note, in pixels."""
 _GAP = 0.085
 """Between tiles, as a share of the distance from one to the next."""
@@ -72,7 +72,7 @@ class Board(QWidget):
                 self._note.setGeometry(0, y - gap, self.width() - gap, NOTE + gap)
                 y += NOTE
         self.update()
-        self._place_invitation([row for row in rows if row != view.note_row])
+        self._place_invitation([row for row in rows if not view.rows[row][0].letter and row])
 
     def _place_invitation(self, empty_rows: Sequence[int]) -> None:
         """It takes the place of the middle empty row, if it fits there."""

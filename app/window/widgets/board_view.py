@@ -12,7 +12,6 @@ from guessagain.solver.rules.letters import capitals
 
 _FULL_BOARDS = 4
 """With more boards than this, each shows only its latest rows."""
-_LATEST_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -24,9 +23,11 @@ class BoardView:
     """The row that the keys act on."""
     alarmed: bool = False
     right_to_left: bool = False
+    height: int = 0
+    """The rows to keep room for, so that no other board moves when this one is solved."""
     note: str = ""
     note_row: int | None = None
-    """The row that the note stands under. None keeps no room for one."""
+    """The row that the note stands under. Room is kept for it unless this is None."""
     invitation: str = ""
     """Shown over the empty rows."""
 
@@ -56,13 +57,13 @@ def view_of(
     """One board with these rows, padded with empty ones or cut to the latest as fits the game."""
     board, blank = game.board(index), faces("", "", game.lexicon.length)
     backwards = any(bidirectional(word[0]) in ("R", "AL") for word in game.lexicon.words[:1])
-    height = game.limit if game.boards <= _FULL_BOARDS else _LATEST_ROWS
+    height = game.limit if game.boards <= _FULL_BOARDS else 8 if game.boards <= 8 else 4
     shown = dict(enumerate([*rows, *[blank] * (height - len(rows))]))
     if game.boards == 1:
         return BoardView(shown, cursor=cursor, right_to_left=backwards)
     if game.boards > _FULL_BOARDS and not (all_rows or board.stuck):
         wanted = {cursor, *(n for n, row in shown.items() if any(face.suspect for face in row))}
-        wanted.update([len(board.clues) - 1] if board.solved else list(shown)[-_LATEST_ROWS:])
+        wanted.update([len(board.clues) - 1] if board.solved else list(shown)[-height:])
         shown = {number: row for number, row in shown.items() if number in wanted}
     caption = " · ".join(filter(None, [str(index + 1), "solved" if board.solved else news]))
-    return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards)
+    return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards, height)

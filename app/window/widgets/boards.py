@@ -111,9 +111,7 @@ class Boards(QScrollArea):
     def _arrange_several(self, room: QSize) -> None:
         boards, columns = self._boards, self._columns(room.width())
         lines = [boards[start : start + columns] for start in range(0, len(boards), columns)]
-        # A line keeps its height as its boards are solved, so that no other board moves.
-        usual = min(max(len(board.view.rows) for board in boards), 4)
-        heights = [max(usual, *(len(board.view.rows) for board in line)) for line in lines]
+        heights = [max(max(b.view.height, len(b.view.rows)) for b in line) for line in lines]
         extra = CAPTION + _BETWEEN_LINES
         across = max(1, (room.width() // columns - 2 * MARGIN) // self._length)
         down = (room.height() - len(lines) * extra) // sum(heights)

@@ -73,8 +73,10 @@ QPushButton {{
 }}
 QPushButton:hover {{ border-color: {line}; }}
 QPushButton:pressed {{ background: {line}; }}
-QPushButton[big="true"] {{ font-size: {big}pt; font-weight: bold; padding: 9px 12px; }}
-QPushButton[primary="true"] {{ background: {text}; color: {page}; border-color: {text}; }}
+QPushButton[big="true"] {{ font-size: {big}pt; font-weight: bold; padding: 9px 2px; }}
+QPushButton[primary="true"], QDialogButtonBox QPushButton:default {{
+    background: {text}; color: {page}; border-color: {text};
+}}
 QPushButton[primary="true"]:pressed {{ background: {muted}; }}
 QPushButton[win="true"] {{
     background: {win.ground}; color: {win.text}; border-color: {win.ground}; font-weight: bold;
@@ -87,7 +89,7 @@ QPushButton[offer="true"] {{
 }}
 QPushButton[offer="true"]:hover {{ background: {focus}; color: {page}; }}
 QPushButton[on="true"] {{ background: {warning}; color: {page}; border-color: {warning}; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; button-layout: 3; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QPushButton[win="true"]:disabled {{
     background: {page}; color: {muted}; border-color: {panel};
 }}
