@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from guessagain.app import VERSION
-from guessagain.app.engine.processes import WORKER_FLAG
+from guessagain.app.engine import WORKER_FLAG
 from guessagain.app.options import Puzzle, Vocabulary
 from guessagain.solver import Effort, MalformedError, Mode, Strategy
 

@@ -8,15 +8,13 @@ Messages are pickles on the worker's standard input and output, which only its p
 import os
 import pickle
 import signal
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from threading import Lock, Thread
 from typing import IO, Any
 
-WORKER_FLAG = "--worker"
-"""Followed by a role: the module of this package whose `run` the worker is to run."""
+from guessagain.app.engine import WORKER_FLAG
 
 
 class Channel:
@@ -47,6 +45,8 @@ class Worker(Channel):
     """The parent's end."""
 
     def __init__(self, role: str) -> None:
+        import subprocess  # late: the window starts its worker after the first suggestion
+
         program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "guessagain.app"]
         self.process = subprocess.Popen(
             [sys.executable, *program, WORKER_FLAG, role],

@@ -12,7 +12,10 @@ from guessagain.solver.rules.colours import GREEN, GREY, Colours, cycle, recolou
 from guessagain.solver.rules.game import Row
 
 
+@dataclass(frozen=True)
 class Move(ABC):
+    """Moves of one kind are equal if their fields are."""
+
     ends_draft: ClassVar[bool] = False
     """Undo brings the draft back whole, without the clicks that built it as further steps."""
 
@@ -103,7 +106,6 @@ class ChooseWord(Move):
         return replace(state, draft=replace(state.draft, word=self.word, own=True))
 
 
-@dataclass(frozen=True)
 class TakeSuggestion(Move):
     """Put our word back in the draft."""
 
@@ -131,7 +133,6 @@ class TypeAhead(Move):
         return position.state
 
 
-@dataclass(frozen=True)
 class Submit(Move):
     """Guess again: the draft becomes a row."""
 
@@ -203,7 +204,6 @@ class SetRows(Move):
         return replace(state, doubts=frozenset(self.doubts), followed=followed)
 
 
-@dataclass(frozen=True)
 class ConfirmDoubts(Move):
     """The doubtful tiles are right as they are."""
 
@@ -211,7 +211,6 @@ class ConfirmDoubts(Move):
         return replace(position.state, doubts=frozenset())
 
 
-@dataclass(frozen=True)
 class GiveHint(Move):
     """One more hint, and no spoilers. A row that the player has coloured is submitted first."""
 
@@ -223,13 +222,11 @@ class GiveHint(Move):
         return replace(state, draft=draft, hints=state.hints + 1, hints_only=True)
 
 
-@dataclass(frozen=True)
 class ShowSuggestions(Move):
     def after(self, position: Position) -> PlayState:
         return replace(position.state, hints=0, hints_only=False)
 
 
-@dataclass(frozen=True)
 class Nope(Move):
     """The game doesn't know the draft's word. The session takes it out of the list."""
 

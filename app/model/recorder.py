@@ -5,6 +5,7 @@ The session hands over the state before a move and after it. Which move it was p
 
 from collections.abc import Callable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from guessagain.app.model.errands import Errands
 from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
@@ -12,9 +13,11 @@ from guessagain.app.model.state import Draft, PlayState, Position
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
-from guessagain.app.storage.journal import Entry, Journal
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import capitals
+
+if TYPE_CHECKING:  # the journal is imported only once a game ends
+    from guessagain.app.storage.journal import Entry
 
 
 def as_saved(position: Position, options: Options) -> SavedGame | None:
@@ -48,11 +51,13 @@ def resumed(saved: SavedGame) -> PlayState:
     )
 
 
-def as_finished(position: Position, bank: WordBank) -> Entry | None:
+def as_finished(position: Position, bank: WordBank) -> "Entry | None":
     """The game as the journal has it, or None while it is open or in doubt."""
     state, game = position.state, position.game
     if state.doubts or not (game.won or (game.lost and not state.waiting)):
         return None
+    from guessagain.app.storage.journal import Entry
+
     return Entry(state.id, state.day, game.rows, bank.options, bank.daily, state.followed)
 
 
@@ -86,10 +91,12 @@ class Recorder:
 
         self._errands.run(write, failed=self._complain_once)
 
-    def record(self, before: Entry | None, after: Entry | None, bank: WordBank) -> None:
+    def record(self, before: "Entry | None", after: "Entry | None", bank: WordBank) -> None:
         """Follow one game as it is finished, corrected or reopened."""
         if before == after:
             return
+        from guessagain.app.storage.journal import Journal
+
         journal = Journal(bank.file.notify)
         if before and not (after and after.answer == before.answer):
             self.forget_win(before.id, bank)

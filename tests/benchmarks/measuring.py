@@ -72,7 +72,7 @@ def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def peak_megabytes():
-    """Of this process. Unlike `getrusage`, this doesn't count the parent that started it."""
-    status = Path("/proc/self/status").read_text()
+def peak_megabytes(process=Path("/proc/self")):
+    """Of one process. Unlike `getrusage`, this doesn't count the parent that started it."""
+    status = (process / "status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) / 1024

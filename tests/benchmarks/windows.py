@@ -1,4 +1,4 @@
-"""One window's side of `speed.py`: python windows.py empty|start|play|frames [OPTION ...]
+"""One window's side of `speed.py`: python windows.py empty|start|play|turns|frames [OPTION ...]
 
 Only what a task needs is imported, since the imports are what is being timed.
 """
@@ -32,17 +32,52 @@ def empty():
 
 
 def start():
+    """Also runs under the first release, whose tiles were in another module."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from guessagain.app.main import main
-    from guessagain.app.window.widgets.tile import Tile
+    from guessagain.app.window import launch
 
-    def paint(tile, event, usual=Tile.paintEvent):
-        usual(tile, event)
-        if tile.face.letter and tile.objectName() == "tile-1-5":
-            finish(painted=time.time())
+    def import_window(*given, usual=launch._import_window):
+        show_window = usual(*given)
+        (tiles,) = (module for name, module in sys.modules.items() if name.endswith(".tile"))
 
-    Tile.paintEvent = paint
+        def paint(tile, event, usual=tiles.Tile.paintEvent):
+            usual(tile, event)
+            if tile.face.letter and tile.objectName() == "tile-1-5":
+                finish(painted=time.time())
+
+        tiles.Tile.paintEvent = paint
+        return show_window
+
+    launch._import_window = import_window
     main(sys.argv[2:])
+
+
+def processes():
+    """This one and its worker, as their folders in /proc."""
+    from pathlib import Path
+
+    lists = Path("/proc/self/task").glob("*/children")
+    return [Path("/proc", n) for n in ("self", *" ".join(map(Path.read_text, lists)).split())]
+
+
+def megabytes():
+    from measuring import peak_megabytes
+
+    return sum(map(peak_megabytes, processes()))
+
+
+def cpu_seconds():
+    fields = ((each / "stat").read_text().rpartition(")")[2].split() for each in processes())
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def pause(seconds):
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
 
 
 def driver():
@@ -59,8 +94,6 @@ def driver():
 def play():
     from guessagain.solver import score
 
-    from measuring import peak_megabytes
-
     _, ui = driver()
     for opener, answer in (
         ("adieu", "moody"),
@@ -71,7 +104,41 @@ def play():
         ui.enter(f"{opener}:{score(opener, answer)}")
         ui.win(answer, row=2)
         ui.click("new-game")
-    finish(megabytes=peak_megabytes())
+    finish(megabytes=megabytes())
+
+
+def turns():
+    """From guess again to the painted word, a second after the last click. Then sit idle."""
+    import random
+
+    from guessagain.app.window.widgets.tile import Tile
+    from guessagain.solver import english, score
+
+    painted, waits = {}, []
+
+    def paint(tile, event, usual=Tile.paintEvent):
+        usual(tile, event)
+        if tile.face.letter:
+            painted.setdefault(tile.objectName(), time.perf_counter())
+
+    Tile.paintEvent = paint
+    app, ui = driver()
+    for answer in random.Random(1).sample(english().common(), 24):
+        row = 1
+        while (word := ui.word(row)) != answer:
+            ui.paint(row, score(word, answer))
+            pause(1)
+            row, pressed = row + 1, time.perf_counter()
+            painted.clear()
+            ui.click("guess-again", settle=False)
+            while f"tile-{row}-5" not in painted:
+                app.processEvents()
+            waits.append(painted[f"tile-{row}-5"] - pressed)
+        ui.click("new-game")
+    pause(3)
+    before = cpu_seconds()
+    pause(10)
+    finish(waits=sorted(waits), idle=(cpu_seconds() - before) / 10)
 
 
 def frames():
@@ -93,8 +160,9 @@ def frames():
         ui.window.repaint()
         times.append(time.perf_counter())
         if times[-1] - times[0] > 60:
-            assert ui.window.controller.busy == searching
-            finish(gaps=sorted(later - earlier for earlier, later in pairwise(times)))
+            assert ui.window.controller.analyst.searching == searching
+            gaps = sorted(later - earlier for earlier, later in pairwise(times))
+            finish(gaps=gaps, megabytes=megabytes())
 
     timer = QTimer(interval=16)
     timer.timeout.connect(frame)
@@ -104,4 +172,4 @@ def frames():
 
 
 if __name__ == "__main__":
-    {"empty": empty, "start": start, "play": play, "frames": frames}[sys.argv[1]]()
+    {task.__name__: task for task in (empty, start, play, turns, frames)}[sys.argv[1]]()

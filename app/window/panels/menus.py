@@ -1,6 +1,5 @@
 """The table of actions as a menu bar and buttons, kept in step with the game."""
 
-import html
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,7 +10,7 @@ from guessagain.app.model.moves import Move
 from guessagain.app.window import actions
 from guessagain.app.window.actions import ACTIONS, MENUS, Action
 from guessagain.app.window.controller import Controller
-from guessagain.app.window.widgets.controls import Button
+from guessagain.app.window.widgets.controls import Button, tooltip
 from guessagain.app.window.widgets.keys import native_keys
 
 _ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
@@ -70,7 +69,7 @@ class Menus(QObject):
         for name, button in self._buttons.items():
             _, _, _, keys, tip, *_ = ACTIONS[name]
             tip = tip.format(path=self._path) + (f" ({native_keys(keys[0])})" if keys else "")
-            button.setToolTip(f"<p>{html.escape(tip, quote=False)}</p>")
+            button.setToolTip(tooltip(tip))
 
     def _give_keys(self) -> None:
         """macOS has one menu bar for all windows, which would take the keys meant for a dialog."""

@@ -43,6 +43,11 @@ def label(text: str = "", role: str = "", *, wrap: bool = True, name: str = "") 
     return widget
 
 
+def tooltip(text: str) -> str:
+    """Qt reads a tooltip as markup whenever it looks like some, so make it markup for this text."""
+    return f"<p>{text.replace('&', '&amp;').replace('<', '&lt;')}</p>"
+
+
 def across(*parts: QWidget | QBoxLayout | None) -> QBoxLayout:
     """A row of widgets and layouts. None is a stretch."""
     return _filled(QHBoxLayout(), parts)

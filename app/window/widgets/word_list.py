@@ -1,6 +1,5 @@
 """A list of words to pick from."""
 
-import html
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.charts import paint_bar
+from guessagain.app.window.widgets.controls import tooltip
 from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.solver.rules.letters import capitals
 
@@ -71,7 +71,7 @@ class WordList(QListWidget):
             return super().viewportEvent(event)
         row = self.indexAt(event.pos()).row()
         meaning = self._define(self.entries[row].word) if 0 <= row < len(self.entries) else ""
-        QToolTip.showText(event.globalPos(), meaning and f"<p>{html.escape(meaning)}</p>", self)
+        QToolTip.showText(event.globalPos(), meaning and tooltip(meaning), self)
         return True
 
     def points_at(self, row: int) -> bool:
