@@ -98,9 +98,9 @@ class Figure(QWidget):
         super().__init__()
         self.setObjectName(name)
         self._title, self._text, self._share = title, "", 0.0
-        metrics = self.fontMetrics()
-        self.setMinimumWidth(metrics.horizontalAdvance(title) + 12)
-        self.setFixedHeight(round(3.4 * metrics.height()))
+        line = self.fontMetrics().height()
+        self.setMinimumWidth(max(self.fontMetrics().horizontalAdvance(title) + 12, 5 * line))
+        self.setFixedHeight(round(3.4 * line))
 
     def display(self, text: str, share: float = 0.0) -> None:
         """`share`, from 0 to 1, draws a bar along the foot of the card."""

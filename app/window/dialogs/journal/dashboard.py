@@ -75,7 +75,8 @@ class Dashboard(QWidget):
         latest = next((len(game.rows) for game in overview.games[:1] if game.won), None)
         possible = range(boards, boards + SPARE_GUESSES + 1)
         self._spread.display({count: summary.spread[count] for count in possible}, latest)
-        self._skill.display(overview.skills, monthly=self.monthly)
+        why_empty = "No graded games yet" if boards == 1 else "Only single boards are graded"
+        self._skill.display(overview.skills, why_empty, monthly=self.monthly)
         self._about.setText(_about(summary))
         if overview.kinds != self._kinds:
             self._kinds = overview.kinds

@@ -24,10 +24,10 @@ class SkillChart(QWidget):
         self.setMinimumSize(260, 170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._points: Sequence[Point] = ()
-        self._monthly = False
+        self._monthly, self._why_empty = False, ""
 
-    def display(self, points: Sequence[Point], *, monthly: bool) -> None:
-        self._points, self._monthly = points, monthly
+    def display(self, points: Sequence[Point], why_empty: str, *, monthly: bool) -> None:
+        self._points, self._monthly, self._why_empty = points, monthly, why_empty
         self.setAccessibleDescription("; ".join(map(self._told, points)))
         self.update()
 
@@ -52,7 +52,7 @@ class SkillChart(QWidget):
                 self._paint_legend(painter)
             else:
                 above_middle = self._plot().adjusted(0, 0, 0, -self._plot().height() / 4)
-                painter.drawText(above_middle, _Align.AlignCenter, "No graded games yet")
+                painter.drawText(above_middle, _Align.AlignCenter, self._why_empty)
 
     def _paint_scale(self, painter: QPainter) -> None:
         look, plot, lowest = theme.current(), self._plot(), self._lowest()

@@ -148,7 +148,9 @@ class Review(Dialog):
         self._message.setText(_EXPLANATION)
         self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._page.setWidget(Report(case, verdict, definition))
+        report, bar = Report(case, verdict, definition), self._page.verticalScrollBar()
+        self._page.setWidget(report)
+        self._page.setMinimumSize(report.minimumSizeHint().width() + bar.sizeHint().width(), 200)
         self._page.show()
         announce(self, verdict_phrases.headline(verdict))
 

@@ -24,7 +24,7 @@ _WORD_LINES = 5
 class Report(QWidget):
     def __init__(self, case: Case, verdict: Verdict, definition: str) -> None:
         super().__init__()
-        self._rows, self._side = QGridLayout(), min(34, 220 // case.lexicon.length)
+        self._rows, self._side = QGridLayout(), min(34, 275 // case.lexicon.length)
         self._rows.setHorizontalSpacing(16)
         self._rows.setVerticalSpacing(3)
         for column, heading in enumerate(_HEADINGS):
@@ -137,7 +137,7 @@ def _scores(case: Case, verdict: Verdict, definition: str) -> QBoxLayout:
 
 
 def _solvers_game(verdict: Verdict) -> QBoxLayout:
-    side = min(28, 200 // len(verdict.solver[0].word))
+    side = min(28, 230 // len(verdict.solver[0].word))
     rows = [TileRow(word, colours, side) for word, colours in verdict.solver]
     for number, row in enumerate(rows, 1):
         row.setObjectName(f"review-solver-{number}")
