@@ -183,11 +183,12 @@ def games():
     input()
 Journal(sys.exit).merge(games())
 """
-    journal.record(game("kept"))
+    kept = [game(str(n), "sloth", DAY - timedelta(n + 1)) for n in reversed(range(100))]
+    journal.merge(kept)
     size = journal.path.stat().st_size
     with start(script) as process:
         assert process.stdout.readline() == "writing\n"
         process.kill()
     assert journal.path.stat().st_size > size, "the write had not reached the file"
     journal.record(game("next", "sloth"))
-    assert ids(journal) == ["kept", "next"]
+    assert journal.entries() == [*kept, game("next", "sloth")]
