@@ -5,10 +5,10 @@ import pytest
 from entries import DAY, LOSS, game
 from PySide6.QtWidgets import QFileDialog
 
+from guessagain.app.model import journal_work  # noqa: F401  (so that `set_today` finds it)
 from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal, Marks
-from guessagain.app.window.dialogs import journal as journal_dialog
 from guessagain.solver import Mode, score
 
 from driver import wait_until
@@ -33,8 +33,7 @@ def set_today(monkeypatch):
 
 
 def opened(ui):
-    journal_dialog.show(ui.window, ui.window.controller)
-    dialog = ui.screen()
+    dialog = ui.menu("Journal")
     wait_until(lambda: dialog.overview)
     return dialog
 

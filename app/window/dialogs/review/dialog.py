@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from guessagain.app.engine.worker import Stoppable
 from guessagain.app.model import verdict_phrases
@@ -15,7 +16,7 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.dialogs.review.report import Report
 from guessagain.app.window.widgets import theme
-from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, label
+from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, down, label
 from guessagain.solver import GuessAgainError, MalformedError
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
@@ -62,12 +63,11 @@ class Review(Dialog):
         entry.setStretch(1, 3)
         if len(boards) > 1:
             entry.insertWidget(0, self._board_chooser(boards.index(clues)))
-        self.lay_out(
-            entry,
-            self._page,
-            self._message,
-            buttons=[self._copy, None, Button("close", self.accept)],
-        )
+        body = down(entry, self._page, self._message)
+        body.setStretchFactor(self._page, 100)
+        body.setStretchFactor(self._message, 1)  # all the room, while the page is hidden
+        self.lay_out(body, buttons=[self._copy, None, Button("close", self.accept)])
+        cast(QBoxLayout, self.layout()).setStretchFactor(body, 1)
         self._take(clues, answer)
         self.present(QSize(780, 660), modal=False)
 
@@ -135,7 +135,6 @@ class Review(Dialog):
         self._page.setWidget(QWidget())
         self._message.setText(message)
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def _display(self, case: Case, result: tuple[Verdict | None, str]) -> None:
         verdict, definition = result
@@ -147,7 +146,6 @@ class Review(Dialog):
         self._copy.setEnabled(True)
         self._message.setText(_EXPLANATION)
         self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        self._message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         report, bar = Report(case, verdict, definition), self._page.verticalScrollBar()
         self._page.setWidget(report)
         self._page.setMinimumSize(report.minimumSizeHint().width() + bar.sizeHint().width(), 200)
