@@ -46,7 +46,7 @@ class Player:
     def __init__(self, ui, events):
         self.ui, self._events, self._heard = ui, events, 0
         self.delays, self._ever_shown, self._played = [], set(), []
-        self.typing_milliseconds = 30
+        self.typing_milliseconds, self.thinking_seconds = 30, 0
         ui.window.controller.changed.connect(self._note_rows)
 
     def hear(self, name):
@@ -70,6 +70,7 @@ class Player:
                 self.press(*NO_WORD, "Return")
                 self.hear("rejected")
                 self.press(*["BackSpace"] * len(NO_WORD))
+            pause(self.thinking_seconds)
             self.press(*ui.word(turn), "Return")
             flipped = self.hear("flipped")
             self._played.append(f"{flipped['word']}:{flipped['colours']}")

@@ -72,11 +72,13 @@ class Watcher(QObject):
         screens = capture.screens()
         places = [self._place] if any(map(self._place.intersects, screens)) else []
 
+        def merit(view: View) -> tuple[bool, bool, int]:
+            fits = intake.fits(view.reading, self._controller.session.options)
+            return fits, view.grid.intersects(self._place), view.grid.width() * view.grid.height()
+
         def choose(views: list[View]) -> None:
-            options = self._controller.session.options
-            views.sort(key=lambda view: not intake.fits(view.reading, options))
             if views:
-                self._tracker.follow(screens, views[0])
+                self._tracker.follow(screens, max(views, key=merit))
             else:
                 self.ask()
 

@@ -203,6 +203,20 @@ def test_a_doubt_that_the_player_settled_stays_settled(watch):
     assert not watch.state.doubts
 
 
+def test_a_doubtful_row_that_was_only_typed_follows_the_typing_and_goes(watch):
+    for typed in "hatch:eeeee", "blimp:eeeee":
+        assert watch.show(CRANE, SLOTH, typed, doubts=[(0, 2, None)], seconds=0.3)[2] == typed
+    assert watch.show(CRANE, SLOTH, grid=BOTTOM_HIDDEN) == [CRANE, SLOTH, "blimp:eeeee"]
+    assert watch.show(CRANE, SLOTH) == [CRANE, SLOTH]
+    assert not watch.state.doubts
+
+
+def test_rows_that_were_hidden_at_the_start_come_in_when_they_show():
+    watch = Watch()
+    watch.show(SLOTH, grid=TOP_HIDDEN)
+    assert watch.show(CRANE, SLOTH, seconds=3) == [CRANE, SLOTH]
+
+
 def test_one_solved_board_of_two_does_not_end_the_game():
     watch, played = Watch(boards=2), ["crane:ggggg,eeeee", "sloth:,oeooe", "moist:,ggggg"]
     for count in (1, 2, 3):
