@@ -1,5 +1,6 @@
 import csv
 import io
+import os
 from dataclasses import replace
 from datetime import date
 
@@ -11,6 +12,8 @@ from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Journal, Marks, spreadsheet
 from guessagain.solver import Mode
 from guessagain.solver.rules.game import Row
+
+from support import posix_only
 
 TWO_BOARDS = (Row("tree", ("gggg", "eeee")), Row("ñoño", ("", "gggg")))
 ODD = Options(
@@ -53,6 +56,14 @@ def test_games_move_whole_and_only_once(journal, exported):
     journal.path.unlink()
     added = [journal.merge(spreadsheet.read_games(exported, DAY)) for _ in range(2)]
     assert added == [len(GAMES), 0]
+
+
+@posix_only
+def test_an_export_never_takes_the_place_of_a_pipe_or_device(journal, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(FileError, match="ordinary file"):
+        spreadsheet.export(journal, tmp_path / "pipe")
+    assert (tmp_path / "pipe").is_fifo()
 
 
 def test_text_stays_text_in_a_spreadsheet(exported):
