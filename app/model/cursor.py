@@ -39,8 +39,8 @@ class Cursor:
     @property
     def row(self) -> int:
         """The row that colours go to."""
-        rows = (self._earlier, self._to_colour, len(self._session.state.rows))
-        return min(row for row in rows if row is not None) if rows[0] is None else self.word_row
+        rows = self._earlier, self._to_colour, len(self._session.state.rows)
+        return min(row for row in rows if row is not None)
 
     @property
     def word_row(self) -> int:

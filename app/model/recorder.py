@@ -99,7 +99,7 @@ class Recorder:
 
         journal = Journal(bank.file.notify)
         if before and not (after and after.answer == before.answer):
-            self.forget_win(before.id, bank)
+            self.forget_win(bank, before.id)
         if after and after.daily and after.answer:
             self._record_win(after.id, after.answer, after.day, bank)
         if after:
@@ -107,11 +107,11 @@ class Recorder:
         elif before:
             self._errands.run(lambda: journal.delete(before.id), failed=self._complain_once)
 
-    def forget_win(self, game_id: str, bank: WordBank) -> None:
-        """Take a game's answer out of the history again, if that game put it there."""
+    def forget_win(self, bank: WordBank, game_id: str | None = None) -> None:
+        """Take an answer out of the history again: one that this game put there, or the latest."""
 
         def forget() -> tuple[str, date] | None:
-            if win := self._wins.pop(game_id, None):
+            if win := self._wins.pop(game_id or next(reversed(self._wins), ""), None):
                 bank.history.forget_win(*win)
             return win
 

@@ -162,8 +162,8 @@ class Session:
         )
 
     def forget_win(self) -> None:
-        """Take this game's answer out of the history. The game stays won."""
-        self._recorder.forget_win(self.state.id, self.bank)
+        """Take the answer that was last recorded out of the history. Its game stays won."""
+        self._recorder.forget_win(self.bank)
 
     def reload_history(self) -> None:
         """Weigh the words again, after any change to the past answers.

@@ -70,6 +70,13 @@ def test_a_win_stays_through_a_new_game_and_a_change_of_options(daily):
     assert (answers(), journal()) == ({TODAY: "moist"}, [["moist:ggggg"]])
 
 
+def test_a_record_can_be_removed_after_the_next_game_has_begun(daily):
+    daily.enter("moist:ggggg")
+    daily.play(NewGame())
+    daily.forget_win()
+    assert (answers(), journal()) == ({}, [["moist:ggggg"]])
+
+
 def test_a_doubtful_picture_is_recorded_only_once_it_is_confirmed(daily):
     daily.play(SetRows((Row("moist", ("ggggg",)),), frozenset({(0, 0, 2)})))
     assert (answers(), journal()) == ({}, [])
