@@ -13,8 +13,10 @@ from PySide6.QtCore import QObject
 
 from guessagain.app.engine.analysis import Analyse
 from guessagain.app.engine.worker import Packer
+from guessagain.app.model.moves import EnterRow
 from guessagain.app.window.engine_client import EngineClient, WorkerError
 from guessagain.solver import Game, Lexicon, advise, english, score
+from guessagain.solver.rules.game import Row
 
 from driver import wait_until
 from support import linux_only, spawn
@@ -98,15 +100,13 @@ def test_a_lexicon_travels_once():
     assert list(map(len, sent)) == [1, 1, 0, 0]
 
 
-def test_a_stale_word_never_shows(start):
-    ui = start()
-    first, shown = ui.word(1), []
+def test_a_word_asked_for_under_the_old_rules_never_shows(start):
+    ui, shown = start(), []
     ui.window.controller.suggested.connect(shown.append)
-    ui.click("guess-again", settle=False)
-    ui.find("mode").setCurrentIndex(2)
+    ui.window.controller.play(EnterRow(Row("catch", ("egggg",))))
+    ui.find("mode").setCurrentIndex(1)
     ui.settle()
-    assert set(ui.word(2)).isdisjoint(first)
-    assert shown == [ui.word(2)]
+    assert [word[1:] for word in shown] == ["atch"]
 
 
 def test_switching_tabs_leaves_the_search_running(start, asked):

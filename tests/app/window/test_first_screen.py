@@ -1,12 +1,13 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent
+from PySide6.QtCore import QEvent, QItemSelectionModel, QPoint, QRect, Qt
+from PySide6.QtGui import QAction, QColor, QHelpEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QToolTip
 
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.keyboard import BACKSPACE
 from guessagain.solver import Game, english
+from guessagain.solver.words.definitions import define
 
 from driver import wait_until
 
@@ -164,8 +165,9 @@ def test_the_item_pointed_at_in_a_drop_down_can_be_read(ui, look):
     box = ui.window.findChild(QComboBox, "mode")
     box.showPopup()
     view = box.view()
-    view.setCurrentIndex(index := view.model().index(1, 0))
-    image = view.viewport().grab(view.visualRect(index).adjusted(2, 2, -2, -2)).toImage()
+    index = view.model().index(1, 0)
+    view.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+    image = view.viewport().grab(view.visualRect(index).adjusted(4, 3, -4, -3)).toImage()
     box.hidePopup()
     pixels = [(x, y) for x in range(image.width()) for y in range(image.height())]
     shades = [QColor(image.pixel(*pixel)).lightness() for pixel in pixels]
@@ -219,3 +221,12 @@ def test_hebrew_runs_from_the_right_and_ends_in_its_final_form(start, make):
     ui.type("לבנים")
     assert ui.word(1) == "לבנים"
     assert ui.tile(1, 1).x() > ui.tile(1, 5).x()
+
+
+def test_a_listed_word_has_its_meaning_as_a_tooltip(ui):
+    ui.enter("foist:egggg")
+    wait_until(ui.find("definition").isVisible)
+    words = ui.find("likely-words").viewport()
+    QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, QPoint(9, 9), QPoint(9, 9)))
+    assert define("moist") in QToolTip.text()
+    QToolTip.hideText()
