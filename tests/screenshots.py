@@ -7,21 +7,26 @@ python tests/screenshots.py FOLDER [LOOK ...]   all of them; set QT_SCALE_FACTOR
 import os
 import sys
 import tempfile
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from guessagain.app.model.moves import EnterRow
+from guessagain.app.model.word_bank import WordBank
+from guessagain.app.options import Options, Puzzle
+from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.settings import Theme
-from guessagain.solver import score
+from guessagain.solver import Strategy, score
 from guessagain.solver.rules.game import Row
 
 from driver import Driver, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 IN_DOCS = {"main-light", "why-dark", "repair-light", "compact-contrast", "quordle-dark"}
-IN_DOCS |= {"practice-light", "review-light"}
+IN_DOCS |= {"practice-light", "review-light", "journal-light"}
 LOOKS = {
     "light": {"theme": Theme.LIGHT},
     "dark": {"theme": Theme.DARK},
@@ -107,6 +112,23 @@ def practising(ui):
     yield "practice", practice
 
 
+def remembering(ui):
+    """A month of dailies: a classic strategy plays most of them, and the solver the rest."""
+    daily = WordBank(Options(game=Puzzle.DAILY), print)
+    classic = daily.under(replace(daily.options, strategy=Strategy.FREQUENCY))
+    for ago, answer in enumerate(daily.lexicon.common()[7::27][:30]):
+        bank = daily if ago % 5 == 1 else classic
+        game = bank.start()
+        while not game.won:
+            word = bank.adviser().guess(game)
+            game = game.after(word, score(word, answer))
+        day = date.today() - timedelta(ago)
+        Journal(print).record(Entry(str(ago), day, game.rows, bank.options, True, bank is daily))
+    screen = ui.menu("Journal")
+    wait_until(lambda: screen.overview and not screen.overview.waiting, seconds=300)
+    yield "journal", screen
+
+
 def several(name, answers, rows):
     def scene(ui):
         for _ in range(rows):
@@ -128,6 +150,7 @@ SCENES = [
     (solving, []),
     (mending, []),
     (drop_downs, []),
+    (remembering, []),
     (practising, []),
     (several("quordle", spread, 3), ["--boards", 4]),
     (several("two", spread, 2), ["--boards", 2]),

@@ -51,7 +51,9 @@ def notices(controller: Controller) -> list[Notice]:
         said.insert(0, Notice(text, (offer,), warning=True))
     review = Offer("Review this game", "review")
     if game.won:
-        return [Notice("Press Enter for a new game.", (review,)), *said]
+        by_itself = "The next game starts when your board is empty."
+        next_game = by_itself if controller.watching else "Press Enter for a new game."
+        return [Notice(next_game, (review,)), *said]
     if state.waiting:
         return [Notice("Click the tiles to match your game, then press guess again."), *said]
     if game.lost:

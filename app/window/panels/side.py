@@ -2,18 +2,25 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessagain.app.model.moves import ChooseWord
-from guessagain.app.window import view_state
+from guessagain.app.window import messages, view_state
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.dictionary import Dictionary
 from guessagain.app.window.panels.menus import Menus
 from guessagain.app.window.panels.news import News
 from guessagain.app.window.panels.words_left import WordsLeft
-from guessagain.app.window.widgets.controls import UNLIMITED, Button, across, down
+from guessagain.app.window.widgets.controls import (
+    UNLIMITED,
+    Button,
+    ElidedLabel,
+    across,
+    down,
+    tooltip,
+)
 from guessagain.solver.rules.letters import capitals
 
 _TOP_WORDS = 3
@@ -34,6 +41,8 @@ class SidePanel(QWidget):
             for n in range(_TOP_WORDS)
         ]
         self._words_on_top: list[str] = []
+        self._alert = ElidedLabel("alert", Qt.AlignmentFlag.AlignHCenter, warning=True)
+        self._alert.setFixedHeight(self._top_words[0].sizeHint().height())
         self._guess_again = menus.button("guess-again", "big", "primary")
         main = across(self._guess_again, menus.button("nope", "big"))
         main.setStretch(0, 3)
@@ -43,7 +52,9 @@ class SidePanel(QWidget):
         self._second.setStretch(0, 3)
         self._second.setStretch(1, 2)
         self._minor = [menus.button(name, "quiet") for name in ("undo", "hint", "new-game")]
-        self._buttons = down(across(*self._top_words), main, self._second, across(*self._minor))
+        self._buttons = down(
+            across(*self._top_words, self._alert), main, self._second, across(*self._minor)
+        )
         self.news = News(controller, menus, dictionary)
         self._words_left = WordsLeft(controller, dictionary)
         self._words_left.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -65,13 +76,13 @@ class SidePanel(QWidget):
         self.setMaximumWidth(UNLIMITED if compact else width)
         for widget in self._got_it, *self._minor, self.news:
             widget.setVisible(not tiny)
-        for button in self._top_words:
-            button.setVisible(compact)
+        self._display_alert()
         self._display_watching()
         self._share_height()
 
     def display(self) -> None:
         self._display_watching()
+        self._display_alert()
         self.news.display(compact=self._compact)
         self._share_height()
         if self._compact:
@@ -107,6 +118,16 @@ class SidePanel(QWidget):
             button.style().polish(button)
         # There is no room for both, and the rows need no submitting.
         self._guess_again.setVisible(not (on and self._tiny))
+
+    def _display_alert(self) -> None:
+        """A tiny window has no room for the news, so a warning takes the place of the words."""
+        notices = messages.notices(self._controller) if self._tiny else []
+        alert = next((notice.text for notice in notices if notice.warning and notice.text), "")
+        self._alert.setText(alert)
+        self._alert.setToolTip(tooltip(alert))
+        self._alert.setVisible(bool(alert))
+        for button in self._top_words:
+            button.setVisible(self._compact and not alert)
 
     def _display_top_words(self) -> None:
         session = self._controller.session

@@ -157,6 +157,10 @@ def test_the_smallest_compact_window_is_one_row_and_three_words(ui):
     word = ui.find("word-3").text().lower()
     ui.click("word-3")
     assert ui.word(2) == word
+    ui.type("cr")
+    ui.press("Return")
+    assert ui.find("alert").isVisible()
+    assert ui.find("alert").text().startswith("Finish typing")
 
 
 @pytest.mark.parametrize("look", ["Light theme", "Dark theme"])
@@ -224,7 +228,7 @@ def test_hebrew_runs_from_the_right_and_ends_in_its_final_form(start, make):
 
 
 def test_a_listed_word_has_its_meaning_as_a_tooltip(ui):
-    ui.enter("foist:egggg")
+    ui.enter("sloth:oeooe")
     wait_until(ui.find("definition").isVisible)
     words = ui.find("likely-words").viewport()
     QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, QPoint(9, 9), QPoint(9, 9)))
