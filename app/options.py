@@ -51,6 +51,8 @@ class Options:
             raise MalformedError(
                 f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}."
             )
+        if self.jobs is not None and self.jobs < 1:
+            raise MalformedError(f"--jobs must be 1 or more, not {self.jobs}.")
         if "\0" in f"{self.words}{self.answers}":
             raise MalformedError("A file name can't hold a null character.")
         self.start(Lexicon([], length=self.length))  # the rules check the boards and the mode

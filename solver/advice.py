@@ -1,6 +1,6 @@
 """What to play next, and how other words compare."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
@@ -9,7 +9,7 @@ from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.letters import parse_word
 from guessagain.solver.search import classic, forecast, multiboard
 from guessagain.solver.search.branch_and_bound import Search
-from guessagain.solver.search.effort import LIMITS, Effort, Limits
+from guessagain.solver.search.effort import LIMITS, Caller, Effort, Limits, Progress, Share
 from guessagain.solver.search.forecast import Option
 
 _WORTH_A_RARE_WORD = 0.0002
@@ -43,11 +43,14 @@ def advise(
     seed: int = 0,
     stop: Event | None = None,
     megabytes: int | None = None,
+    progress: Callable[[Progress], None] | None = None,
+    share: Share = map,
 ) -> Advice | None:
     """The guess to play, or None if the game is won or no word fits.
 
     Setting `stop` from another thread ends the search with its best so far. `megabytes`
-    bounds the search's tables.
+    bounds the search's tables. A `deep` or `proof` search tells `progress` how it stands, and
+    passes its batches of work through `share`, which acts like `map` and changes no result.
     """
     if not game.open_boards:
         return None
@@ -59,13 +62,12 @@ def advise(
             return Advice(*estimate(game, classic.by_frequency(game)))
         case Strategy.RANDOM:
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
-    advice = _best(game, limits, stop)
-    return _unless_it_risks_a_loss(game, advice, limits, stop) if game.everyday else advice
+    caller = Caller(stop, progress, share)
+    advice = _best(game, limits, caller)
+    return _unless_it_risks_a_loss(game, advice, limits, caller) if game.everyday else advice
 
 
-def _unless_it_risks_a_loss(
-    game: Game, advice: Advice, limits: Limits, stop: Event | None
-) -> Advice:
+def _unless_it_risks_a_loss(game: Game, advice: Advice, limits: Limits, caller: Caller) -> Advice:
     """`advice` among everyday words, or a rarer word if that is needed to be safer."""
     margin = 1e-9 if game.strict else _WORTH_A_RARE_WORD
     if game.boards > 1:
@@ -74,25 +76,25 @@ def _unless_it_risks_a_loss(
         return advice
     free = replace(game, everyday=False)
     if game.boards == 1:
-        search = Search.within(free, limits, stop)
+        search = Search.within(free, limits, caller)
         if not search:  # too early to tell
             return advice
         # A rare word is not needed yet if one on a later turn would do.
         later = search.follow(advice.guess)
         if later and later.loss_chance < advice.loss_chance:
             advice = Advice(*later)
-    rival = _best(free, limits, stop) if advice.loss_chance > margin else advice
+    rival = _best(free, limits, caller) if advice.loss_chance > margin else advice
     return rival if rival.loss_chance < advice.loss_chance - margin else advice
 
 
-def _best(game: Game, limits: Limits, stop: Event | None) -> Advice:
+def _best(game: Game, limits: Limits, caller: Caller) -> Advice:
     if game.boards > 1:
         return Advice(*multiboard.options(game, 1, _sample(game, limits))[0])
     if obvious := _obvious(game):
         return obvious
-    advice = _search(game, limits, stop)
-    if limits.rescue and _may_have_missed_a_sure_win(game, advice, limits):
-        found = filter(None, [_search(game, limits.rescue, stop), advice])
+    advice, hopeless = _search(game, limits, caller)
+    if limits.rescue and not hopeless and _may_have_missed_a_sure_win(game, advice, limits):
+        found = filter(None, [_search(game, limits.rescue, caller)[0], advice])
         advice = min(found, key=lambda a: (a.loss_chance, a.expected_guesses), default=None)
     return advice or Advice(*estimate(game, _shortlist(game, 1, limits)[0]))
 
@@ -109,7 +111,7 @@ def compare(
     limits = LIMITS[Effort.QUICK]
     search = None
     if game.boards == 1 and game.rows and game.board().remaining > 1:
-        search = Search.within(game, replace(limits, work=4 * limits.work), stop)
+        search = Search.within(game, replace(limits, work=4 * limits.work), Caller(stop))
     searched = search.follow(advice.guess) if search else None
     forecast = estimate(game, advice.guess)
 
@@ -169,10 +171,12 @@ def _may_have_missed_a_sure_win(game: Game, advice: Advice | None, limits: Limit
     return advice.loss_chance > 0 and not advice.proven if advice else bool(game.rows)
 
 
-def _search(game: Game, limits: Limits, stop: Event | None) -> Advice | None:
-    search = Search.within(game, limits, stop)
-    option = search.best() if search else None
-    return Advice(*option, proven=search.exhaustive) if search and option else None
+def _search(game: Game, limits: Limits, caller: Caller) -> tuple[Advice | None, bool]:
+    """The best found, and whether it is proven that there is no sure win."""
+    search = Search.within(game, limits, caller)
+    if search and (option := search.best()):
+        return Advice(*option, proven=search.exhaustive), search.sure_win is False
+    return None, False
 
 
 def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:

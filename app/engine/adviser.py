@@ -1,10 +1,12 @@
 """Advice under the player's options, with stored first moves where they save time."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event
 
+from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
@@ -12,6 +14,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.solver import Advice, Effort, Game, Strategy, advise
 from guessagain.solver.advice import estimate
 from guessagain.solver.search import openings
+from guessagain.solver.search.effort import Caller, Progress
 
 _CACHED_OPENERS = 50
 
@@ -35,14 +38,25 @@ class Adviser:
         self._options, self._daily, self._megabytes = options, daily, megabytes
         self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
 
-    def __call__(self, game: Game, stop: Event | None = None) -> Advice | None:
-        """The guess to play, or None if the game is won or no word fits."""
+    def __call__(
+        self,
+        game: Game,
+        stop: Event | None = None,
+        progress: Callable[[Progress], None] | None = None,
+        *,
+        jobs: int | None = 1,
+    ) -> Advice | None:
+        """The guess to play, or None if the game is won or no word fits.
+
+        A long search tells `progress` how it stands, and uses up to `jobs` processes; None is
+        one for each core. Setting `stop` ends it with its best so far.
+        """
         if advice := self._looked_up(game):
             return advice
-        options = self._options
+        options, caller = self._options, Caller(stop, progress, Jobs(jobs, stop))
         if game.rows or options.answers or options.strategy is Strategy.RANDOM:
-            return self._work_out(game, stop)
-        return self._cached_opener(game, stop)
+            return self._work_out(game, caller)
+        return self._cached_opener(game, caller)
 
     def stored(self, game: Game) -> Advice | None:
         """The first turn's advice, if it needs no search and none of the user's files."""
@@ -69,18 +83,20 @@ class Adviser:
         word = openings.stored_move(game, daily=self._daily)
         return Advice(*estimate(game, word)) if word else None
 
-    def _work_out(self, game: Game, stop: Event | None) -> Advice | None:
+    def _work_out(self, game: Game, caller: Caller) -> Advice | None:
         options = self._options
         return advise(
             game,
             options.effort,
             strategy=options.strategy,
             seed=self._seed,
-            stop=stop,
+            stop=caller.stop,
+            progress=caller.progress,
+            share=caller.share,
             megabytes=self._megabytes,
         )
 
-    def _cached_opener(self, game: Game, stop: Event | None) -> Advice | None:
+    def _cached_opener(self, game: Game, caller: Caller) -> Advice | None:
         lexicon, options = game.lexicon, self._options
         digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
         if game.everyday:
@@ -90,8 +106,8 @@ class Adviser:
         cached = self._cache.load().by_game or {}
         if key in cached and cached[key].guess in lexicon:
             return cached[key]
-        advice = self._work_out(game, stop)
-        if advice and not (stop and stop.is_set()):
+        advice = self._work_out(game, caller)
+        if advice and not (caller.stop and caller.stop.is_set()):
             with suppress(FileError):  # the cache only saves time
                 self._cache.save(
                     _Openers(dict([*cached.items(), (key, advice)][-_CACHED_OPENERS:]))

@@ -3,29 +3,46 @@
 import gc
 import json
 import random
-import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
+from guessagain.app.engine.adviser import Adviser
+from guessagain.app.engine.jobs import Jobs
 from guessagain.app.model import phrases
 from guessagain.app.model.practice import secret_pool
 from guessagain.app.model.word_bank import WordBank
-from guessagain.app.options import options_from
+from guessagain.app.options import Options, options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.history import Past, last_used
 from guessagain.app.storage.history_import import read_history
 from guessagain.app.storage.wordlists.word_file import WordFile
-from guessagain.app.terminal.output import console, emit, open_words, say, show_histogram, warn
-from guessagain.solver import Game, IllegalError, MalformedError, Strategy, for_daily
+from guessagain.app.terminal.output import emit, open_words, say, show_histogram, warn
+from guessagain.app.terminal.progress import Status, advice_with_progress
+from guessagain.solver import (
+    Effort,
+    Game,
+    IllegalError,
+    Lexicon,
+    MalformedError,
+    Strategy,
+    for_daily,
+    score,
+)
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.opponents import play_all
 
 Answers: TypeAlias = Sequence[str]
 """One game's secrets, one for each board."""
+Deal: TypeAlias = dict[int, Answers]
+"""Games by their number, which for a replay is their place in the history."""
+
+_GAMES_A_BATCH = 5
+"""Where games have no positions in common."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,18 +60,18 @@ def run(args: Namespace) -> int:
     bank = open_words(options_from(args), report=not args.json)
     _check(args, bank)
     gc.freeze()  # spare each collection, and the exit, a walk through all that is loaded
+    past: list[Past] = []
     if args.replay:
-        games, played = _replay(bank, args.replay, args.since or 0, args.games)
+        games, past = _replay(bank, args.replay, args.since or 0, args.games)
     else:
-        games = _deal(bank, _targets(bank, args.targets), args.games)
-        played = _play(bank, bank.start(), games)
-    for word in sorted({word for answers in games for word in answers}):
+        games = dict(enumerate(_deal(bank, _targets(bank, args.targets), args.games)))
+    for word in sorted({word for answers in games.values() for word in answers}):
         if not bank.lexicon.weight(word):
             where = args.answers if word in bank.lexicon else bank.file.path
             raise IllegalError(f"The target {capitals(word)} is not in {where}.")
-    guesses = list(_with_progress(played, len(games)))
+    guesses = _play(bank, games, past if bank.daily else [])
     if args.log:
-        pairs = zip(games, guesses, strict=True)
+        pairs = zip(games.values(), guesses, strict=True)
         lines = (json.dumps({"answers": answers, "guesses": words}) for answers, words in pairs)
         _write_log(args.log, "".join(f"{line}\n" for line in lines))
     _report([len(words) for words in guesses], bank.start().limit, started, as_json=args.json)
@@ -97,9 +114,8 @@ def _deal(bank: WordBank, targets: list[str], count: int | None) -> list[Answers
     return [(distinct * 2)[start : start + boards] for start in range(0, len(distinct), boards)]
 
 
-def _replay(
-    bank: WordBank, path: Path, since: int, count: int | None
-) -> tuple[list[Answers], Iterator[list[str]]]:
+def _replay(bank: WordBank, path: Path, since: int, count: int | None) -> tuple[Deal, list[Past]]:
+    """The puzzles to play, and the whole history."""
     imported = read_history(path)
     numbers = [n if puzzle is None else puzzle for n, puzzle in enumerate(imported.puzzles)]
     puzzles = sorted(zip(numbers, imported.entries, strict=True), key=lambda pair: pair[0])
@@ -109,32 +125,65 @@ def _replay(
         raise IllegalError(f"{path} has no puzzle from number {since} on.")
     if count and count < len(places):
         places = sorted(random.Random(bank.options.seed or 0).sample(places, count))
-    games: list[Answers] = [[entries[place].word] for place in places]
-
-    def day_by_day() -> Iterator[list[str]]:
-        for place, answers in zip(places, games, strict=True):
-            lexicon = for_daily(bank.plain, last_used(entries[:place]))
-            yield from _play(bank, bank.options.start(lexicon), [answers], place)
-
-    return games, day_by_day() if bank.daily else _play(bank, bank.start(), games)
+    return {place: [entries[place].word] for place in places}, entries
 
 
-def _play(bank: WordBank, start: Game, games: list[Answers], first: int = 0) -> Iterator[list[str]]:
-    options = bank.options
-    if options.strategy is not Strategy.RANDOM:
-        yield from play_all(start, bank.adviser().guess, games)
-        return
-    for number, answers in enumerate(games, first):  # each game gets its own luck
-        seed = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
-        yield from play_all(start, bank.adviser(seed).guess, [answers])
+@dataclass(frozen=True)
+class _Player:
+    """Plays a batch of games, in whichever process it finds itself."""
+
+    options: Options
+    lexicon: Lexicon
+    daily: bool
+    past: list[Past]
+    """In a replay of the daily game, each game is weighed by the puzzles before it."""
+    opener: str | None
+    """None if each game has its own."""
+
+    def __call__(self, games: Deal) -> dict[int, list[str]]:
+        if not self.opener:
+            return {number: self._alone(number, answers) for number, answers in games.items()}
+        opener, adviser = self.opener, Adviser(self.options, warn, daily=self.daily)
+
+        def guess(game: Game) -> str:
+            return adviser.guess(game) if game.rows else opener
+
+        played = play_all(self.options.start(self.lexicon), guess, games.values())
+        return dict(zip(games, played, strict=True))
+
+    def _alone(self, number: int, answers: Answers) -> list[str]:
+        options, lexicon = self.options, self.lexicon
+        if self.past:
+            lexicon = for_daily(lexicon, last_used(self.past[:number]))
+        luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
+        adviser = Adviser(options, warn, daily=self.daily, seed=luck)
+        return next(play_all(options.start(lexicon), adviser.guess, [answers]))
 
 
-def _with_progress(played: Iterator[list[str]], total: int) -> Iterable[list[str]]:
-    if not sys.stderr.isatty():
-        return played
-    from rich.progress import track
+def _play(bank: WordBank, games: Deal, past: list[Past]) -> list[list[str]]:
+    """The guesses of each game, in order."""
+    options, opener = bank.options, None
+    if not past and options.strategy is not Strategy.RANDOM:
+        advice = None if options.opener else advice_with_progress(bank, bank.start())
+        opener = advice.guess if advice else options.opener
+    # Games that the opener can't tell apart go together, so that no position is searched twice.
+    batches: dict[object, Deal] = defaultdict(dict)
+    for place, (number, answers) in enumerate(games.items()):
+        if opener and options.boards == 1:
+            batches[score(opener, answers[0])][number] = answers
+        else:
+            batches[place // _GAMES_A_BATCH][number] = answers
+    longest_first = sorted(batches.values(), key=len, reverse=True)
+    player = _Player(options, bank.plain if past else bank.lexicon, bank.daily, past, opener)
+    played: dict[int, list[str]] = {}
 
-    return track(played, "Playing", total=total, console=console(stderr=True), transient=True)
+    def describe() -> str:
+        return f"Played {len(played):,} of {phrases.counted(len(games), 'game')}."
+
+    with Status(describe, in_logs=options.effort is not Effort.QUICK):
+        for batch in Jobs(options.jobs)(player, longest_first):
+            played.update(batch)
+    return [played[number] for number in games]
 
 
 def _write_log(path: Path, text: str) -> None:

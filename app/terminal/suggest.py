@@ -1,14 +1,11 @@
 """`guessagain suggest`: one suggestion for the rows so far."""
 
-import signal
-import threading
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import emit, say
+from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import Advice, Board, Game, MalformedError, alternatives
 from guessagain.solver.coach.repair import Change
@@ -33,8 +30,8 @@ def run(args: Namespace) -> int:
         game = game.after(bank.options.word(word), colours)
     troubles = bank.diagnose(game)
     stuck = any(trouble.stuck for trouble in troubles)
-    with _ctrl_c_as_stop() as stop:
-        advice = None if stuck else bank.adviser()(game, stop)
+    with ctrl_c_as_stop() as stop:
+        advice = None if stuck else advice_with_progress(bank, game, stop)
     others = alternatives(game, advice) if advice else []
     if args.json:
         emit(
@@ -90,22 +87,3 @@ def _board(board: Board, trouble: Trouble | None) -> dict[str, object]:
         "contradictions": trouble.contradictions if trouble else [],
         "missing_words": trouble.missing_words if trouble else [],
     }
-
-
-@contextmanager
-def _ctrl_c_as_stop() -> Iterator[threading.Event]:
-    """Let the first Ctrl-C end a long search with its best so far. A second one quits."""
-    stop = threading.Event()
-    if threading.current_thread() is not threading.main_thread():
-        yield stop
-        return
-
-    def interrupt(*_: object) -> None:
-        stop.set()
-        signal.signal(signal.SIGINT, usual)
-
-    usual = signal.signal(signal.SIGINT, interrupt)
-    try:
-        yield stop
-    finally:
-        signal.signal(signal.SIGINT, usual)

@@ -75,6 +75,22 @@ class Scorer:
                 block += parts[part]
         return table
 
+    def letter_codes(self, answers: Ids) -> tuple[Ids, Codes]:
+        """Each word of the list as rows of a table, and that table of partial codes by answer.
+
+        A row stands for one letter in certain places; a word's rows add up to its code.
+        """
+        keys, rows = self._distinct_keys
+        letters, masks = np.divmod(keys, 1 << self.length)
+        alphabet, which = np.unique(letters, return_inverse=True)
+        places = np.array([self.places(letter).take(answers) for letter in alphabet.tolist()])
+        by_mask = np.array([_by_answer_mask(mask, self.length) for mask in masks.tolist()])
+        return rows, np.take_along_axis(by_mask, places[which], axis=1)
+
+    @cached_property
+    def _distinct_keys(self) -> tuple[NDArray[np.uint32], Ids]:
+        return np.unique(self._keys, return_inverse=True)
+
     def _places(self, letter: int) -> NDArray[np.uint16]:
         """For each word, the mask of the positions that hold `letter`."""
         masks = np.zeros(self.letters.shape[1], np.uint16)

@@ -1,23 +1,12 @@
-"""The words that fit, laid out for the search: how a guess splits them, and what it must cost.
-
-Here a word is its row in the table of colours, so a group of words is an ascending tuple with
-its heaviest word first. A guess is its column, which is also its place in the lexicon.
-
-The cost of a group is the sum over its words of weight × guesses to reach the word, plus a
-penalty on the weight that is reached too late. `left` counts the guesses still allowed, and
-stays 0 once they have run out: the loss is charged once, at the last allowed guess.
-"""
+"""The words that fit, laid out for the search: how a guess splits them, and glances at groups."""
 
 import math
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
-from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
-from guessagain.solver.search import splits
+from guessagain.solver.rules.scorer import Codes, Ids
 from guessagain.solver.search.effort import Budget
 
 Group: TypeAlias = tuple[int, ...]
@@ -25,7 +14,9 @@ Group: TypeAlias = tuple[int, ...]
 EPSILON = 1e-7
 """Costs closer than this are equal. The heaviest word weighs 1."""
 _GLANCE_WORDS = 12
-_FAMILIARITY = 0.0001
+_TABLE_WORDS = 20
+"""A position this big will need its table, and reading that is quicker than scoring."""
+_ENTRY_BYTES = 450
 
 
 def loss_cost(game: Game) -> float:
@@ -60,47 +51,44 @@ class Glance(NamedTuple):
     """No guess outside `tries` costs less."""
 
 
-class Sweep(NamedTuple):
-    """Guesses for a group, each with a lower bound on its cost and a forecast to order it by."""
-
-    guesses: Ids
-    bounds: Floats
-    forecasts: Floats
-    crowded: Flags
-    """Some group has two words or more."""
-    complete: bool
-    """Every guess left out was ruled out by its bound."""
-
-
 class Position:
     def __init__(self, game: Game, ids: Ids, budget: Budget) -> None:
         lexicon = game.lexicon
-        self.loss = loss_cost(game)
+        self.ids, self.budget, self.loss = ids, budget, loss_cost(game)
         self.words = tuple(range(len(ids)))
-        self._weights = lexicon.weights[ids] / lexicon.weights[ids[0]]
-        self.weight_of: list[float] = self._weights.tolist()
+        self.weights = lexicon.weights[ids] / lexicon.weights[ids[0]]
+        self.weight_of: list[float] = self.weights.tolist()
         self._guess_of: list[int] = ids.tolist()
-        self._budget = budget
-        self._scorer, self._ids = lexicon.scorer, ids
+        self._scorer, self._spellings = lexicon.scorer, lexicon.words
         self._table: Codes | None = None
-        """Made by the first sweep: a glance settles most small positions without it."""
         budget.spent += lexicon.scorer.table_bytes(len(ids)) / 1500
-        self._forecast = splits.Forecast(lexicon.length, game.mode, len(ids))
-        self._spellings, self._familiarity = lexicon.words, lexicon.familiarity
         self._columns: dict[int, memoryview] = {}
         self._glances: dict[tuple[Group, int], Glance] = {}
+        self.remembered = 0
+        """Roughly the bytes that are kept only to save time, here and by the search."""
 
-    def __len__(self) -> int:
-        """How many groups are remembered."""
-        return len(self._glances)
+    def remember(self, size: int) -> None:
+        """Count one more entry, with `size` bytes of its own, in `remembered`."""
+        self.remembered += _ENTRY_BYTES + size
 
     def forget(self) -> None:
+        """Free what was kept here only to save time."""
         self._glances.clear()
         self._columns.clear()
+        self.remembered = 0
+
+    def table(self) -> Codes:
+        """The table of colours. It is made late: a glance settles most small positions."""
+        if self._table is None:
+            self._table = self._scorer.table(self.ids)
+        return self._table
+
+    def weight(self, words: Group) -> float:
+        return sum(map(self.weight_of.__getitem__, words))
 
     def split(self, words: Group, guess: int) -> dict[int, list[int]]:
         """The words, grouped by the code that they give `guess`."""
-        self._budget.spend(6 + len(words) / 2)
+        self.budget.spend(6 + len(words) / 2)
         column = self._column(guess)
         groups: dict[int, list[int]] = {}
         for word in words:
@@ -112,13 +100,14 @@ class Position:
         glance = self._glances.get((words, left))
         if glance is None:
             glance = self._glances[words, left] = self._take_glance(words, left)
+            self.remember(8 * len(words))
         return glance
 
     def _take_glance(self, words: Group, left: int) -> Glance:
         backwards = itemgetter(*reversed(words))
         weights = backwards(self.weight_of)
         total = sum(weights)
-        second, third = self._prices(left)
+        second, third = self.prices(left)
         tries, best = [], Outcome(math.inf)
         others_floor = outside_floor = second * total
         for place, word in enumerate(words):
@@ -137,81 +126,34 @@ class Position:
                 best = Outcome(bound, lost, 2 + crowd)
             if bound <= outside_floor + EPSILON:
                 tries.append((bound, guess))
-        self._budget.spend(8 + (place + 1) * (2.5 + len(words) / 8))
+        self.budget.spend(8 + (place + 1) * (2.5 + len(words) / 8))
         tries.sort()
         floor = min(others_floor, tries[0][0]) if tries else others_floor
         settled = best if best.cost <= floor + EPSILON else None
         return Glance(total, floor, settled, tries, others_floor)
 
-    def one_by_one(self, words: list[int], left: int) -> Outcome:
+    def one_by_one(self, words: Group, left: int) -> Outcome:
         """The outcome when each guess can test only one word."""
         weights = [self.weight_of[word] for word in words]
         lost = sum(weights[left:]) if left else 0.0
         guesses = sum(turn * weight for turn, weight in enumerate(weights, 1))
         return Outcome(guesses + self.loss * lost, lost, len(words))
 
-    def sweep(
-        self, words: Group, left: int, pool: Ids, bar: float, sample: int, keep: int
-    ) -> Sweep:
-        """The guesses in `pool` that might cost less than `bar`.
-
-        With more words than `sample`, the pool is first sieved, but never below `keep`.
-        """
-        if self._table is None:
-            self._table = self._scorer.table(self._ids)
-        rows = np.array(words)
-        weights, table = self._weights[rows], self._table[rows]
-        own = np.zeros(table.shape[1])
-        own[list(itemgetter(*words)(self._guess_of))] = weights
-
-        def ranked(count: int, guesses: Ids) -> tuple[Codes, splits.Ranks]:
-            self._budget.spend(60 + splits.work(count, len(guesses)))
-            whole = len(guesses) == len(own)
-            codes = table[:count] if whole else table[:count].take(guesses, axis=1)
-            return codes, splits.ranks(codes)
-
-        def forecast(codes: Codes, rank: splits.Ranks, guesses: Ids) -> Floats:
-            self._budget.spend(rank.size / 600)
-            some = weights[: len(rank)]
-            costs = self._forecast.costs(codes, rank, some, own[guesses], left)
-            # Of guesses that look alike, the familiar ones get through the sieve and go first.
-            return costs - _FAMILIARITY * float(some.sum()) * self.familiarity(guesses)
-
-        if weights[0] != weights[-1]:
-            # A few heavy words say more than many light ones.
-            heavy = int(np.searchsorted(weights.cumsum(), 0.97 * weights.sum()))
-            sample = min(sample, max(sample // 4, heavy))
-        guesses = splits.sieve(
-            lambda count, some: forecast(*ranked(count, some), some), len(words), pool, sample, keep
-        )
-        codes, rank = ranked(len(words), guesses)
-        second, third = self._prices(left)
-        bounds = second * weights.sum() - (second - 1) * own[guesses]
-        crowded = splits.crowded_weight(rank, weights)
-        bounds += (third - second) * crowded
-        alive = np.flatnonzero(bounds < bar)
-        forecasts = forecast(codes.take(alive, axis=1), rank.take(alive, axis=1), guesses[alive])
-        complete = len(guesses) == len(pool)
-        return Sweep(guesses[alive], bounds[alive], forecasts, crowded[alive] > 0, complete)
-
-    def familiarity(self, guesses: Ids | int) -> Floats:
-        """How well each guess is known, from 0 to 1."""
-        return np.asarray(self._familiarity[guesses] / 255)
-
     def outside_floor(self, words: Group, left: int) -> float:
         """No guess that can't be the answer costs less."""
-        return self._prices(left)[0] * self.glance(words, left).weight
+        return self.prices(left)[0] * self.glance(words, left).weight
 
-    def _prices(self, left: int) -> tuple[float, float]:
+    def prices(self, left: int) -> tuple[float, float]:
         """The cost of a unit of weight that takes two guesses from here, and three."""
         return 2 + self.loss * (left == 1), 3 + self.loss * (1 <= left <= 2)
 
     def _column(self, guess: int) -> memoryview:
         column = self._columns.get(guess)
         if column is None:
-            if self._table is not None:
-                codes = self._table[:, guess].copy()
+            if self._table is not None or len(self.ids) >= _TABLE_WORDS:
+                codes = self.table()[:, guess].copy()
             else:
-                codes = self._scorer.against(self._spellings[guess], self._ids)
+                codes = self._scorer.against(self._spellings[guess], self.ids)
             column = self._columns[guess] = codes.data
+            self.remember(codes.nbytes)
         return column

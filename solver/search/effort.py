@@ -2,12 +2,13 @@
 
 import math
 import sys
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
-from typing import Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
-_BYTES_A_GROUP = 500
+from guessagain.solver.search.forecast import Option
 
 
 class Effort(StrEnum):
@@ -37,19 +38,24 @@ class Limits:
     """The budget. A unit is roughly a microsecond."""
     table_bytes: int
     """The largest table of colours. A position that needs more is judged by forecast."""
-    memory: int = 300_000
-    """Groups remembered, before the search forgets them all."""
+    thorough: bool = False
+    """Use what pays only in a long search: bit tables, batches, and settling the sure win first."""
+    bit_bytes: int = 120_000_000
+    """The largest bit table. A bigger group goes without, and its own groups get them."""
+    memo_bytes: int = 100_000_000
+    """What may be remembered, before the search forgets it all."""
     rescue: "Limits | None" = None
     """A second search, for a strict game in which the first found no sure win."""
 
     def within(self, megabytes: int | None) -> Self:
-        """These limits, lowered so that the table and what is remembered fit in `megabytes`."""
+        """These limits, lowered so that the tables and what is remembered fit in `megabytes`."""
         if megabytes is None:
             return self
         return replace(
             self,
-            table_bytes=min(self.table_bytes, megabytes * 700_000),
-            memory=min(self.memory, megabytes * 300_000 // _BYTES_A_GROUP),
+            table_bytes=min(self.table_bytes, megabytes * 450_000),
+            bit_bytes=min(self.bit_bytes, megabytes * 350_000),
+            memo_bytes=min(self.memo_bytes, megabytes * 200_000),
             rescue=self.rescue and self.rescue.within(megabytes),
         )
 
@@ -62,6 +68,7 @@ _PROOF = Limits(
     tolerance=0,
     work=math.inf,
     table_bytes=256_000_000,
+    thorough=True,
 )
 _DEEP = Limits(
     root_width=400,
@@ -71,6 +78,7 @@ _DEEP = Limits(
     tolerance=0.00002,
     work=12_000_000,
     table_bytes=128_000_000,
+    thorough=True,
 )
 _QUICK = Limits(
     root_width=16,
@@ -80,7 +88,7 @@ _QUICK = Limits(
     tolerance=0.0005,
     work=50_000,
     table_bytes=32_000_000,
-    rescue=replace(_DEEP, root_width=100, widths=(8, 30), work=3_000_000),
+    rescue=replace(_DEEP, root_width=100, widths=(8, 30), work=3_000_000, thorough=False),
 )
 LIMITS = {
     Effort.QUICK: _QUICK,
@@ -89,16 +97,39 @@ LIMITS = {
 }
 
 
+class Progress(NamedTuple):
+    """How a long search stands."""
+
+    done: float
+    """A rough share of the search, from 0 to 1."""
+    best: Option | None
+    no_sure_win: bool
+    """It is proven that some word will be reached too late, whatever is played."""
+
+
+Share: TypeAlias = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+"""Like `map`, but free to pickle the function and its items, and to work in other processes."""
+
+
+class Caller(NamedTuple):
+    """What the one who asked for a search offers it."""
+
+    stop: Event | None = None
+    progress: Callable[[Progress], None] | None = None
+    share: Share = map
+
+
 class Interrupted(Exception):
     """The budget ran out, or the caller asked to stop."""
 
 
 class Budget:
     def __init__(self, work: float, stop: Event | None) -> None:
-        self._work, self._stop = work, stop or Event()
+        self.work, self._stop = work, stop or Event()
         self.spent = 0.0
 
     def spend(self, work: float) -> None:
+        """Raises `Interrupted` if that was too much, or the caller has asked to stop."""
         self.spent += work
-        if self.spent > self._work or self._stop.is_set():
+        if self.spent > self.work or self._stop.is_set():
             raise Interrupted

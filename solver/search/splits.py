@@ -74,6 +74,15 @@ def _ranks_by_sorting(table: Codes) -> Ranks:
     return out.T
 
 
+def code_numbers(table: Codes) -> Ranks:
+    """For each cell, how many lower codes its column holds."""
+    out = np.empty(table.T.shape, np.uint16)
+    for columns in blocks(*table.shape):
+        order, starts = _runs(table[:, columns])
+        out[columns].ravel()[order] = starts.cumsum(axis=1, dtype=np.uint16) - 1
+    return np.ascontiguousarray(out.T)
+
+
 def group_weights(table: Codes, weights: Floats) -> Floats:
     """For each cell, the weight of all the words that share its code."""
     order, starts = _runs(table)

@@ -21,7 +21,7 @@ from guessagain.solver import (
 from guessagain.solver.rules.colours import Clue
 from guessagain.solver.rules.modes import objection
 from guessagain.solver.rules.opponents import Absurdle, play_all
-from guessagain.solver.search import multiboard, splits
+from guessagain.solver.search import branch_and_bound, lines, multiboard, splits
 from guessagain.solver.search.bounds import loss_cost
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS
@@ -29,6 +29,7 @@ from guessagain.solver.search.effort import LIMITS
 from support import after, fitting
 
 
+@cache
 def brute_force(game):
     """The least expected cost, by trying every legal guess everywhere with the plain scorer."""
     weight, loss = game.lexicon.weight, loss_cost(game)
@@ -57,6 +58,7 @@ def brute_force(game):
     return cost(words, legal, len(game.rows) + 1) / sum(map(weight, words))
 
 
+@cache
 def random_game(seed, mode, weighted):
     """Few letters make traps, and wasted rows bring the limit near."""
     rng = random.Random(seed)
@@ -68,6 +70,17 @@ def random_game(seed, mode, weighted):
     return after(game, *["zzzz:eeee"] * rng.randint(0, 6))
 
 
+@pytest.fixture(params=["as it is", "as if long"])
+def any_length(request, monkeypatch):
+    """Make a small search use all that a long one would."""
+    if request.param == "as if long":
+        monkeypatch.setattr(lines, "_LONG_RACE", 1)
+        monkeypatch.setattr(lines, "_BIG_GROUP", 2)
+        for name in "_SCOUT_WORDS", "_FAVOURITES", "_BATCH_GUESSES":
+            monkeypatch.setattr(branch_and_bound, name, 2)
+
+
+@pytest.mark.usefixtures("any_length")
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("mode", Mode)
 def test_the_search_matches_brute_force(mode, weighted):
@@ -184,7 +197,8 @@ def test_forgetting_changes_no_result(shipped):
     game = Game(Lexicon.closed(shipped.common()), strict=True).after("salet", "eeeoe")
     limits = LIMITS[Effort.PROOF]
     assert (
-        Search.within(game, replace(limits, memory=20)).best() == Search.within(game, limits).best()
+        Search.within(game, replace(limits, memo_bytes=10_000)).best()
+        == Search.within(game, limits).best()
     )
 
 

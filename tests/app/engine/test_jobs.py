@@ -1,0 +1,152 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from guessagain.app.engine import jobs
+from guessagain.app.engine.jobs import Jobs
+
+from support import ROOT, posix_only, spawn
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """The workers that get started. They start at once, however small the work."""
+    started = []
+
+    class Watched(jobs.Worker):
+        def __init__(self, role):
+            super().__init__(role)
+            started.append(self.process)
+
+    monkeypatch.syspath_prepend(ROOT)  # so that a worker can import `job` from this file
+    monkeypatch.setattr(jobs, "Worker", Watched)
+    monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 0)
+    return started
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def job(parent, signpost, in_worker, item):
+    """The parent holds its first item until a worker has taken another."""
+    if os.getpid() == parent:
+        wait_for(signpost.exists)
+    else:
+        signpost.touch()
+        in_worker()
+    return item * item, os.getpid()
+
+
+@pytest.fixture
+def squares(tmp_path):
+    def run(in_worker=int, stop=None):
+        return Jobs(2, stop)(partial(job, os.getpid(), tmp_path / "taken", in_worker), range(6))
+
+    return run
+
+
+def test_results_come_in_order_and_no_worker_is_left(workers, squares):
+    values, processes = zip(*squares(), strict=True)
+    assert values == (0, 1, 4, 9, 16, 25)
+    assert len(set(processes)) == 2
+    assert [worker.poll() is None for worker in workers] == [False]
+
+
+@pytest.mark.parametrize("fault", [partial(os._exit, 1), partial(int, "x")])
+def test_what_a_failed_worker_leaves_is_done_here(workers, squares, fault):
+    assert list(squares(fault)) == [(n * n, os.getpid()) for n in range(6)]
+
+
+def test_a_stop_does_not_wait_for_a_busy_worker(workers, squares):
+    stop = Event()
+    results = squares(partial(time.sleep, 600), stop)
+    next(results)
+    stop.set()
+    assert len(list(results)) == 5
+    assert workers[0].poll() is not None
+
+
+def test_workers_end_when_their_results_are_not_wanted(workers, squares):
+    results = squares(partial(time.sleep, 600))
+    next(results)
+    results.close()
+    assert workers[0].poll() is not None
+
+
+def test_small_work_starts_no_worker(workers, monkeypatch):
+    monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 600)
+    assert list(Jobs(4)(abs, range(-3, 0))) == [3, 2, 1]
+    assert not workers
+
+
+@pytest.mark.parametrize("count", ["0", "-2"])
+def test_fewer_than_one_job_is_refused(cli, count):
+    result = cli("bench", "--jobs", count)
+    assert (result.status, result.err) == (
+        2,
+        f"guessagain: --jobs must be 1 or more, not {count}.\n",
+    )
+
+
+def test_a_script_with_no_main_guard_plays_the_same_games_with_any_jobs(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import sys\n"
+        "from guessagain.app.engine import jobs\n"
+        "from guessagain.app.main import main\n"
+        "jobs._SMALL_WORK_SECONDS = 0\n"
+        "for count in '12':\n"
+        "    main(['bench', '--json', '--games=60', '--jobs', count, '--log', f'{count}.jsonl'])\n"
+    )
+    output = subprocess.check_output([sys.executable, "-P", script], cwd=tmp_path, text=True)
+    assert [json.loads(line)["games"] for line in output.splitlines()] == [60, 60]
+    assert (tmp_path / "1.jsonl").read_text() == (tmp_path / "2.jsonl").read_text()
+
+
+def children(process):
+    tasks = Path(f"/proc/{process.pid}/task").iterdir()
+    return [pid for task in tasks for pid in (task / "children").read_text().split()]
+
+
+@posix_only
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_ctrl_c_ends_every_job_of_a_long_bench():
+    with spawn("bench", "--effort", "proof", "--opener", "salet", "--jobs", "2") as bench:
+        assert "Played" in bench.stderr.readline()
+        wait_for(lambda: children(bench))
+        (worker,) = children(bench)
+        bench.send_signal(signal.SIGINT)
+        assert bench.wait(60) == 130
+        assert "Traceback" not in bench.stderr.read()
+    assert not Path(f"/proc/{worker}").exists()
+
+
+@posix_only
+def test_a_long_proof_shows_its_best_so_far_and_ctrl_c_gives_it():
+    with spawn("suggest", "--json", "--effort", "proof", "salet:eeeee") as suggest:
+        assert any("Best so far: " in line for line in suggest.stderr)
+        suggest.send_signal(signal.SIGINT)
+        result = json.loads(suggest.stdout.read())
+    assert result["guess"]
+    assert not result["proven"]
+
+
+@pytest.mark.parametrize(("mode", "said"), [(["--hard"], 1), ([], 0)])
+def test_no_sure_win_is_said_once(cli, tmp_path, mode, said):
+    answers = tmp_path / "answers.txt"
+    answers.write_text("batch hatch latch match patch watch")
+    result = cli("suggest", "--json", "--effort=proof", "--answers", answers, *mode, "catch:egggg")
+    assert result.err.count("No sure win") == said
+    assert (result.json["loss_chance"] > 0) == said
