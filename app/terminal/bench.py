@@ -14,6 +14,7 @@ from typing import TypeAlias
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.model import phrases
+from guessagain.app.model.list_report import code_page_notice
 from guessagain.app.model.practice import secret_pool
 from guessagain.app.model.word_bank import WordBank
 from guessagain.app.options import Options, options_from
@@ -94,7 +95,10 @@ def _targets(bank: WordBank, path: Path | None) -> list[str]:
     options = bank.options
     if path is None:
         return secret_pool(bank.lexicon, options.boards)
-    targets = WordFile(path, warn, options.spell).read(options.length).entries
+    contents = WordFile(path, warn, options.spell, options.encoding).read(options.length)
+    if contents.code_page:
+        warn(code_page_notice(path, contents.code_page))
+    targets = contents.entries
     if len(set(targets)) < options.boards:
         raise IllegalError(f"{path} has too few words of {options.length} letters.")
     return targets
