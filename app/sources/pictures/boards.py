@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from operator import eq
-from statistics import mean, median
+from statistics import fmean, median
 
 from guessagain.app.sources.pictures.cells import Cell, Colour, Glyph
 from guessagain.app.sources.pictures.grids import Grid
@@ -13,7 +13,7 @@ from guessagain.app.sources.pictures.palette import SAME, distance, is_neutral, 
 from guessagain.app.sources.pictures.spelling import GOOD, Glance, glance, is_keyboard
 from guessagain.solver.rules.letters import LENGTHS
 
-USUAL_ROWS = 6
+USUAL_ROWS, _USUAL_COLUMNS = 6, 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,11 +59,15 @@ class Board:
     @cached_property
     def framed(self) -> bool:
         """Its tiles have edges, as all have but those that meet with no gap."""
-        return mean(cell.framed for row in self.cells for cell in row) >= 0.7
+        return fmean(cell.framed for row in self.cells for cell in row) >= 0.7
 
     @cached_property
     def page(self) -> Colour:
         return typical([cell.page for row in self.cells for cell in row])
+
+    @property
+    def is_usual_size(self) -> bool:
+        return (self.grid.rows, self.grid.columns) == (USUAL_ROWS, _USUAL_COLUMNS)
 
     @property
     def used(self) -> Grid:
@@ -121,7 +125,7 @@ def is_blank(cells: Sequence[Cell]) -> bool:
 
 def separated(board: Board) -> Iterator[Board]:
     """The boards in a grid that may hold several, or run on into a heading or the keyboard."""
-    for stack in _side_by_side(board):
+    for stack in _side_by_side(_without_margins(board)):
         if stack.grid.columns not in LENGTHS:
             continue
         keys = [n for n, word in enumerate(stack.words) if is_keyboard(word.text)]
@@ -132,12 +136,21 @@ def separated(board: Board) -> Iterator[Board]:
                 yield stack.part(range(start, stop))
 
 
+def _without_margins(board: Board) -> Board:
+    """Without a column on either side that has no letter in any row."""
+    columns = zip(*board.written, strict=True)
+    used = [n for n, column in enumerate(columns) if any(cell.glyph for cell in column)]
+    if len(board.written) < 3:  # they may be covered, or not typed yet
+        return board
+    return board.part(range(board.grid.rows), range(used[0], used[-1] + 1))
+
+
 def _side_by_side(board: Board) -> list[Board]:
     """Boards with hardly a gap between them show by their words, which repeat."""
     rows, columns = range(board.grid.rows), board.grid.columns
     words = [text for text, _ in board.words if text.strip() and not is_keyboard(text)]
     for length in range(LENGTHS[0], min(columns, LENGTHS.stop)):
-        repeats = [mean(map(eq, word, word[length:])) for word in words]
+        repeats = [fmean(map(eq, word, word[length:])) for word in words]
         if len(words) * (columns - length) < 3 or median(repeats) < 0.75:
             continue
         spare = columns % length

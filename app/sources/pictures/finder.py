@@ -20,7 +20,9 @@ from guessagain.app.sources.pictures.boards import (
 from guessagain.app.sources.pictures.cells import Cell, cut
 from guessagain.app.sources.pictures.grids import Grid, find_grids
 from guessagain.app.sources.pictures.loading import brightness, pixels, resized
-from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE
+from guessagain.app.sources.pictures.palette import distinct
+from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE, is_keyboard
+from guessagain.solver.rules.colours import SHADES
 
 _SEARCH_PIXELS = 3_000_000
 _MOST_CELLS = 16_000
@@ -37,9 +39,7 @@ def find_boards(image: QImage) -> list[Board]:
     # Failing the usual scale, try for blurred or grainy tiles, and then for tiny ones.
     for shrink in dict.fromkeys((usual, 3 * usual, math.ceil(usual / 2))):
         search.run(shrink)
-        if any(board.coloured and board.legibility > GOOD for board in search.boards):
-            break
-        if search.sure:
+        if search.sure or any(b.coloured and b.legibility > GOOD for b in search.boards):
             break
     return search.boards
 
@@ -48,20 +48,20 @@ class _Search:
     def __init__(self, image: QImage) -> None:
         self.boards: list[Board] = []
         self._image = image
+        self._dead_ends: list[Grid] = []
         self._allowance = _MOST_CELLS
 
     @property
     def sure(self) -> list[Board]:
         """The boards that nothing smaller could beat."""
-        return [board for board in self.boards if self._is_sure(board)]
+        return [board for board in self.boards if _is_sure(board)]
 
     def run(self, shrink: int) -> None:
         """Search a copy that is `shrink` times smaller. Cells are still cut from the original."""
         width, height = self._image.width() // shrink, self._image.height() // shrink
         if not (width and height):
             return
-        whole = self._image.copy(0, 0, width * shrink, height * shrink)
-        small = resized(whole, width, height)
+        small = resized(self._image.copy(0, 0, width * shrink, height * shrink), width, height)
         steps = regions.edges(brightness(pixels(small)))
         self._try(find_grids(regions.tile_boxes(steps), shrink, letters=False))
         # A game of several boards has more rows, so a board of the usual size stands alone.
@@ -74,12 +74,16 @@ class _Search:
             if grid.rows > _MOST_ROWS or grid.columns > _MOST_COLUMNS or grid.size < smallest:
                 continue
             known = [board.used if grid.of_letters else board.grid for board in self.boards]
+            known += self._dead_ends
             if self._allowance < 0 or sum(map(grid.share_in, known)) > 0.85:
                 continue
             self._allowance -= (grid.rows + 2) * (grid.columns + 2) + 40
             seed = Board(grid, cut(self._image, grid))
             if _is_plausible(seed):
-                for board in separated(_grown(self._image, seed)):
+                grown = _grown(self._image, seed)
+                if grown.grid.rows == 1 and not _is_plausible(grown):
+                    self._dead_ends.append(grown.grid)
+                for board in separated(grown):
                     self._add(board)
                 smallest = self._smallest()
 
@@ -92,11 +96,11 @@ class _Search:
         if _is_plausible(new) and _worth(new) > sum(map(_worth, rivals)):
             self.boards = [board for board in self.boards if board not in rivals] + [new]
 
-    def _is_sure(self, board: Board) -> bool:
-        if board.coloured:
-            return board.grid.rows >= 4 and board.legibility > GOOD
-        fills_picture = 8 * board.grid.area > self._image.width() * self._image.height()
-        return board.grid.rows == USUAL_ROWS and bool(board.blanks) and fills_picture
+
+def _is_sure(board: Board) -> bool:
+    if board.coloured:
+        return board.grid.rows >= 4 and board.legibility > GOOD
+    return board.is_usual_size and bool(board.blanks)
 
 
 def _overlap(one: Board, other: Board) -> float:
@@ -106,7 +110,8 @@ def _overlap(one: Board, other: Board) -> float:
 
 
 def _worth(board: Board) -> float:
-    return len(board.glyphs) * board.legibility**4 + len(board.blanks) / 1000
+    missing = len(board.written) * board.grid.columns - len(board.glyphs)
+    return len(board.glyphs) * board.legibility**4 - missing / 2 + len(board.blanks) / 1000
 
 
 def _is_plausible(board: Board) -> bool:
@@ -116,6 +121,10 @@ def _is_plausible(board: Board) -> bool:
         return False
     if not board.written:
         return board.grid.rows > 1 and board.framed and is_blank(cells)
+    if is_keyboard(board.words[0].text):
+        return False
+    if board.grid.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
+        return False  # a row of icons
     even = median(abs(glyph.height / board.letter[0] - 1) for glyph in board.glyphs) < 0.2
     return even and board.legibility > ILLEGIBLE
 

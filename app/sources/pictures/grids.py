@@ -11,9 +11,10 @@ import numpy as np
 from guessagain.app.sources.pictures.regions import Boxes, spans
 
 _FEWEST_IN_LINE = 3
-_MOST_NEIGHBOURS = 400
+_MOST_NEIGHBOURS = 300
+_MOST_BOXES = 15_000
 _MOST_STRIPS = 1500
-"""These two bound the work on a picture that is all pattern."""
+"""These bound the work on a picture that is all pattern."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ def find_grids(box_sets: Iterable[Boxes], scale: float, *, letters: bool) -> lis
 
 
 def _strips(boxes: Boxes, letters: bool) -> Iterator[_Strip]:
+    boxes = boxes.where(np.argsort(-boxes.height, kind="stable")[:_MOST_BOXES])
     boxes = boxes.where(np.argsort(boxes.top + boxes.bottom))
     following = _right_neighbours(boxes, letters)
     xs, ys = ((boxes.left + boxes.right) / 2).tolist(), ((boxes.top + boxes.bottom) / 2).tolist()

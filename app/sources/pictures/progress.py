@@ -12,7 +12,6 @@ from guessagain.app.sources.pictures.cells import Cell, Colour, cut
 from guessagain.app.sources.pictures.palette import SAME, distance, distinct, is_neutral, typical
 from guessagain.app.sources.pictures.spelling import GOOD
 from guessagain.app.sources.reading import Doubt
-from guessagain.solver.rules.colours import SHADES
 from guessagain.solver.rules.game import BOARDS
 
 _STAINED = 0.12
@@ -141,8 +140,6 @@ def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
 def _conviction(board: Board) -> float:
     """0 for what can't be a board. Colours and clear letters count most, then rows, then size."""
     grid = board.grid
-    if grid.rows == 1 and len(distinct([cell.fill for cell in board.cells[0]])) > len(SHADES):
-        return 0  # a row of icons
     if not board.coloured:
         filled = all(is_filled(cell) for row in board.written for cell in row)
         whole = grid.rows >= USUAL_ROWS or (board.written and filled)
@@ -152,7 +149,8 @@ def _conviction(board: Board) -> float:
         ):
             return 0
     kind = 1 + 2 * bool(board.written) + board.coloured * (20 if board.legibility > GOOD else 4)
-    return kind * (4 if grid.rows >= USUAL_ROWS - 1 else 1) * grid.size * math.sqrt(grid.rows)
+    shape = 8 if board.is_usual_size else 4 if grid.rows >= USUAL_ROWS - 1 else 1
+    return kind * shape * grid.size * math.sqrt(grid.rows)
 
 
 def _same_game(board: Board, other: Board) -> bool:
