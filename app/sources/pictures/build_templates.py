@@ -22,7 +22,7 @@ _FOR_EVERY_ALPHABET = """
     DejaVuSans DejaVuSans-Bold Inter-Bold LiberationSans-Bold LiberationSans-Regular
     LiberationSerif-Bold OpenSans-Semibold Roboto-Bold
 """.split()
-_FOR_PLAIN_CAPITALS = """
+_FOR_A_TO_Z = """
     ComicNeue-Bold DejaVuSansMono DejaVuSansMono-Bold DejaVuSerif Inter-Black JetBrainsMono-Bold
     Lato-Black Lato-Regular LeagueSpartan-Bold LeagueSpartan-Regular LiberationMono-Bold
     LiberationMono-Regular LiberationSerif-Regular OpenSans-ExtraBold OpenSans-Regular
@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("fonts", type=Path, help="a folder that holds the fonts, at any depth")
     files = {path.stem: path for path in parser.parse_args().fonts.rglob("*.[ot]tf")}
     wanted = dict.fromkeys(_FOR_EVERY_ALPHABET, templates.SHIPPED)
-    wanted |= dict.fromkeys(_FOR_PLAIN_CAPITALS, templates.PLAIN)
+    wanted |= dict.fromkeys(_FOR_A_TO_Z, templates.PLAIN + templates.SMALL)
     if missing := wanted.keys() - files.keys():
         parser.error(f"these fonts are missing: {', '.join(sorted(missing))}")
     with templates.application():

@@ -25,7 +25,7 @@ _HUES = (
     (335, (4, 1, 2)),  # purple and pink
     (360, (1, 4, 2)),
 )
-_GREY, _SLATE = (0, 12, 12), (0, 4, 8)
+_GREY, _SLATE, _OLIVE = (0, 12, 12), (0, 4, 8), (9, 0, 0.5)
 _TINTED = 22
 _SHARED_MEANING, _CONTRADICTION = 5, 4
 _CLEAR_LEAD = 2
@@ -136,6 +136,8 @@ def _readings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
 def _surprises(colour: Colour) -> tuple[float, ...]:
     if is_neutral(colour):
         return _GREY if max(colour) - min(colour) < _TINTED else _SLATE
+    if 55 < _hue(colour) < 75 and max(colour) < 205:
+        return _OLIVE
     return next(surprises for end, surprises in _HUES if _hue(colour) <= end)
 
 

@@ -73,6 +73,8 @@ def glance(rows: Sequence[Sequence[Cell]]) -> list[Glance]:
         return []
     alike = _likeness(found, templates.PLAIN + templates.DIGITS)
     letters, digits = np.split(alike, [len(templates.PLAIN)], axis=1)
+    if letters.max(axis=1).mean() < GOOD:
+        letters = max(letters, _likeness(found, templates.SMALL), key=lambda a: a.max(axis=1).sum())
     fits = np.where(digits.max(axis=1) > letters.max(axis=1) + 0.02, 0.5, letters.max(axis=1))
     best = zip((templates.SMALL[i] for i in letters.argmax(axis=1)), fits.tolist(), strict=True)
     glances = []

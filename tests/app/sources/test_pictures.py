@@ -261,6 +261,11 @@ def test_the_rules_settle_what_red_means():
     assert_reads(board_picture(boards, red_is_absent), boards)
 
 
+def test_olive_is_green_beside_yellow_and_orange_beside_green():
+    for fills in ("#665c54", "#fabd2f", "#b8bb26"), ("#665c54", "#b8bb26", "#22aa22"):
+        assert_reads(board_picture(GAME, replace(LIGHT, fills=fills)), GAME)
+
+
 def test_a_colour_that_could_mean_either_is_doubted():
     look = replace(LIGHT, fills=("#787c7e", "#aa44cc", "#aa44cc"))
     assert read_picture(board_picture([["crane:eeoee"]], look)).doubts == (Doubt(0, 0, 2),)
