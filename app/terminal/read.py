@@ -56,7 +56,7 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[WordBank, 
     if args.picture is None:
         return open_words(options_from(args), report=report), args.rows
     reading, options, bank = _read(args, with_words=True, report=report)
-    if bank is None:
+    if not (bank and reading.area):
         raise PictureError(_why_no_rows(args.picture, reading))
     _warn_of_doubts(reading)
     return bank, [*_rows(reading, options), *args.rows]
@@ -65,24 +65,28 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[WordBank, 
 def _read(
     args: Namespace, *, with_words: bool, report: bool = False
 ) -> tuple[Reading, Options, WordBank | None]:
-    """The reading, the options that follow from it and, if it shows a board, their word list."""
+    """The reading, the options that follow from it and, if asked for, their word list."""
     # Qt is slow to import, and `suggest` seldom needs it.
     from guessagain.app.sources.pictures import load_picture, read_picture
 
     image = load_picture(args.picture)
     reading = read_picture(image)
     options = _following(reading, args)
-    if not (with_words and reading.area):
+    if not with_words:
         return reading, options, None
-    # The list can't be opened until the picture has told us the length.
+    # The list can't be opened until the picture has told us the length. Its alphabet may then
+    # show what the first reading missed.
     bank = open_words(options, report=report)
-    if _could_help(bank.lexicon, reading):
+    if not _is_settled(reading, bank.lexicon):
         reading = read_picture(image, bank.lexicon)
+        if (options := _following(reading, args)) != bank.options:
+            bank = open_words(options)
     return reading, options, bank
 
 
-def _could_help(lexicon: Lexicon, reading: Reading) -> bool:
-    return bool(reading.doubts) or any(row.word not in lexicon for row in reading.rows())
+def _is_settled(reading: Reading, lexicon: Lexicon) -> bool:
+    listed = all(row.word in lexicon for row in reading.rows())
+    return bool(reading.area) and listed and not reading.doubts
 
 
 def _following(reading: Reading, args: Namespace) -> Options:

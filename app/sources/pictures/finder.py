@@ -123,6 +123,9 @@ def _is_plausible(board: Board) -> bool:
         return board.grid.rows > 1 and board.framed and is_blank(cells)
     if is_keyboard(board.words[0].text):
         return False
+    text = "".join(word.text for word in board.words)
+    if text.count("i") + text.count("l") > 0.8 * len(board.glyphs) > 5:
+        return False  # the upright edges of tiles
     if board.grid.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
         return False  # a row of icons
     even = median(abs(glyph.height / board.letter[0] - 1) for glyph in board.glyphs) < 0.2

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtGui import QImage
@@ -15,7 +14,6 @@ from guessagain.app.sources.reading import Doubt
 from guessagain.solver.rules.game import BOARDS
 
 _STAINED = 0.12
-_SQUASHED = 0.7
 
 
 class Played(NamedTuple):
@@ -76,16 +74,11 @@ def played(boards: Sequence[Board]) -> Played:
 
 def unclear_tiles(game: Played) -> Iterator[Doubt]:
     """The tiles that are turning over or covered."""
-    tiles = {
-        Doubt(n, row, column): cell
-        for n, board in enumerate(game.cells)
-        for row, line in enumerate(board)
-        for column, cell in enumerate(line)
-    }
-    height = median(cell.glyph.height for cell in tiles.values() if cell.glyph)
-    for place, cell in tiles.items():
-        if not cell.glyph or cell.glyph.height < _SQUASHED * height or cell.stained > _STAINED:
-            yield place
+    for n, board in enumerate(game.cells):
+        for row, cells in enumerate(board):
+            for column, cell in enumerate(cells):
+                if not cell.glyph or cell.stained > _STAINED:
+                    yield Doubt(n, row, column)
 
 
 def runs_on(image: QImage, board: Board, step: int) -> bool:

@@ -20,12 +20,12 @@ _FOREIGN = 0.025
 """What a letter outside the expected alphabet must win by."""
 
 # Evidence, in natural logarithms.
-_CLOSE_CALL = 7
+_CLOSE_CALL = 12
 _CLEAR_LEAD = 2.5
 _MOST_SPELLINGS = 48
 _HIDDEN_OPTIONS = 26
 """A tile with no glyph could be any of the expected letters, which come first."""
-_LARGEST_ALPHABET = 400
+_LARGEST_ALPHABET = 120
 
 _KEYBOARDS = "qwertyuiop|asdfghjkl|zxcvbnm|azerty|qsdf|klm|wxc|rtzui|yxc|" + templates.SMALL
 
@@ -59,23 +59,31 @@ class Line(NamedTuple):
         """The best word once `support` adds its evidence, and the columns still in doubt."""
         if len(self.spellings) == 1:
             return self.spellings[0].word, self.poor
-        totals = {word: evidence + support(word) for word, evidence in self.spellings}
+        extra = {word: support(word) for word, _ in self.spellings}
+        totals = {word: evidence + extra[word] for word, evidence in self.spellings}
         best = max(totals, key=totals.__getitem__)
-        rivals = [word for word, total in totals.items() if total > totals[best] - _CLEAR_LEAD]
+        # A rival that looks less alike but makes far more sense is not chosen, nor passed over.
+        rivals = [
+            word
+            for word, total in totals.items()
+            if total > totals[best] - _CLEAR_LEAD or extra[word] > extra[best] + _CLEAR_LEAD
+        ]
         unsure = {i for word in rivals for i, letter in enumerate(word) if letter != best[i]}
         return best, self.poor | unsure
 
 
 def glance(rows: Sequence[Sequence[Cell]]) -> list[Glance]:
-    """A first reading of the rows. A tile with no glyph is a space, and a number fits badly."""
+    """A first reading of the rows. A tile with no glyph is a space, and numbers fit badly."""
     found = [cell.glyph for row in rows for cell in row if cell.glyph]
     if not found:
         return []
     alike = _likeness(found, templates.PLAIN + templates.DIGITS)
     letters, digits = np.split(alike, [len(templates.PLAIN)], axis=1)
+    is_number = np.mean(digits.max(axis=1) > letters.max(axis=1) + 0.01) > 0.4
+    is_number &= np.median(alike.max(axis=1)) > GOOD
     if letters.max(axis=1).mean() < GOOD:
         letters = max(letters, _likeness(found, templates.SMALL), key=lambda a: a.max(axis=1).sum())
-    fits = np.where(digits.max(axis=1) > letters.max(axis=1) + 0.02, 0.5, letters.max(axis=1))
+    fits = letters.max(axis=1) * (0.5 if is_number else 1)
     best = zip((templates.SMALL[i] for i in letters.argmax(axis=1)), fits.tolist(), strict=True)
     glances = []
     for row in rows:
@@ -114,7 +122,7 @@ def is_right_to_left(word: str) -> bool:
 
 def _best_script(found: Sequence[Glyph], alphabet: str) -> tuple[str, Floats]:
     """The letters of the script that the glyphs are in, and the likeness of each to each."""
-    expected = capitals(alphabet[:_LARGEST_ALPHABET]) + "İ" * ("ı" in alphabet) or templates.PLAIN
+    expected = _as_tiles_show(alphabet[:_LARGEST_ALPHABET]) or templates.PLAIN
     scripts = [templates.LATIN, templates.CYRILLIC, templates.GREEK, templates.HEBREW]
     home = max(scripts, key=lambda script: len(set(script) & set(expected)))
     scripts.remove(home)
@@ -122,9 +130,7 @@ def _best_script(found: Sequence[Glyph], alphabet: str) -> tuple[str, Floats]:
     tried = []
     for script in first, templates.SMALL, *scripts:
         alike = _likeness(found, script)
-        alike -= (
-            np.array([_handicap(c, expected) for c in script]) if script is first else _FOREIGN / 2
-        )
+        alike -= [_handicap(c, expected) if script is first else _FOREIGN / 2 for c in script]
         fits = alike.max(axis=1)
         tried.append((float(fits.mean()), script, alike))
         if np.quantile(fits, 0.1) > GOOD and fits.mean() > GOOD + 0.03:
@@ -134,9 +140,17 @@ def _best_script(found: Sequence[Glyph], alphabet: str) -> tuple[str, Floats]:
     return normalise(script.replace("I", "ı") if "ı" in alphabet else script), alike
 
 
+def _as_tiles_show(alphabet: str) -> str:
+    """The capitals; and other letters as they are too, since Georgian tiles use no capitals."""
+    rare = "".join(letter for letter in alphabet if capitals(letter) not in templates.SHIPPED)
+    return capitals(alphabet) + rare + "İ" * ("ı" in alphabet)
+
+
 def _handicap(letter: str, expected: str) -> float:
     """Of two unexpected letters that look alike, Ö is likelier than Ő."""
-    return 0 if letter in expected else _FOREIGN if letter <= "ÿ" else 1.4 * _FOREIGN
+    if letter in expected or normalise(letter) in expected:  # a final form counts as its letter
+        return 0
+    return _FOREIGN if letter <= "ÿ" else 1.4 * _FOREIGN
 
 
 def _likeness(found: Sequence[Glyph], characters: str) -> Floats:
@@ -153,11 +167,10 @@ def _line(alike: Floats, letters: str) -> Line:
         best = float(scores.max())
         # The worse the best match, the less its lead over the next one means.
         evidence = (scores - best) / (0.002 + 0.08 * (1 - best))
-        options = {
-            letters[i]: float(evidence[i])
-            for i in np.argsort(-evidence, kind="stable")[: 5 if best else _HIDDEN_OPTIONS]
-            if evidence[i] > -_CLOSE_CALL
-        }
+        options: dict[str, float] = {}
+        for i in np.argsort(-evidence, kind="stable")[: 5 if best else _HIDDEN_OPTIONS]:
+            if evidence[i] > -_CLOSE_CALL:
+                options.setdefault(letters[i], float(evidence[i]))  # a letter may have two forms
         longer = [
             Spelling(word + letter, total + more)
             for word, total in spellings

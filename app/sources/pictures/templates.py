@@ -41,7 +41,7 @@ class Samples(NamedTuple):
     characters: NDArray[np.str_]
     shapes: Floats
     sizes: Floats
-    """Width over height, and height over that of the font's H."""
+    """Width over height, and height over that of a plain letter in the font."""
 
 
 def likeness(shapes: Floats, sizes: Floats, characters: str, blur: float) -> Floats:
@@ -50,7 +50,7 @@ def likeness(shapes: Floats, sizes: Floats, characters: str, blur: float) -> Flo
     alike = glyphs.features(shapes) @ known.T
     wider, taller = np.log(sizes + 0.2).T[:, :, None] - np.log(known_sizes + 0.2).T[:, None, :]
     alike -= _ASPECT_WEIGHT * wider**2
-    if characters[0].isupper():  # capitals are of one height, but for tails and accents
+    if not characters[0].islower():  # small letters have no usual height to compare with
         alike -= np.minimum(_HEIGHT_WEIGHT * taller**2, _LARGEST_HEIGHT_COST)
     best = np.zeros((len(shapes), len(characters)), np.float32)
     found, starts = np.unique(owners, return_index=True)
@@ -60,7 +60,7 @@ def likeness(shapes: Floats, sizes: Floats, characters: str, blur: float) -> Flo
 
 def draw(characters: str, fonts: Iterable[QFont]) -> Samples:
     """Each character in each font that has it. A `QGuiApplication` must exist."""
-    drawn, inks, boxes, capitals = [], [], [], []
+    drawn, inks, boxes, usual = [], [], [], []
     for font in fonts:
         font.setPixelSize(_FONT_PIXELS)
         for character in characters:
@@ -71,12 +71,13 @@ def draw(characters: str, fonts: Iterable[QFont]) -> Samples:
             if len(ys):
                 drawn.append(character)
                 inks.append(ink)
-                capitals.append(QFontMetrics(font).tightBoundingRect("H").height())
+                model = "ה" if character in HEBREW else "H"
+                usual.append(QFontMetrics(font).tightBoundingRect(model).height())
                 boxes.append((xs.min(), ys.min(), xs.max() + 1, ys.max() + 1))
     sides = np.array(boxes, np.float32).reshape(-1, 4)
     shapes = glyphs.shapes(np.array(inks, np.float32).reshape(-1, _CANVAS, _CANVAS), sides)
     left, top, right, bottom = sides.T
-    sizes = np.column_stack([(right - left) / (bottom - top), (bottom - top) / capitals])
+    sizes = np.column_stack([(right - left) / (bottom - top), (bottom - top) / usual])
     return Samples(np.array(drawn, "U1"), shapes, sizes.astype(np.float32))
 
 

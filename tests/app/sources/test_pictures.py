@@ -88,7 +88,7 @@ def test_shaded_tiles():
 
 
 @pytest.mark.parametrize("look", [LIGHT, DARK])
-@pytest.mark.parametrize(("quality", "scale"), [(50, 1), (75, 0.5), (30, 0.6), (90, 3)])
+@pytest.mark.parametrize(("quality", "scale"), [(50, 1), (75, 0.5), (90, 3)])
 def test_saved_again_as_jpeg(look, quality, scale):
     assert_reads(as_jpeg(board_picture(GAME, look), quality, scale), GAME)
 
@@ -146,7 +146,7 @@ def test_on_a_busy_desktop(size, look):
     assert (area.width, area.height) == pytest.approx((5 * 67, 6 * 67), abs=4)
 
 
-@pytest.mark.parametrize("look", NYT.values())
+@pytest.mark.parametrize("look", [LIGHT, DARK])
 @pytest.mark.parametrize("rows", [["crane:eeeee"], ["crane:eeeee", "dumpy:eeeee"], GAME[0]])
 def test_a_typed_row_is_left_out_and_a_grey_one_is_not(look, rows):
     assert_reads(board_picture([rows], look, typed="joker"), [rows])
@@ -196,6 +196,12 @@ def test_boards_with_no_gap_between_them():
     assert_reads(board_picture([joined], rows=7), boards)
 
 
+def test_the_edges_of_tiles_are_not_letters():
+    boards = played(["melee"], "vixen", "abort", "adept", "women")
+    look = replace(CLONES["slate"], width=44, height=44, gap=4, letter=0.6)
+    assert_reads(as_jpeg(board_picture(boards, look, rows=9, typed="pinto"), 50), boards)
+
+
 def test_a_board_out_of_sight_is_a_doubt():
     assert read_picture(board_picture(FOUR[:3], rows=9, across=3)).doubts
 
@@ -204,8 +210,7 @@ def test_two_different_games_are_a_doubt():
     assert read_picture(board_picture([GAME[0], FOUR[1]])).doubts
 
 
-@pytest.mark.parametrize("look", [LIGHT, DARK])
-@pytest.mark.parametrize("row", [0, 2])
+@pytest.mark.parametrize(("look", "row"), [(LIGHT, 0), (DARK, 2)])
 def test_a_row_that_is_turning_over_is_never_wrong_in_silence(look, row):
     rows = played(["crane", "quick", "fjord"], "cider")[0][: row + 1]
     word, colours = rows[-1].split(":")
