@@ -61,12 +61,12 @@ class Draft:
 
     def with_words(self, words: Sequence[str]) -> Self:
         """With `words` back where they were cut, or else at the end."""
-        draft = self._holding(
-            self.text, splicing.forget(self.cuts, self._of(self.words & {*words}))
-        )
-        if undone := draft._undo_unproven(set(words)):
-            draft, words = undone[0], [word for word in words if word not in undone[1]]
-        if not (missing := [word for word in words if word not in draft.words]):
+        # Release 1.0 may have misread the list, so for its cuts only the bytes count.
+        unproven = {self.spell(cut.spelling) for cut in self.cuts if cut.unproven} & {*words}
+        draft = self._holding(*splicing.put_back(self.text, self.cuts, self._of(unproven)))
+        present = self._of(draft.words.intersection(words))
+        draft = draft._holding(draft.text, splicing.forget(draft.cuts, present))
+        if not (missing := [w for w in words if w not in draft.words and w not in unproven]):
             return draft
         faults = []
         for attempt in draft._ways_to_add(missing):
@@ -76,13 +76,6 @@ class Draft:
         was_cut = any(map(self._of(set(missing)), self.cuts))
         cure = "; restore all its removed words at once" if was_cut and self.intact else ""
         raise MalformedError(f"if {_named(set(missing))} joined it, {faults[0]}{cure}")
-
-    def _undo_unproven(self, words: Set[str]) -> tuple[Self, Set[str]] | None:
-        """Put back what release 1.0 cut. It may have misread the list, so only the bytes count."""
-        undone = words & {self.spell(cut.spelling) for cut in self.cuts if cut.unproven}
-        if not undone:
-            return None
-        return self._holding(*splicing.put_back(self.text, self.cuts, self._of(undone))), undone
 
     def _ways_to_add(self, words: list[str]) -> Iterator[Self]:
         """The most faithful first."""
@@ -132,7 +125,7 @@ class Draft:
 
     def _holding(self, text: str, cuts: Sequence[Cut]) -> Self:
         draft = replace(self, text=text, cuts=cuts)
-        if text is self.text:  # then it needn't be read again
+        if text == self.text:  # then it needn't be read again
             vars(draft).update(vars(self) | {"cuts": cuts})
         return draft
 

@@ -12,7 +12,7 @@ from typing import Any, Self
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.encoding import Encoding, decode
-from guessagain.app.storage.wordlists.splicing import OPENINGS, Cut, starts_entry
+from guessagain.app.storage.wordlists.splicing import Cut
 from guessagain.solver import MalformedError
 
 _CONTEXT = 32
@@ -131,6 +131,7 @@ def _to_version_2(record: dict[str, Any]) -> dict[str, Any]:
 
 
 def _parted(run: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """The sides are those that version 1 would have chosen."""
     for old in run:
         place = {name: old[name] for name in ("offset", "before", "after", "whole_line")}
         entry = place | {"text": old["body"], "spelling": old["spelling"], "unproven": True}
@@ -138,9 +139,9 @@ def _parted(run: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         ends = {old["before"].rstrip()[-1:], old["before"].rstrip(" \t,;|")[-1:]}
         if old["whole_line"]:
             yield entry | {"text": old["body"] + old["separator"]}
-        elif starts_entry(old["after"], 0):
+        elif old["after"][:1] not in ("", *"\r\n\t ,;|#]}"):
             yield from (entry, *separator)
-        elif ends.isdisjoint(OPENINGS):
+        elif ends.isdisjoint(("", *"\r\n[{")):
             yield from (*separator, entry)
         else:  # the line or list was emptied, so the last entry has no neighbour
             yield from (entry,) if old is run[-1] else (entry, *separator)

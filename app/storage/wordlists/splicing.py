@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 from guessagain.app.storage.wordlists.formats import Entry
 
-OPENINGS = ("", *"\r\n[{(")
+_OPENINGS = ("", *"\r\n[{(")
 """What stands before the first entry of a line or a list."""
 _CLOSINGS = ("", *"\r\n\t ,;|#]})")
 _LONGEST_GAP = 1000
@@ -84,10 +84,6 @@ def insert(text: str, cuts: Sequence[Cut], offset: int, new: str) -> tuple[str, 
     return text[:offset] + new + text[offset:], moved
 
 
-def starts_entry(text: str, offset: int) -> bool:
-    return text[offset : offset + 1] not in _CLOSINGS
-
-
 def _pieces(
     text: str, cuts: Sequence[Cut], entries: Sequence[Entry], gap: re.Pattern[str]
 ) -> Iterator[Cut]:
@@ -125,10 +121,10 @@ def _with_gap(
     """The span widened by one separator, within `low` and `high`."""
     start, end = span
     after = gap.match(text, end, high)
-    if after and starts_entry(text, after.end()):
+    if after and text[after.end() : after.end() + 1] not in _CLOSINGS:
         return start, after.end()
     before = gap.match(text[max(low, start - _LONGEST_GAP) : start][::-1])
-    if before and text[max(0, start - before.end() - 1) : start - before.end()] not in OPENINGS:
+    if before and text[max(0, start - before.end() - 1) : start - before.end()] not in _OPENINGS:
         return start - before.end(), end
     return start, after.end() if after else end  # a lone comma would not be valid code
 

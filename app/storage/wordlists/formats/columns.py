@@ -25,13 +25,14 @@ _WORD_HEADINGS = [
 ]
 """The surest first."""
 _COUNT_HEADING = re.compile(r"count|freq|weight|occurr|prob|score|total|^n$", re.I)
-_RANK_HEADING = re.compile(r"rank|index|number|^id$|^no\.?$|^$", re.I)
+_RANK_HEADING = re.compile(r"rank|index|number|^id$|^no\.?$", re.I)
 _NOT_COUNT_HEADING = re.compile(r"date|day|year|puzzle|length|letters|guesses|tries", re.I)
 _OTHER_HEADING = re.compile(
     r"(?:note|comment|remark|meaning|definition|description|hint|clue|example|translation|source"
     r"|tag|pos|type|category|status|level|difficulty|used|language|origin)s?",
     re.I,
 )
+_MEANT_AS_NUMBER = re.compile(r"\b\d|^(?:#.*|n/?a|nan|null|none|-?inf(?:inity)?|\W+)$", re.I)
 _NOT_ONE_WORD = re.compile(r'[\s,;|"]')
 
 
@@ -121,51 +122,51 @@ def _numbered_columns(rows: list[Row]) -> Columns | None:
         return None  # a list on one line, with a stray number
     body = [row for row, each in zip(rows, shapes, strict=True) if each == shape]
     texts = [n for n, kind in enumerate(shape) if kind == "t"]
-    word = _only([n for n in texts if any(row[n].isalpha() for row in body)] or texts, "word")
     above = shapes.index(shape) if shapes.index(shape) <= _MOST_ROWS_ABOVE else first
-    while above and _is_entry(rows[above - 1], word, body[0]):
+    named = [n for n in texts if above and _names_words(cell(rows[above - 1], n))]
+    word = _only(named or [n for n in texts if any(r[n].isalpha() for r in body)] or texts, "word")
+    while above and not named and _is_entry(rows[above - 1], word, body[0]):
         above -= 1
     numbers = [n for n, kind in enumerate(shape) if kind == "n"]
-    return Columns(
-        word, _count_column(numbers, word, rows[above - 1] if above else [], body), above
-    )
+    header = rows[above - 1] if above else []
+    return Columns(word, _count_column(numbers, word, header, body), above)
 
 
 def _is_entry(row: Row, word: int, model: Row) -> bool:
-    """Whether a row above the usual ones is an entry with a cell too few or many, and no title."""
+    """Whether a row above the usual ones is an entry with a faulty cell, and no title."""
     filled = [each for each in row if each]
     text = filled[0] if len(filled) == 1 else cell(row, word)
     alike = text.isalpha() and (text.islower() or not model[word].islower())
-    return alike and (len(filled) == 1 or "n" in _shape(row))
+    return alike and (len(filled) == 1 or any(map(_MEANT_AS_NUMBER.search, filled)))
 
 
 def _noted_columns(rows: list[Row]) -> Columns | None:
     """A word starts each row and phrases follow, which are not more words with other separators."""
+    if any(_NOT_ONE_WORD.search(row[0]) for row in rows):
+        return None
     notes = [note for row in rows for note in row[1:] if note]
     phrases = [note for note in notes if " " in note]
     narrow = len(rows) > 1 and all(len(row) <= 2 for row in rows)
-    if not (narrow or 2 * len(phrases) >= len(notes)) or any(
-        _NOT_ONE_WORD.search(row[0]) for row in rows
-    ):
-        return None
     prose = not all(_look_like_words(re.findall(r"\w+", phrase)) for phrase in phrases)
-    regular = narrow and len(phrases) == len(rows)
-    return Columns(0, None, 0) if prose or regular else None
+    if prose and (narrow or 2 * len(phrases) >= len(notes)):
+        return Columns(0, None, 0)
+    return Columns(0, None, 0) if narrow and len(phrases) == len(rows) else None
 
 
 def _count_column(numbers: list[int], word: int, header: Row, body: list[Row]) -> int | None:
-    named = [n for n in numbers if _COUNT_HEADING.search(cell(header, n))]
-    if named:
+    if named := [n for n in numbers if _COUNT_HEADING.search(cell(header, n))]:
         return named[0]
-    headed = len(header) > max([word, *numbers])
-    counts = [
-        n
-        for n in numbers
-        if not (
-            headed and (_RANK_HEADING.search(header[n]) or _NOT_COUNT_HEADING.search(header[n]))
-        )
-        and not (n < word and _is_rank([cell(row, n) for row in body], sparse=len(numbers) > 1))
-    ]
+
+    def could_count(column: int) -> bool:
+        name = cell(header, column)
+        if _RANK_HEADING.search(name) or _NOT_COUNT_HEADING.search(name):
+            return False
+        if column > word:
+            return True
+        unnamed = not name and _names_words(cell(header, word))  # as a data frame's index is
+        return not (unnamed or _is_rank([cell(r, column) for r in body], sparse=len(numbers) > 1))
+
+    counts = list(filter(could_count, numbers))
     return _only(counts, "count", header) if counts else None
 
 

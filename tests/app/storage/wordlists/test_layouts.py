@@ -20,6 +20,7 @@ DECLARED = {
     "notes without a header": "crane\ta large bird\nsloth\ta slow beast\nmoist\tjust about wet\n",
     "a glossary": "crane - a large bird\nsloth (a slow beast)\nmoist = damp, clammy\n",
     "a cell too many on top": "crane,3,seen\nsloth,4\nmoist,5\n",
+    "a count missing on top": "crane,n/a\nsloth,4\nmoist,5\n",
     "a word without its number": "1\tcrane\n2\tsloth\nmoist\n",
     "javascript": 'const WORDS = ["crane", "sloth", "moist"];',
     "typescript": """import { first } from "utils";
@@ -141,6 +142,18 @@ def test_ranks_do_not_turn_into_counts_as_words_leave(make):
     file = WordFile(make("".join(f"{n},{word}\n" for n, word in enumerate(words, 1))), pytest.fail)
     file.remove_all(words[:4])
     assert file.read(5).words == {"slate": 0, "zonal": 0}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "My report\t\n\t\ncrane\t30\nsloth\t7\n",
+        ",word,n\n8,crane,30\n3,sloth,7\n",
+        "9,crane,30\n70,sloth,7",
+    ],
+)
+def test_counts_are_found_under_titles_and_beside_row_numbers(make, content):
+    assert WordFile(make(content), pytest.fail).read(5).words == {"crane": 30, "sloth": 7}
 
 
 def test_a_header_of_one_column_is_not_a_word(make):

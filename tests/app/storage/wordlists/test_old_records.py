@@ -28,7 +28,8 @@ def left_by_release_1(make, edit):
 def test_restoring_gives_the_first_bytes(make, name, order):
     file, words = left_by_release_1(make, EDITS[name]), [*map(normalise, EDITS[name]["removed"])]
     assert file.removed() == sorted(words)
-    assert all(map(file.add, words[::order]))
+    for word in words[::order]:
+        file.add(word)
     assert (file.path.read_bytes(), file.removed()) == (EDITS[name]["first"].encode("latin-1"), [])
 
 
