@@ -5,7 +5,6 @@ Errors are phrased to follow "Can't use FILE: ".
 
 import codecs
 import re
-import string
 from typing import NamedTuple
 
 from guessagain.app.storage.files import FileError
@@ -50,7 +49,7 @@ _CONTAINERS = {
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _SAMPLE = 8192
-_NOT_PROSE = f"{string.punctuation}{string.digits}\r\n\t\x1a".encode()
+_NOT_PROSE = bytes(c for c in range(33, 127) if not chr(c).isalpha()) + b"\r\n\t\x1a"
 _AS_PROSE = bytes.maketrans(_NOT_PROSE, b" " * len(_NOT_PROSE))
 
 

@@ -102,6 +102,8 @@ def stamp(path: Path) -> tuple[int, ...]:
 def check_writable(path: Path) -> None:
     """Replacing a file ignores its permissions, so honour them first, even for root."""
     path = resolve(path)
+    if stamp(path) and not path.is_file():  # a pipe or a device would be replaced too
+        raise FileError(f"Can't save {path}: it is not an ordinary file.")
     for each, what in (path, "is read-only"), (path.parent, "is in a read-only folder"):
         with suppress(OSError):  # it is not there yet, or the write will name the cause
             if not (each.stat().st_mode & 0o222 and os.access(each, os.W_OK)):

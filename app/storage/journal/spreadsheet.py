@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
@@ -39,8 +38,6 @@ def export(journal: Journal, path: Path) -> int:
     """Write every game to `path`, whole or not at all. Returns how many, or raises `FileError`."""
     if files.resolve(path) == files.resolve(journal.path):
         raise FileError(f"{path} is the journal itself: choose another name.")
-    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
-        raise FileError(f"{path} is a folder, a device or a pipe: name an ordinary file.")
     entries, text = journal.entries(), io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()

@@ -66,12 +66,12 @@ class Record:
         return replace(self, encoding=new.name, cuts=anchored(text, cuts))
 
 
-def record_file(path: Path, notify: Notify) -> Document[Record]:
+def record_file(path: Path, folder: Path, notify: Notify) -> Document[Record]:
     """The record of the list at `path`. A list in the data folder can move with that folder."""
-    path, folder = files.resolve(path), files.resolve(files.data_folder())
-    key = path.relative_to(folder) if path.is_relative_to(folder) else path
+    path, home = files.resolve(path), files.resolve(files.data_folder())
+    key = path.relative_to(home) if path.is_relative_to(home) else path
     name = sha256(os.fsencode(key)).hexdigest()[:16]
-    return Document(folder / "removed" / f"{name}.json", Record, notify, [_to_version_2])
+    return Document(folder / f"{name}.json", Record, notify, [_to_version_2])
 
 
 def digest(data: bytes) -> str:

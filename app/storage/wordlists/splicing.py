@@ -10,9 +10,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from guessagain.app.storage.wordlists.formats import Entry
+if TYPE_CHECKING:  # start-up reads the cuts, and needs no layouts for that
+    from guessagain.app.storage.wordlists.formats import Entry
 
 _OPENINGS = ("", *"\r\n[{(")
 """What stands before the first entry of a line or a list."""
@@ -39,7 +40,7 @@ Chooser: TypeAlias = Callable[[Cut], bool]
 
 
 def cut(
-    text: str, cuts: Sequence[Cut], entries: Sequence[Entry], gap: re.Pattern[str]
+    text: str, cuts: Sequence[Cut], entries: Sequence["Entry"], gap: re.Pattern[str]
 ) -> tuple[str, list[Cut]]:
     """Remove entries, each with one separator: the one after it, or else the one before."""
     places = sorted({c.offset for c in cuts})
@@ -85,7 +86,7 @@ def insert(text: str, cuts: Sequence[Cut], offset: int, new: str) -> tuple[str, 
 
 
 def _pieces(
-    text: str, cuts: Sequence[Cut], entries: Sequence[Entry], gap: re.Pattern[str]
+    text: str, cuts: Sequence[Cut], entries: Sequence["Entry"], gap: re.Pattern[str]
 ) -> Iterator[Cut]:
     """What is to leave the text, at its offset before any of it has."""
     in_lines = [c.offset for c in cuts if not c.whole_line]

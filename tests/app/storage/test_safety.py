@@ -186,3 +186,13 @@ def test_a_redirected_data_folder_is_shown_by_its_real_path_on_windows(monkeypat
     )
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
     assert files.data_folder() == tmp_path / "Packages" / "guessagain"
+
+
+@posix_only
+def test_a_pipe_is_never_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(FileError, match="not an ordinary file"):
+        files.write(pipe, b"crane")
+    with pytest.raises(FileError, match="not an ordinary file"):
+        WordFile(pipe, pytest.fail).remove("crane")
+    assert pipe.is_fifo()

@@ -1,6 +1,8 @@
 """What a file declares decides how it is read, and a nope never changes that."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import WordFile
@@ -168,3 +170,11 @@ def test_a_restored_word_never_spoils_json_that_was_edited_meanwhile(make):
     file.remove("moist")
     file.add("crane")
     assert file.path.read_bytes() == b'[\n"abbey",\n"crane"\n]'
+
+
+@given(st.lists(st.sampled_from([*THREE, "word", "words", "answer", "list", "cat", "", "\r"])))
+def test_the_quick_way_for_bare_words_agrees_with_the_long_one(make, lines):
+    path = make("\n".join(lines))
+    assert WordFile(path, pytest.fail).read(5) == WordFile(
+        path, pytest.fail, encoding="utf-8"
+    ).read(5)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from guessagain.app.storage import files
 from guessagain.app.storage.wordlists.record import record_file
 from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.solver.rules.letters import normalise
@@ -17,7 +18,7 @@ EDITS = json.loads((Path(__file__).parent / "edits-by-1.0.json").read_bytes())
 
 def left_by_release_1(make, edit):
     path = make(edit["left"].encode("latin-1"))
-    record = record_file(path, pytest.fail).path
+    record = record_file(path, files.data_folder() / "removed", pytest.fail).path
     record.parent.mkdir(parents=True)
     record.write_text(json.dumps(edit["record"]))
     return WordFile(path, pytest.fail)
