@@ -140,7 +140,7 @@ def _without_margins(board: Board) -> Board:
     """Without a column on either side that has no letter in any row."""
     columns = zip(*board.written, strict=True)
     used = [n for n, column in enumerate(columns) if any(cell.glyph for cell in column)]
-    if len(board.written) < 3:  # they may be covered, or not typed yet
+    if len(board.written) < 3 or not board.grid.of_letters:  # it may be covered, or not typed yet
         return board
     return board.part(range(board.grid.rows), range(used[0], used[-1] + 1))
 
@@ -192,4 +192,5 @@ def _starts_board(board: Board, row: int) -> bool:
     if not is_written(board.cells[row]):
         return False
     again = row > USUAL_ROWS and board.words[row].text == board.words[0].text
-    return again or is_blank(board.cells[row - 1])
+    above = board.cells[row - 1]
+    return again or (is_blank(above) and not is_written(above))

@@ -32,7 +32,7 @@ def load_picture(source: Path | bytes) -> QImage:
     if not _is_picture(data):
         raise PictureError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.")
     # The decoders would add their own complaints to our one message.
-    QLoggingCategory.setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false")
+    QLoggingCategory.setFilterRules("qt.gui.i*=false\nqt.imageformats*=false")
     with _reader(data) as reader:
         check_size(reader.size().width(), reader.size().height(), name)
         image = QImage() if _is_cut_short(data) else reader.read()

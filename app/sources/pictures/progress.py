@@ -83,18 +83,21 @@ def unclear_tiles(game: Played) -> Iterator[Doubt]:
 
 def runs_on(image: QImage, board: Board, step: int) -> bool:
     """Whether part of one more played row shows above the board (-1) or below it (1)."""
-    if board.grid.rows >= USUAL_ROWS or not board.framed or (step > 0 and board.blanks):
+    if board.grid.rows >= USUAL_ROWS or (step > 0 and board.blanks):
         return False
     at = -1 if step < 0 else board.grid.rows
     [row] = cut(image, board.grid.part(rows=range(at, at + 1)))
     fills = {cell.fill for line in board.written for cell in line}
+    # Tiles that meet with no gap show nothing of the page.
+    page = board.page if board.framed else typical([cell.page for cell in row])
     showing = [
         colour
         for colour in (cell.foot if step < 0 else cell.head for cell in row)
-        if distance(colour, board.page) > SAME
+        if distance(colour, page) > SAME
         and (not is_neutral(colour) or any(distance(colour, fill) < SAME / 2 for fill in fills))
     ]
-    return len(showing) >= 0.6 * len(row)
+    whole = any(board.matches(cell) and is_filled(cell) for cell in row)
+    return whole or len(showing) >= 0.6 * len(row)
 
 
 def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
@@ -108,7 +111,8 @@ def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
     tiles = [colour for row in rows for colour in row]
     earlier = [colour for board in game.colours for row in board[:last] for colour in row]
     cells = [cell for board in game.cells for row in board[last:] for cell in row]
-    if not cells[-1].glyph and len(distinct(tiles)) == 1:
+    plain = len(distinct(tiles)) == 1 and (is_neutral(tiles[0]) or is_bare(tiles[0]))
+    if plain and not cells[-1].glyph:
         return False
     # Some games leave an absent letter's tile just as it was when typed.
     bare_is_grey = any(map(is_bare, earlier))

@@ -12,7 +12,7 @@ from guessagain.app.sources.pictures.loading import check_size, opaque
 from guessagain.app.sources.pictures.progress import Played
 from guessagain.app.sources.reading import Area, Doubt, Reading
 from guessagain.solver import Lexicon, english
-from guessagain.solver.rules.colours import ORANGE, Clue, Colours, is_win
+from guessagain.solver.rules.colours import GREY, ORANGE, Clue, Colours, is_win
 
 # Evidence for a spelling, in natural logarithms.
 _LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
@@ -57,7 +57,13 @@ def _read(
     words = [line.spellings[0].word for line in lines]
     colours, unsure = palette.interpret(game.colours, words)
     last = len(lines) - 1
-    if game.unsettled and last and any(row == last for _, row, _ in _odd_rows(words, colours)):
+    grey = all(set(row) == {GREY} for board in colours for row in board[last:])
+    if (
+        game.unsettled
+        and grey
+        and last
+        and any(row == last for _, row, _ in _odd_rows(words, colours))
+    ):
         # No answer gives these colours, so they are not the game's verdict.
         return _read(game.without_last_row(), lines[:-1], lexicon)
     doubts = {*progress.unclear_tiles(game), *(Doubt(*place) for place in unsure)}

@@ -152,6 +152,12 @@ def test_a_typed_row_is_left_out_and_a_grey_one_is_not(look, rows):
     assert_reads(board_picture([rows], look, typed="joker"), [rows])
 
 
+def test_where_absent_tiles_stay_bare_the_rules_tell_a_typed_row():
+    assert_reads(board_picture(GAME, CLONES["bare"], typed="joker"), GAME)
+    reading = read_picture(board_picture(GAME, CLONES["bare"], typed="stuff"))
+    assert (reading.boards[0][4], reading.doubts) == (("stuff", "eeeee"), (Doubt(0, 4, None),))
+
+
 @pytest.mark.parametrize("row", ["crane:eeeee", "crane:goeee", "crane:ggggg"])
 @pytest.mark.parametrize("look", [LIGHT, DARK])
 def test_one_row_cropped_tightly(row, look):
@@ -243,6 +249,19 @@ def test_a_covered_row_is_doubted_and_the_others_are_read(row, played_rows, cove
     assert row in {doubt.row for doubt in reading.doubts}
     [rows] = spelt(reading)
     assert rows[:row] + rows[row + 1 :] == GAME[0][:row] + GAME[0][row + 1 : played_rows]
+
+
+@pytest.mark.parametrize(
+    ("first", "last"), [((0, 0), (0, 3)), ((0, 0), (3, 0)), ((3, 1), (3, 4))], ids=str
+)
+def test_another_window_over_part_of_the_board_is_a_doubt(first, last):
+    image = board_picture(played(["crane", "quick", "blimp", "joker"], "joker"))
+    cover = place(image, *first).united(place(image, *last)).adjusted(5, 18, -5, -18)
+    with QPainter(image) as painter:
+        painter.fillRect(cover, Qt.black)
+    reading = read_picture(image)
+    assert (reading.length, len(reading.boards[0])) == (5, 4)
+    assert first[0] in {doubt.row for doubt in reading.doubts}
 
 
 @pytest.mark.parametrize(("row", "top", "height"), [(0, 40, 500), (3, -500, 520)])
