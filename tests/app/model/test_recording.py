@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -15,13 +16,15 @@ from guessagain.app.model.moves import (
     Submit,
 )
 from guessagain.app.model.recorder import resumed
-from guessagain.app.model.state import PlayState
+from guessagain.app.model.state import Draft, PlayState
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
 from guessagain.solver import Advice, Mode
 from guessagain.solver.rules.game import Row
+
+from support import ROOT
 
 TODAY = date.today()
 YESTERDAY = TODAY - timedelta(1)
@@ -169,3 +172,13 @@ def test_two_windows_never_undo_each_others_choices():
     later = run()
     assert (later.options.words, later.options.mode) == ("/mine.txt", Mode.HARD)
     assert later.settings.keyboard
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_stored_settings_and_games_come_back_whole(home, version):
+    shutil.copytree(ROOT / "tests" / "app" / "storage" / f"version-{version}", home)
+    (game,), options = Autosave(pytest.fail).games(), run().options
+    state = resumed(game)
+    assert (options, game.options) == (Options(mode=Mode.HARD, opener="crane"),) * 2
+    assert (state.day, state.rows) == (date(2026, 12, 25), (Row("crane", ("eeoeo",)),))
+    assert state.draft == Draft.of(Row("sepal", ("eoeoe",)))
