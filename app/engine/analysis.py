@@ -29,8 +29,9 @@ class Analyse:
     shelf: Shelf
 
     def __call__(self, task: Task) -> Findings:
-        adviser = Adviser(self.options, task.report, daily=self.daily)
-        return Findings(adviser(self.game, task.stop), diagnose(self.game, self.shelf))
+        adviser = Adviser(self.options, task.report, daily=self.daily, megabytes=_SEARCH_MEGABYTES)
+        advice = adviser(self.game, task.stop, task.report, jobs=self.options.jobs or 1)
+        return Findings(advice, diagnose(self.game, self.shelf))
 
 
 class Explanation(NamedTuple):

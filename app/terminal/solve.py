@@ -11,6 +11,7 @@ from guessagain.app.model.session import Session
 from guessagain.app.options import options_from
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import open_words, prompt_lines, say
+from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
 from guessagain.solver.rules.colours import parse_colours
 from guessagain.solver.rules.game import Row
@@ -66,7 +67,8 @@ class _Dialogue:
         session = self._session
         game = session.game
         self._troubles = session.bank.diagnose(game)
-        session.suggest(session.bank.adviser()(game))
+        with ctrl_c_as_stop() as stop:
+            session.suggest(advice_with_progress(session.bank, game, stop))
         report.show(game, session.advice, self._troubles)
         if game.won:
             say('Type "new" for another game, or "quit".')

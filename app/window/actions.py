@@ -243,6 +243,7 @@ _IN_NO_MENU = [
         tip="The colours match my game: suggest the next word (Enter)",
         enabled=_has_draft,
     ),
+    Action("hurry", "", _do(lambda c: c.analyst.hurry())),
     Action("renew-list", "", _do(lambda c: c.lists.renew())),
     Action(USE_WORKING_COPY, "", _do(lambda c: c.lists.use_working_copy())),
     Action(FORGET_WIN, "", _do(lambda c: c.session.forget_win())),

@@ -1,6 +1,6 @@
 """Keeps the worker busy with what the window needs now, and then with what it will need next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
@@ -12,6 +12,7 @@ from guessagain.app.model.session import Session
 from guessagain.app.window.engine_client import EngineClient
 from guessagain.solver import Effort, Game, GuessAgainError
 from guessagain.solver.rules.game import Row
+from guessagain.solver.search.effort import Progress
 
 _REMEMBERED = 1000
 _LIKELY_OUTCOMES = 40
@@ -33,6 +34,8 @@ class Analyst(QObject):
         """By the game's rows, for as long as the words and the options stay the same."""
         self._asked: tuple[tuple[Row, ...], int] | None = None
         """The rows that the worker is analysing, and that question's number."""
+        self.progress: Progress | None = None
+        """Of that question, if it is a long one."""
         self._failed_on: Game | None = None
         self._outcomes: Iterator[Game] = iter(())
         self._outcomes_of: object = None
@@ -128,9 +131,9 @@ class Analyst(QObject):
         if self._asked and self._asked[0] == game.rows:
             return
         self._cancel()
-        bank = self._session.bank
+        bank, self.progress = self._session.bank, None
         question = Analyse(game, bank.options, bank.daily, bank.words.shelf())
-        done: Callable[[Findings], None] = partial(self._analysed, game)
+        done = partial(self._analysed, game)
         self._asked = game.rows, self._engine.ask(question, done, self._failed, self._heard)
 
     def _cancel(self) -> None:
@@ -155,12 +158,22 @@ class Analyst(QObject):
             self._failed_on = self._session.game
             self._tell(Notice(str(error), warning=True))
 
-    def _heard(self, news: str) -> None:
-        self._tell(Notice(news, warning=True))
+    def _heard(self, news: Progress | str) -> None:
+        if isinstance(news, str):
+            self._tell(Notice(news, warning=True))
+        elif self.progress is None or _gist(news) != _gist(self.progress):
+            self.progress = news
+            if self.searching:
+                self.changed.emit()
 
     def _explained(self, explanation: Explanation | None) -> None:
         self.explanation, self._explain_number = explanation, 0
         self.changed.emit()
+
+
+def _gist(progress: Progress) -> object:
+    """As much of it as the window shows. The rest is not worth a redraw."""
+    return int(100 * progress.done), progress.best and progress.best.word, progress.no_sure_win
 
 
 def _likely_outcomes(game: Game, word: str) -> Iterator[Game]:

@@ -60,7 +60,7 @@ def notices(controller: Controller) -> list[Notice]:
         said.insert(0, Notice(phrases.result(game), (review,), warning=True))
     if state.draft.word and (objection := game.objection(state.draft.word)):
         said.append(Notice(objection, warning=True))
-    said += _way_out(controller)
+    said += _way_out(controller) + _progress(controller)
     said += _hints(controller) if session.hints_only else _advice(controller)
     return said or _next_step(controller)
 
@@ -74,6 +74,19 @@ def _next_step(controller: Controller) -> list[Notice]:
     if not state.rows:
         return [Notice("Play this word, click its tiles to match your game, then guess again.")]
     return []
+
+
+def _progress(controller: Controller) -> list[Notice]:
+    progress = controller.analyst.progress if controller.analyst.searching else None
+    if progress is None or controller.session.hints_only:
+        return []
+    text = f"Searching: {int(100 * progress.done)}% done." if progress.done else "Searching…"
+    best = progress.best and capitals(progress.best.word)
+    offers = (Offer(f"Stop, and take the best so far: {best}", "hurry"),) if best else ()
+    return [
+        Notice(text, offers),
+        Notice("No sure win exists." * progress.no_sure_win, warning=True),
+    ]
 
 
 def _advice(controller: Controller) -> list[Notice]:

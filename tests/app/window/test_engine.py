@@ -117,6 +117,16 @@ def test_switching_tabs_leaves_the_search_running(start, asked):
     assert ui.window.controller.analyst.searching
 
 
+def test_a_long_search_can_be_stopped_for_its_best_so_far(start):
+    ui = start("--effort", "proof")
+    ui.type("adieu" + "eoeoe")
+    ui.click("guess-again", settle=False)
+    wait_until(lambda: ui.offers)
+    assert "Searching" in ui.status
+    ui.click("offer-1")
+    assert (len(ui.word(2)), ui.offers) == (5, [])
+
+
 def test_the_next_word_is_ready_and_the_same_as_without_thinking_ahead(start, cli):
     ui = start()
     analyst, row = ui.window.controller.analyst, f"crane:{score('crane', 'bench')}"
