@@ -8,11 +8,9 @@ from contextlib import contextmanager
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from guessagain import resources
-from guessagain.app import crashlog
 from guessagain.app.window.main_window import MainWindow
 
 _ICON_DELAY_MILLISECONDS = 100
@@ -49,6 +47,8 @@ def _ctrl_c_quits() -> Iterator[None]:
 
 
 def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
     QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
 
 
@@ -57,6 +57,10 @@ def guarded(window: MainWindow) -> Iterator[None]:
     """Show and log any unexpected error, and let the game go on."""
 
     def report(_kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
+        from guessagain.app import crashlog
+
         text = crashlog.report(error)
         if not window.findChild(QMessageBox, "error"):  # a failing paint would pile them up
             box = QMessageBox(QMessageBox.Icon.Warning, "Guess Again", "", parent=window)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMainWindow, QWidget
 
@@ -26,6 +26,7 @@ from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
 from guessagain.solver.rules.letters import capitals, with_final_forms
 
 _TILE_KEYS = "1234567890-"
+_FIRST_ANNOUNCEMENT_MILLISECONDS = 300
 _TINY_HEIGHT = 380
 """A compact window that is shorter than this shows only the essentials."""
 
@@ -116,7 +117,13 @@ class MainWindow(QMainWindow):
 
     def _on_suggestion(self, word: str) -> None:
         left = phrases.words_left(self.controller.session.game)
-        announce(self._panel.news.status, f"Try {word}: {' '.join(capitals(word))}. {left}.")
+        status, text = self._panel.news.status, f"Try {word}: {' '.join(capitals(word))}. {left}."
+        if self.isVisible():
+            announce(status, text)
+        else:  # a screen reader heeds only a window that is up
+            QTimer.singleShot(
+                _FIRST_ANNOUNCEMENT_MILLISECONDS, self, lambda: announce(status, text)
+            )
         if self.controller.settings.copy_suggestions:
             QApplication.clipboard().setText(with_final_forms(word))
 

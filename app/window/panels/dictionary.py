@@ -2,8 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from guessagain.app.window.controller import Controller
 from guessagain.solver.words.definitions import define
+
+_LOAD_AFTER_MILLISECONDS = 150
+"""The word itself comes first."""
 
 
 class Dictionary:
@@ -18,8 +23,11 @@ class Dictionary:
             return ""
         if len(word) not in self._loaded:
             self._loaded[len(word)] = False
-            self._controller.errands.run(partial(define, word), partial(self._done, len(word)))
+            QTimer.singleShot(_LOAD_AFTER_MILLISECONDS, self._controller, partial(self._load, word))
         return (self._loaded[len(word)] and define(word)) or ""
+
+    def _load(self, word: str) -> None:
+        self._controller.errands.run(partial(define, word), partial(self._done, len(word)))
 
     def _done(self, length: int, _: object) -> None:
         self._loaded[length] = True

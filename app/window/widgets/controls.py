@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -70,6 +68,8 @@ def _filled(box: QBoxLayout, parts: Sequence[QWidget | QBoxLayout | None]) -> QB
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # late: slow to set up
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

@@ -1,9 +1,9 @@
 """The label in which a window says how the game stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from guessagain.app.model.notices import Notice
@@ -20,7 +20,6 @@ class Status(QLabel):
         self.setWordWrap(True)
         self.scale = 1.6
         self._content: tuple[str, str, list[Notice]] = "", "", []
-        self._made: tuple[object, QTextDocument] | None = None
 
     def display(self, headline: str, notices: Sequence[Notice] = (), detail: str = "") -> bool:
         """`detail` is a quiet line under the headline. True if anything changed."""
@@ -31,36 +30,22 @@ class Status(QLabel):
             self.updateGeometry()
         return changed
 
-    def _document(self, width: int) -> QTextDocument:
-        basis = self._content, theme.current(), self.scale
-        if self._made is None or self._made[0] != basis:
-            self._made = basis, self._write()
-        self._made[1].setTextWidth(width)
-        return self._made[1]
-
-    def _write(self) -> QTextDocument:
-        (headline, detail, notices), look, document = (
-            self._content,
-            theme.current(),
-            QTextDocument(),
-        )
-        document.setDefaultFont(self.font())
-        document.setDocumentMargin(0)
+    def _paragraphs(self, width: int) -> Iterator[tuple[str, QFont, str, QRect, int]]:
+        """Each with its font, its colour, its place and how it wraps."""
+        (headline, detail, notices), look, top = self._content, theme.current(), 0
         lines = [(headline, look.text), *([(detail, look.muted)] if detail else [])]
-        lines += [
-            (notice.text, look.warning if notice.warning else look.text) for notice in notices
-        ]
-        cursor = QTextCursor(document)
-        for number, (text, colour) in enumerate(lines):
-            style = QTextCharFormat()
-            style.setForeground(QColor(colour))
-            if not number:
-                style.setFont(theme.bold(self.fontInfo().pixelSize() * self.scale))
-            cursor.insertText("\n" * bool(number) + text, style)
-        return document
+        lines += [(each.text, look.warning if each.warning else look.text) for each in notices]
+        for text, colour in lines:
+            font = self.font() if top else theme.bold(self.fontInfo().pixelSize() * self.scale)
+            for wrap in Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere:
+                needed = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), wrap, text)
+                if needed.width() <= width:
+                    break
+            yield text, font, colour, QRect(0, top, width, needed.height()), wrap
+            top += needed.height()
 
     def heightForWidth(self, width: int) -> int:
-        return round(self._document(width).size().height()) + 2
+        return sum(box.height() for *_, box, _ in self._paragraphs(width)) + 2
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(self.width()))
@@ -70,4 +55,7 @@ class Status(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._document(self.width()).drawContents(painter)
+            for text, font, colour, box, wrap in self._paragraphs(self.width()):
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                painter.drawText(box, wrap, text)
