@@ -37,13 +37,13 @@ OFFENSIVE_GLOSS = re.compile(
 )
 COARSE = re.compile(
     r"fuck|shit(?!ake|t[ai])|cocksuck|^(arse|asshole|bastard|bimbo|blowjob|crap|goy|harlot|limey"
-    r"|octoroon|papist|piss|ponce|quadroon|titt(y|ie)|turd|twat|wank)(e?[sdr]|ers|ing)?$"
+    r"|octoroon|papist|piss|ponce|quadroon|siss(y|ie)|titt(y|ie)|turd|twat|wank)(e?[sdr]|ers|ing)?$"
 )
 """Words with no polite sense, which WordNet does not always mark. Model-labelled."""
 LOADED = frozenset(
     "ass boob booby broad bugger butch cock coloured colored cracker cretin cripple dick dummy "
-    "dwarf fairy fanny freak fruit gipsy gypsy imbecile mammy midget moron native oriental pansy "
-    "pecker prick pussy pygmy pigmy queer savage sissy sod spastic tart tit wench".split()
+    "dwarf fanny freak fruit gipsy gypsy imbecile mammy midget moron native oriental pansy "
+    "pecker prick pussy pygmy pigmy queer savage sod spastic tart tit wench".split()
 )
 """Words that are polite except of a person or the body. Model-labelled."""
 PERSON_OR_BODY = ("18", "08")
@@ -123,7 +123,8 @@ class WordNet:
             usage = set(re.findall(r";u (\d+)", head))
             if usage & OFFENSIVE_USAGE or OFFENSIVE_GLOSS.search(gloss) or "fuck" in words:
                 continue
-            is_a_name = " @i " in head  # Moron, the city, is not what the word list means
+            # Moron, the city, is not what a word list means.
+            is_a_name = " @i " in head and not words[0].islower()
             if not is_a_name and not any(map(self._rude, re.findall("[a-z]+", gloss.lower()))):
                 for word in sorted(words):  # where a sense has both, the small letter comes last
                     if word.lower() not in LOADED or topic not in PERSON_OR_BODY:

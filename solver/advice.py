@@ -8,14 +8,15 @@ from threading import Event
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.letters import parse_word
 from guessagain.solver.search import classic, forecast, multiboard
+from guessagain.solver.search.bounds import loss_cost
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS, Caller, Effort, Limits, Progress, Share
 from guessagain.solver.search.forecast import Option
 
-_WORTH_A_RARE_WORD = 0.0002
-"""The fall in the chance of losing for which a rare word is played. See docs/words.md."""
-_WORTH_A_RARE_WORD_BY_MODEL = 0.02
-"""The same for several boards, where the chance is only an estimate."""
+_RARE_WORD_COST = 0.03
+"""In guesses. A rare word must save more than this in risk of losing. See docs/words.md."""
+_SAFER_ON_SEVERAL_BOARDS = 0.02
+"""The fall in the chance of losing that it must bring where the chance is only an estimate."""
 
 
 class Strategy(StrEnum):
@@ -69,9 +70,7 @@ def advise(
 
 def _unless_it_risks_a_loss(game: Game, advice: Advice, limits: Limits, caller: Caller) -> Advice:
     """`advice` among everyday words, or a rarer word if that is needed to be safer."""
-    margin = 1e-9 if game.strict else _WORTH_A_RARE_WORD
-    if game.boards > 1:
-        margin = _WORTH_A_RARE_WORD_BY_MODEL
+    margin = _RARE_WORD_COST / loss_cost(game) if game.boards == 1 else _SAFER_ON_SEVERAL_BOARDS
     if advice.loss_chance <= margin or not game.guesses_left:
         return advice
     free = replace(game, everyday=False)

@@ -1,6 +1,5 @@
 """Advice under the player's options, with stored first moves where they save time."""
 
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,8 +12,8 @@ from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.files import FileError
 from guessagain.solver import Advice, Effort, Game, Strategy, advise
 from guessagain.solver.advice import estimate
-from guessagain.solver.search import openings
 from guessagain.solver.search.effort import Caller, Progress
+from guessagain.solver.search.openings import own_opener, stored_move
 
 _CACHED_OPENERS = 50
 
@@ -76,12 +75,13 @@ class Adviser:
         if not game.open_boards:
             return None
         if not game.rows and options.opener and options.opener in game.lexicon:
-            return Advice(*estimate(game, options.opener))
+            own = None if options.answers else own_opener(game, options.opener, daily=self._daily)
+            return Advice(*(own or estimate(game, options.opener)))
         thorough = game.rows and options.effort is not Effort.QUICK
         if thorough or options.answers or options.strategy is not Strategy.BEST:
             return None
-        word = openings.stored_move(game, daily=self._daily)
-        return Advice(*estimate(game, word)) if word else None
+        move = stored_move(game, daily=self._daily)
+        return Advice(*move) if move else None
 
     def _work_out(self, game: Game, caller: Caller) -> Advice | None:
         options = self._options
@@ -97,6 +97,8 @@ class Adviser:
         )
 
     def _cached_opener(self, game: Game, caller: Caller) -> Advice | None:
+        import hashlib  # late: the shipped list's first suggestion doesn't need it
+
         lexicon, options = game.lexicon, self._options
         digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
         if game.everyday:

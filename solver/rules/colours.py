@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from guessagain.solver.errors import MalformedError
+from guessagain.solver.rules.letters import normalise
 
 Colours: TypeAlias = str
 """One of `g`, `o` and `e` for each tile."""
@@ -39,6 +40,7 @@ def score(guess: str, answer: str) -> Colours:
     >>> score("geese", "those")
     'eeegg'
     """
+    guess, answer = normalise(guess), normalise(answer)
     unused = [a for g, a in zip(guess, answer, strict=True) if g != a]
     colours = ""
     for g, a in zip(guess, answer, strict=True):

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.letters import LENGTHS, normalise
+from guessagain.solver.rules.letters import LENGTHS, normalise, with_final_forms
 from guessagain.solver.rules.scorer import Flags, Floats, Ids, Scorer
 
 COMMON_WEIGHT = 0.5
@@ -43,6 +43,11 @@ class Lexicon:
     ) -> None:
         """`length` is needed only if there may be no words. By default all words are `everyday`."""
         weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
+        text = "".join(weights)
+        if not text.isascii() and text != normalise(text):  # of two spellings, the heavier stays
+            weights = {_listed(w): weights[w] for w in sorted(weights, key=weights.__getitem__)}
+            standings = {_listed(word): each for word, each in (standings or {}).items()}
+            everyday = everyday and [*map(_listed, everyday)]
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
         self.english = english
@@ -86,13 +91,14 @@ class Lexicon:
         return len(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._ids
+        return isinstance(word, str) and _listed(word) in self._ids
 
     def index(self, word: str) -> int:
-        return self._ids[word]
+        """The word's place in `words`. Raises KeyError if it is not listed."""
+        return self._ids[_listed(word)]
 
     def weight(self, word: str) -> float:
-        return float(self.weights[self._ids[word]]) if word in self._ids else 0.0
+        return float(self.weights[self.index(word)]) if word in self else 0.0
 
     def common(self) -> list[str]:
         """The words that make fair secrets, in alphabetical order."""
@@ -112,8 +118,8 @@ class Lexicon:
         """The same words, with the weights of some multiplied."""
         weights = self.weights.copy()
         for word, factor in factors.items():
-            if word in self._ids:
-                weights[self._ids[word]] *= factor
+            if word in self:
+                weights[self.index(word)] *= factor
         twin = object.__new__(type(self))  # `copy` would build the scorer again
         vars(twin).update(vars(self))
         vars(twin).pop("answers", None)
@@ -135,6 +141,14 @@ class Lexicon:
     @cached_property
     def alphabet(self) -> str:
         return "".join(sorted(set("".join(self.words))))
+
+
+def _listed(word: str) -> str:
+    """A word as a lexicon holds it: a Hebrew final form is the letter's usual form."""
+    if word.isascii():
+        return word
+    usual = normalise(word)
+    return usual if with_final_forms(usual) == word else word
 
 
 def _shared_length(words: tuple[str, ...], length: int | None) -> int:

@@ -11,6 +11,8 @@ from guessagain.solver.search import splits
 _MOST_WORDS = 4000
 """Beyond this sample, more words hardly change the order of the guesses."""
 _SHORTLIST = 60
+_FAMILIARITY = 1e-9
+"""Enough only to put the more familiar of level guesses first."""
 
 
 class Option(NamedTuple):
@@ -31,7 +33,8 @@ def shortlist(game: Game, count: int, sample: int) -> Ids:
     left = game.guesses_left if game.boards == 1 else 0
 
     def judge(rows: int, guesses: Ids) -> Floats:
-        return np.asarray(sum(_costs(forecast, board, rows, guesses, left) for board in shared))
+        costs = sum(_costs(forecast, board, rows, guesses, left) for board in shared)
+        return np.asarray(costs - _FAMILIARITY * game.lexicon.familiarity[guesses])
 
     guesses = splits.sieve(judge, words, game.suggestible(), sample, max(count, _SHORTLIST))
     return guesses[splits.cheapest(judge(words, guesses), count)]

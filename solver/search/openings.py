@@ -1,56 +1,82 @@
 """Stored first and second guesses for the shipped five-letter list.
 
-`build_openings` writes them. Second guesses are stored for the `any` game alone, since the daily
-weights change every day.
+`build_openings` writes them. Second guesses are not stored for the daily game, whose weights
+change every day.
 """
 
 import json
+from collections.abc import Iterator
 from functools import cache
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from guessagain import resources
 from guessagain.solver.rules.colours import Colours
 from guessagain.solver.rules.game import Game
-from guessagain.solver.rules.modes import Mode
-from guessagain.solver.search import forecast
+from guessagain.solver.search import forecast, multiboard
+from guessagain.solver.search.forecast import Option
 from guessagain.solver.words import priors
 
 FILE = "openings.json"
+_STRIDE = 10
 _DRIFT = 0.01
 """How much further behind the best forecast a stored guess may fall, in guesses."""
 
 
+class Move(NamedTuple):
+    """A stored guess, with what came of playing it out on the shipped list."""
+
+    word: str
+    expected_guesses: float
+    loss_chance: float
+    forecast: float
+    """Its expected guesses by forecast, at the time."""
+    lag: float = 0.0
+    """For a second guess, its `lag` at the time."""
+
+
 class Opening(TypedDict):
-    openers: list[str]
+    openers: list[Move]
     """Best first."""
-    replies: dict[Colours, tuple[str, float]]
-    """After the best opener: the second guess, and its `lag` when it was stored."""
+    replies: dict[Colours, Move]
+    """The second guesses after the best opener."""
 
 
-def name(mode: Mode, *, daily: bool) -> str:
-    return f"{'daily' if daily else 'any'} {mode}"
+def name(game: Game, *, daily: bool) -> str:
+    """The key of a game's opening in the file."""
+    return f"{'daily' if daily else 'any'} {game.mode}{' everyday' * game.everyday}"
 
 
-def stored_move(game: Game, *, daily: bool) -> str | None:
+def stored_move(game: Game, *, daily: bool) -> Option | None:
     """The stored guess for this position, if the list is much like the shipped one."""
-    if len(game.rows) > 1 or not _like_shipped(game):
-        return None
-    opening = _openings()[name(game.mode, daily=daily)]
     if not game.rows:
-        return next((word for word in opening["openers"] if _suggestible(game, word)), None)
-    opener, colours = game.rows[0]
-    if game.boards > 1 or opener != opening["openers"][0] or colours[0] not in opening["replies"]:
+        return next(_openers(game, daily), None)
+    opening = _opening(game, daily) if len(game.rows) == game.boards == 1 else None
+    if not opening or game.rows[0].word != opening["openers"][0].word:
         return None
-    word, stored_lag = opening["replies"][colours[0]]
-    return word if _suggestible(game, word) and lag(game, word) <= stored_lag + _DRIFT else None
+    move = opening["replies"].get(game.rows[0].colours[0])
+    if move and _suggestible(game, [move]) and lag(game, move.word) <= move.lag + _DRIFT:
+        return _moved(move, _shift(game, move.word, move))
+    return None
 
 
-def good_openers(game: Game, *, daily: bool) -> list[forecast.Option]:
+def good_openers(game: Game, *, daily: bool) -> list[Option]:
     """The stored openers that may be suggested, best first. Empty for an unlike list."""
-    if game.rows or not _like_shipped(game):
-        return []
-    words = _openings()[name(game.mode, daily=daily)]["openers"]
-    return [forecast.estimate(game, word) for word in words if _suggestible(game, word)]
+    return [] if game.rows else list(_openers(game, daily))
+
+
+def own_opener(game: Game, word: str, *, daily: bool) -> Option | None:
+    """Figures for any first guess on one board, to stand beside the stored ones, if any are."""
+    opening = _opening(game, daily) if game.boards == 1 else None
+    if not opening:
+        return None
+    moves = {move.word: move for move in opening["openers"]}
+    first, *_, last = opening["openers"]
+    shift = _shift(game, first.word, first)
+    if word in moves:
+        return _moved(moves[word], shift)
+    # A forecast can flatter a word, but one that beat the last stored opener would be stored.
+    guesses = _moved(last, max(shift, _shift(game, word, last))).expected_guesses
+    return forecast.estimate(game, word)._replace(expected_guesses=guesses)
 
 
 def lag(game: Game, word: str) -> float:
@@ -60,16 +86,47 @@ def lag(game: Game, word: str) -> float:
     return ours.expected_guesses - theirs.expected_guesses
 
 
-def _like_shipped(game: Game) -> bool:
-    shipped = priors.english_weights(priors.WORDLE_LENGTH)
-    return sum(map(shipped.__contains__, game.lexicon.words)) >= 0.9 * len(shipped)
+def _openers(game: Game, daily: bool) -> Iterator[Option]:
+    if not (opening := _opening(game, daily)):
+        return
+    first, moves = opening["openers"][0], _suggestible(game, opening["openers"])
+    if game.boards > 1:
+        yield from (multiboard.estimate(game, move.word) for move in moves)
+    else:
+        shift = _shift(game, first.word, first)
+        yield from (_moved(move, shift) for move in moves)
 
 
-def _suggestible(game: Game, word: str) -> bool:
-    return word in game.lexicon and game.lexicon.index(word) in game.suggestible()
+def _shift(game: Game, word: str, played: Move) -> float:
+    """How far today's forecast for `word` is from the stored one. The weights may differ."""
+    return forecast.estimate(game, word).expected_guesses - played.forecast
+
+
+def _moved(move: Move, shift: float) -> Option:
+    return Option(move.word, max(1.0, move.expected_guesses + shift), move.loss_chance)
+
+
+def _opening(game: Game, daily: bool) -> Opening | None:
+    words, length = game.lexicon.words, priors.WORDLE_LENGTH
+    if game.lexicon.length != length or not game.open_boards:
+        return None
+    shipped = priors.english_weights(length)
+    # A sample will do, and the window's first paint waits for this.
+    alike = _STRIDE * sum(map(shipped.__contains__, words[::_STRIDE])) >= 0.9 * len(shipped)
+    return _openings()[name(game, daily=daily)] if alike else None
+
+
+def _suggestible(game: Game, moves: list[Move]) -> list[Move]:
+    lexicon, offered = game.lexicon, game.suggestible()
+    return [move for move in moves if move.word in lexicon and lexicon.index(move.word) in offered]
 
 
 @cache
 def _openings() -> dict[str, Opening]:
-    openings: dict[str, Opening] = json.loads(resources.text(FILE))
-    return openings
+    return {
+        key: Opening(
+            openers=[Move(*move) for move in stored["openers"]],
+            replies={colours: Move(*move) for colours, move in stored["replies"].items()},
+        )
+        for key, stored in json.loads(resources.text(FILE)).items()
+    }

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from datetime import date
 from functools import cache
-from itertools import accumulate, repeat
+from itertools import accumulate, filterfalse, repeat
 from typing import TypeAlias
 
 from guessagain import resources
@@ -115,7 +115,7 @@ def weigh(
         known = english_weights(length)
         everyday = everyday or english_everyday(length)
         weights = weights or dict(zip(counts, map(known.get, counts, repeat(FLOOR)), strict=True))
-        for word in (counts.keys() - known.keys()).difference(answers or ()):
+        for word in set(filterfalse(known.__contains__, counts)).difference(answers or ()):
             weights[word] *= _DOUBTFUL_FACTOR
             standings[word] = Standing.DOUBTFUL
         if answers is None:  # the optimum on a closed list is over all its words

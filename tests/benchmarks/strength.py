@@ -3,10 +3,12 @@
 import json
 import random
 import statistics
+from itertools import product
 
 from guessagain.solver import Effort, Game, Lexicon, Mode, advise, english, repairs, score
 from guessagain.solver.rules.colours import cycle, recolour
 from guessagain.solver.search import openings
+from guessagain.solver.words.priors import english_everyday
 
 import measuring
 from measuring import bench, closed, fresh_home, read_list, real_answers, row, write_list
@@ -14,27 +16,43 @@ from measuring import bench, closed, fresh_home, read_list, real_answers, row, w
 OPENERS = "adieu audio crane house irate least ocean piano raise salet stare tarse trace".split()
 
 
-def report(name, result):
-    row(name, result["games"], result["total_guesses"], f"{result['mean']:.4f}", result["lost"])
+def report(name, result, *more):
+    row(
+        name,
+        result["games"],
+        result["total_guesses"],
+        f"{result['mean']:.4f}",
+        result["lost"],
+        *more,
+    )
+
+
+def played(log):
+    return [json.loads(line)["guesses"] for line in log.read_text().splitlines()]
 
 
 def real(data, home, seed):
-    replay = "--replay", data / "nyt-history.csv"
+    """The last column is the share of games with a miss that is not an everyday word."""
+    replay, log = ("--replay", data / "nyt-history.csv"), home / "log.jsonl"
     late = write_list(home / "late.txt", real_answers(data)[1564:])
-    report("Real puzzles", bench(*replay))
-    report("Real puzzles, hard", bench(*replay, "--hard"))
-    report("Daily since 1689", bench(*replay, "--game", "daily", "--since", 1689))
-    report("Daily, shipped history", bench("--game", "daily", "--targets", late))
-    report("Every word", bench("--targets", data / "lists" / "guesses-14855.txt"))
+    runs = {
+        "Real puzzles": replay,
+        "Real puzzles, hard": (*replay, "--hard"),
+        "Daily since 1689": (*replay, "--game", "daily", "--since", 1689),
+        "Daily, shipped history": ("--game", "daily", "--targets", late),
+        "Every word": ("--targets", data / "lists" / "guesses-14855.txt"),
+    }
+    for (name, flags), vocabulary in product(runs.items(), ("everyday", "any")):
+        result = bench(*flags, "--vocabulary", vocabulary, "--log", log)
+        rare = [not english_everyday(5).issuperset(guesses[:-1]) for guesses in played(log)]
+        report(f"{name}, {vocabulary}", result, f"{statistics.mean(rare):.1%}")
     targets = write_list(home / "real.txt", real_answers(data))
-    words, log = measuring.words_alpha(data, home), home / "log.jsonl"
+    words = measuring.words_alpha(data, home)
     usable = set(words.read_text().split())
     write_list(targets, [word for word in real_answers(data) if word in usable])
     sample = "--targets", targets, "--games", 200, "--seed", seed
     report("words_alpha.txt", bench("--words", words, *sample, "--log", log))
-    guesses = [
-        word for line in log.read_text().splitlines() for word in json.loads(line)["guesses"]
-    ]
+    guesses = [word for game in played(log) for word in game]
     accepted = set(read_list(data, "guesses-14855"))
     row("of those guesses, rejected by Wordle", sum(word not in accepted for word in guesses))
 
@@ -79,11 +97,13 @@ def proofs(data, home, seed):
 
 def slip_places(data, seed, games):
     """One tile in the first three rows is wrong. Once nothing fits, where is the true fix?"""
-    start, answers, rng, places = Game(english()), real_answers(data), random.Random(seed), []
+    start = Game(english(), everyday=True)
+    answers, rng, places = real_answers(data), random.Random(seed), []
     while len(places) < games:
         game, answer, wrong_row, truth = start, rng.choice(answers), rng.randrange(3), None
         while game.open_boards:
-            guess = openings.stored_move(game, daily=False) or advise(game).guess
+            stored = openings.stored_move(game, daily=False)
+            guess = stored.word if stored else advise(game).guess
             colours = score(guess, answer)
             if len(game.rows) == wrong_row:
                 truth, column = (wrong_row, guess, colours), rng.randrange(5)

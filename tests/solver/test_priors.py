@@ -1,10 +1,12 @@
+import pickle
 from datetime import date
 
 import pytest
 
-from guessagain.solver import Game, Mode, advise, english, for_daily
-from guessagain.solver.search import openings
+from guessagain.solver import Game, Lexicon, advise, english, for_daily, score
 from guessagain.solver.words import priors
+
+from support import fitting
 
 
 def test_every_word_can_be_the_answer_and_answer_like_words_weigh_more(shipped):
@@ -49,30 +51,35 @@ def test_counts_become_weights():
     assert lexicon.weight("huevo") > 0
 
 
-def without(*words):
-    return Game(priors.weigh(dict.fromkeys(priors.english_weights(5).keys() - words, 0)))
+def test_a_closed_list_weighs_its_answers_alike_and_shuns_only_unknown_guesses():
+    counts = dict.fromkeys(["crane", "crate", "bitch", "tnzvx", "cravx"], 0)
+    lexicon = priors.weigh(counts, answers=["crane", "cravx", "sloth"])
+    assert lexicon.english
+    assert sorted(lexicon.spell(lexicon.answers)) == ["crane", "cravx", "sloth"]
+    assert set(lexicon.weights) == {0, 1}
+    assert set(lexicon.words) - set(lexicon.spell(Game(lexicon).suggestible())) == {"tnzvx"}
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_the_stored_replies_hold_under_todays_weights(shipped, mode):
-    start = Game(shipped, mode=mode)
-    opener = openings.stored_move(start, daily=False)
-    groups = start.board().split(opener)
-    for colours in sorted(groups, key=lambda each: -len(groups[each]))[:8]:
-        game = start.after(opener, colours)
-        assert game.objection(openings.stored_move(game, daily=False)) is None
+@pytest.mark.parametrize("answers", [None, []])
+def test_an_empty_list_keeps_its_length(answers):
+    lexicon = priors.weigh({}, answers, length=7)
+    assert (len(lexicon), lexicon.length, lexicon.english) == (0, 7, False)
+    assert Game(lexicon).board().likely == 0
 
 
-def test_a_stored_move_goes_with_its_word(shipped):
-    opener = openings.stored_move(Game(shipped), daily=False)
-    reply = openings.stored_move(Game(shipped).after(opener, "eeeee"), daily=False)
-    assert openings.stored_move(without(opener), daily=False) not in (opener, None)
-    assert openings.stored_move(without(reply).after(opener, "eeeee"), daily=False) is None
+def test_a_lexicon_crosses_to_another_process_whole(shipped):
+    daily = for_daily(shipped, {"crane": None})
+    data = pickle.dumps(daily)
+    twin = pickle.loads(data)
+    assert len(data) < 260_000
+    assert (twin.words, twin.english, twin.weight("crane")) == (shipped.words, True, 0.05)
+    first, second = (Game(each, everyday=True).after("slate", "eoeeg") for each in (daily, twin))
+    assert first.suggestible().tolist() == second.suggestible().tolist()
+    assert advise(first) == advise(second)
 
 
-def test_a_stored_reply_goes_once_it_is_far_from_the_best(shipped):
-    opener = openings.stored_move(Game(shipped), daily=False)
-    game = Game(shipped).after(opener, "eeeee")
-    lumped = max(game.board().split(openings.stored_move(game, daily=False)).values(), key=len)
-    skewed = shipped.scaled(dict.fromkeys(shipped.spell(lumped), 1000))
-    assert openings.stored_move(Game(skewed).after(opener, "eeeee"), daily=False) is None
+def test_hebrew_words_are_taken_with_their_final_forms():
+    lexicon = Lexicon({"לבנים": 2, "לבנימ": 1, "מוגדר": 1})
+    assert (len(lexicon), lexicon.scaled({"לבנים": 2}).weight("לבנים")) == (2, 4)
+    assert score("לבנים", "מוגדר") == "eeeeo"
+    assert fitting(Game(lexicon).after("לבנים", "eeeeo")) == ["מוגדר"]
