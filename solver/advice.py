@@ -110,7 +110,8 @@ def compare(
     limits = LIMITS[Effort.QUICK]
     search = None
     if game.boards == 1 and game.rows and game.board().remaining > 1:
-        search = Search.within(game, replace(limits, work=4 * limits.work), Caller(stop))
+        free = replace(game, everyday=False)  # a rare word may avert a loss on a later turn
+        search = Search.within(free, replace(limits, work=4 * limits.work), Caller(stop))
     searched = search.follow(advice.guess) if search else None
     forecast = estimate(game, advice.guess)
 
@@ -139,11 +140,13 @@ def alternatives(
     A word that looks quicker than the advice is left out: the search passed it over as riskier,
     or the two figures differ by less than their precision.
     """
-    words = [w for w in _shortlist(game, count + 2, LIMITS[Effort.QUICK]) if w != advice.guess]
     lowest = advice.expected_guesses - 1e-9
-    options = [
-        o for o in compare(game, advice, words, stop) if 0 <= o.expected_guesses - lowest < 1
-    ]
+    for size in count + 2, 8 * count:  # in a trap, the whole of a short list can be risky
+        words = [w for w in _shortlist(game, size, LIMITS[Effort.QUICK]) if w != advice.guess]
+        compared = compare(game, advice, words, stop)
+        options = [o for o in compared if 0 <= o.expected_guesses - lowest < 1]
+        if options or len(words) < size - 1:
+            break
     return sorted(options, key=lambda option: option.expected_guesses)[:count]
 
 

@@ -29,7 +29,9 @@ _CONTENDERS = 14
 _OPENERS_KEPT = 6
 _BOOK_WORDS = 30
 """With fewer words left, the live search is as good as a stored move, and its figures hold."""
-_BOOK_LIMITS = replace(LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000)
+_BOOK_LIMITS = replace(
+    LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000, thorough=False
+)
 _LEVEL = 0.02
 """A gap in expected guesses too small to be worth a rare word, whatever the vocabulary."""
 _EVERYDAY_RIVALS = 5

@@ -4,7 +4,17 @@ from dataclasses import replace
 import pytest
 
 from guessagain.app.options import Options, Vocabulary
-from guessagain.solver import Effort, Game, Lexicon, Mode, Strategy, advise, alternatives, for_daily
+from guessagain.solver import (
+    Effort,
+    Game,
+    Lexicon,
+    Mode,
+    Strategy,
+    advise,
+    alternatives,
+    compare,
+    for_daily,
+)
 from guessagain.solver.rules.colours import score
 from guessagain.solver.search import forecast
 from guessagain.solver.words import priors
@@ -149,3 +159,14 @@ def test_a_past_answer_is_unlikely_but_still_an_everyday_word():
     assert Game(daily).board().likely == 3
     assert daily.everyday.all()
     assert len(set(daily.familiarity)) == 1
+
+
+def test_another_word_is_not_blamed_for_a_loss_that_a_rare_word_would_avert():
+    lexicon = Lexicon(dict.fromkeys(ATCH, 1) | {"blimp": 0}, everyday=ATCH)
+    game = wasted(Game(lexicon, everyday=True), 3)
+    assert [option.loss_chance for option in compare(game, advise(game), ATCH)] == [0] * 4
+
+
+def test_there_are_alternatives_where_the_quickest_words_are_all_risky(shipped):
+    game = after(Game(shipped, everyday=True), "crane:eeoeo", "sepal:eoeoe")
+    assert alternatives(game, advise(game))
