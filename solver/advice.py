@@ -95,6 +95,8 @@ def _best(game: Game, limits: Limits, caller: Caller) -> Advice:
     if limits.rescue and not hopeless and _may_have_missed_a_sure_win(game, advice, limits):
         found = filter(None, [_search(game, limits.rescue, caller)[0], advice])
         advice = min(found, key=lambda a: (a.loss_chance, a.expected_guesses), default=None)
+    if not advice and limits.thorough:  # a quick search needs less room, and less work
+        advice = _search(game, LIMITS[Effort.QUICK], caller)[0]
     return advice or Advice(*estimate(game, _shortlist(game, 1, limits)[0]))
 
 

@@ -30,15 +30,19 @@ class Jobs:
     error is raised here too. The workers end when the results do, or are no longer wanted.
     """
 
-    def __init__(self, count: int | None, stop: Event | None = None) -> None:
-        self._count, self._stop = count, stop
+    def __init__(
+        self, count: int | None, stop: Event | None = None, *, at_once: bool = False
+    ) -> None:
+        """Workers start only when the work turns out long, unless they are wanted `at_once`."""
+        self._count, self._stop, self._at_once = count, stop, at_once
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         cores = _cores()
         count = min(self._count or min(cores, _MOST_BY_DEFAULT), _MOST_FOR_A_CORE * cores)
         if count == 1:
             return map(function, items)
-        return _Work(function, items, self._stop or Event()).results(helpers=count - 1)
+        delay = 0 if self._at_once else _SMALL_WORK_SECONDS
+        return _Work(function, items, self._stop or Event()).results(count - 1, delay)
 
 
 class _Work(Generic[T, R]):
@@ -56,10 +60,10 @@ class _Work(Generic[T, R]):
         self._workers: list[Worker] = []
         self._no_more_to_take = Event()
 
-    def results(self, helpers: int) -> Iterator[R]:
+    def results(self, helpers: int, delay: float) -> Iterator[R]:
         try:
             for _ in range(helpers):
-                Thread(target=self._feed_worker, name="job", daemon=True).start()
+                Thread(target=self._feed_worker, args=(delay,), name="job", daemon=True).start()
             number = 0
             while self._finish(number):
                 del self._taken[number]
@@ -95,8 +99,8 @@ class _Work(Generic[T, R]):
             self._no_more_to_take.set()
             return None
 
-    def _feed_worker(self) -> None:
-        self._no_more_to_take.wait(_SMALL_WORK_SECONDS)
+    def _feed_worker(self, delay: float) -> None:
+        self._no_more_to_take.wait(delay)
         with self._changed:
             if self._no_more_to_take.is_set():
                 return

@@ -5,45 +5,27 @@ import json
 import random
 import time
 from argparse import ArgumentParser, Namespace
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
 from pathlib import Path
-from typing import TypeAlias
 
-from guessagain.app.engine.adviser import Adviser
-from guessagain.app.engine.jobs import Jobs
+from guessagain.app.engine.matches import Answers, Deal, Match, Played
 from guessagain.app.model import phrases
 from guessagain.app.model.list_report import code_page_notice
 from guessagain.app.model.practice import secret_pool
 from guessagain.app.model.word_bank import WordBank
-from guessagain.app.options import Options, options_from
+from guessagain.app.options import options_from
 from guessagain.app.storage import files
-from guessagain.app.storage.history import Past, last_used
-from guessagain.app.storage.history_import import read_history
+from guessagain.app.storage.history import Past
 from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.app.terminal.output import emit, open_words, say, show_histogram, warn
 from guessagain.app.terminal.progress import Status, advice_with_progress
 from guessagain.solver import (
     Effort,
-    Game,
     IllegalError,
-    Lexicon,
     MalformedError,
     Strategy,
-    for_daily,
-    score,
 )
 from guessagain.solver.rules.letters import capitals
-from guessagain.solver.rules.opponents import play_all
-
-Answers: TypeAlias = Sequence[str]
-"""One game's secrets, one for each board."""
-Deal: TypeAlias = dict[int, Answers]
-"""Games by their number, which for a replay is their place in the history."""
-
-_GAMES_A_BATCH = 5
-"""Where games have no positions in common."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -120,6 +102,8 @@ def _deal(bank: WordBank, targets: list[str], count: int | None) -> list[Answers
 
 def _replay(bank: WordBank, path: Path, since: int, count: int | None) -> tuple[Deal, list[Past]]:
     """The puzzles to play, and the whole history."""
+    from guessagain.app.storage.history_import import read_history
+
     imported = read_history(path)
     numbers = [n if puzzle is None else puzzle for n, puzzle in enumerate(imported.puzzles)]
     puzzles = sorted(zip(numbers, imported.entries, strict=True), key=lambda pair: pair[0])
@@ -132,60 +116,20 @@ def _replay(bank: WordBank, path: Path, since: int, count: int | None) -> tuple[
     return {place: [entries[place].word] for place in places}, entries
 
 
-@dataclass(frozen=True)
-class _Player:
-    """Plays a batch of games, in whichever process it finds itself."""
-
-    options: Options
-    lexicon: Lexicon
-    daily: bool
-    past: list[Past]
-    """In a replay of the daily game, each game is weighed by the puzzles before it."""
-    opener: str | None
-    """None if each game has its own."""
-
-    def __call__(self, games: Deal) -> dict[int, list[str]]:
-        if not self.opener:
-            return {number: self._alone(number, answers) for number, answers in games.items()}
-        opener, adviser = self.opener, Adviser(self.options, warn, daily=self.daily)
-
-        def guess(game: Game) -> str:
-            return adviser.guess(game) if game.rows else opener
-
-        played = play_all(self.options.start(self.lexicon), guess, games.values())
-        return dict(zip(games, played, strict=True))
-
-    def _alone(self, number: int, answers: Answers) -> list[str]:
-        options, lexicon = self.options, self.lexicon
-        if self.past:
-            lexicon = for_daily(lexicon, last_used(self.past[:number]))
-        luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
-        adviser = Adviser(options, warn, daily=self.daily, seed=luck)
-        return next(play_all(options.start(lexicon), adviser.guess, [answers]))
-
-
 def _play(bank: WordBank, games: Deal, past: list[Past]) -> list[list[str]]:
     """The guesses of each game, in order."""
     options, opener = bank.options, None
     if not past and options.strategy is not Strategy.RANDOM:
         advice = None if options.opener else advice_with_progress(bank, bank.start())
         opener = advice.guess if advice else options.opener
-    # Games that the opener can't tell apart go together, so that no position is searched twice.
-    batches: dict[object, Deal] = defaultdict(dict)
-    for place, (number, answers) in enumerate(games.items()):
-        if opener and options.boards == 1:
-            batches[score(opener, answers[0])][number] = answers
-        else:
-            batches[place // _GAMES_A_BATCH][number] = answers
-    longest_first = sorted(batches.values(), key=len, reverse=True)
-    player = _Player(options, bank.plain if past else bank.lexicon, bank.daily, past, opener)
-    played: dict[int, list[str]] = {}
+    match = Match(options, bank.plain if past else bank.lexicon, warn, bank.daily, past, opener)
+    played: Played = {}
 
     def describe() -> str:
         return f"Played {len(played):,} of {phrases.counted(len(games), 'game')}."
 
     with Status(describe, in_logs=options.effort is not Effort.QUICK):
-        for batch in Jobs(options.jobs)(player, longest_first):
+        for batch in match.play(games):
             played.update(batch)
     return [played[number] for number in games]
 

@@ -104,6 +104,8 @@ class Position:
         return glance
 
     def _take_glance(self, words: Group, left: int) -> Glance:
+        if len(words) == 2:
+            return self._glance_at_pair(words, left)
         backwards = itemgetter(*reversed(words))
         weights = backwards(self.weight_of)
         total = sum(weights)
@@ -131,6 +133,15 @@ class Position:
         floor = min(others_floor, tries[0][0]) if tries else others_floor
         settled = best if best.cost <= floor + EPSILON else None
         return Glance(total, floor, settled, tries, others_floor)
+
+    def _glance_at_pair(self, words: Group, left: int) -> Glance:
+        """The commonest group needs no colours: play the heavier word, then the other."""
+        self.budget.spend(13.5)
+        heavy, light = self.weight_of[words[0]], self.weight_of[words[1]]
+        total, (second, _) = heavy + light, self.prices(left)
+        cost, others_floor = (second * total - (second - 1) * weight for weight in (heavy, light))
+        best = Outcome(cost, (total - heavy) * (left == 1), 2)
+        return Glance(total, cost, best, [(cost, self._guess_of[words[0]])], others_floor)
 
     def one_by_one(self, words: Group, left: int) -> Outcome:
         """The outcome when each guess can test only one word."""

@@ -48,8 +48,11 @@ class Limits:
     """A second search, for a strict game in which the first found no sure win."""
 
     def within(self, megabytes: int | None) -> Self:
-        """These limits, lowered so that the tables and what is remembered fit in `megabytes`."""
-        if megabytes is None:
+        """These limits, lowered so that the tables and what is remembered fit in `megabytes`.
+
+        Only a thorough search is lowered: any other is small, and must give the same word anywhere.
+        """
+        if megabytes is None or not self.thorough:
             return self
         return replace(
             self,

@@ -103,7 +103,8 @@ class Lines:
         if not self._worth_trying(floor, race):
             return
         bar = race.bar + 2 * EPSILON * at_root  # there, ties matter
-        race.sweep = self._sweeper.sweep(words, race.left, offered, bar, SHORTLIST + 4 * width)
+        if not (race.sweep and race.sweep.complete):  # an earlier pass had a bar no lower
+            race.sweep = self._sweeper.sweep(words, race.left, offered, bar, SHORTLIST + 4 * width)
         self.exhaustive &= race.sweep.complete
         tried = {guess for _, guess in early}
         yield from (guess for guess in self._swept(race, race.sweep) if guess not in tried)

@@ -5,6 +5,7 @@ guess is the number of earlier words that give the same colours. Rank 0 can be t
 guess; any other word needs at least two more, and the higher its rank the more it will need.
 
 Sums use einsum, which adds in a fixed order. BLAS does not, and ties must break alike each time.
+Where `take` is told to clip, no index is out of range: that mode is just the quickest.
 """
 
 from collections.abc import Callable
@@ -20,7 +21,7 @@ from guessagain.solver.rules.scorer import Codes, Floats, Ids
 Ranks: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 _PAIRWISE_ROWS = 255
-_BLOCK_CELLS = 160_000
+_BLOCK_CELLS = 320_000
 """Work on this much at a time stays in the processor's cache."""
 _RISK_CHARGE = 10.0
 """Guesses charged for a forecast loss. Far below a real loss, since the forecast is rough."""
@@ -160,8 +161,10 @@ class Forecast:
         for columns in blocks(*table.shape):
             cells: NDArray[np.integer[Any]] = rank[:, columns]
             if self._freedom is not None:
-                cells = self._freedom.take(table[:, columns]) * by_rank.shape[1] + cells
-            totals[columns] = weighted_sum(singles, prices.take(cells))
+                cells = (
+                    self._freedom.take(table[:, columns], mode="clip") * by_rank.shape[1] + cells
+                )
+            totals[columns] = weighted_sum(singles, prices.take(cells, mode="clip"))
         return totals
 
 

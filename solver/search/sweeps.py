@@ -1,5 +1,6 @@
 """Sweeps: a bound and a forecast for every guess of a pool."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,6 @@ class Sweeper:
     def __init__(self, game: Game, position: Position, limits: Limits) -> None:
         self._lexicon, self._mode = game.lexicon, game.mode
         self._position, self._budget, self._limits = position, position.budget, limits
-        self._forecast = splits.Forecast(game.lexicon.length, game.mode, len(position.ids))
 
     def sweep(
         self, words: Group, left: int, pool: Pool, bar: float, keep: int = SHORTLIST
@@ -102,6 +102,10 @@ class Sweeper:
         if 16 * len(guesses) < table.shape[1]:
             return np.asarray(table.take(rows[:, None] * table.shape[1] + guesses))
         return table[rows].take(guesses, axis=1)
+
+    @cached_property
+    def _forecast(self) -> splits.Forecast:
+        return splits.Forecast(self._lexicon.length, self._mode, len(self._position.ids))
 
     def _sweep_by_ranks(self, rows: Ids, left: int, guesses: Ids, bar: float) -> Sweep:
         codes, rank = self._ranked(rows, guesses)

@@ -3,6 +3,7 @@
 Each peer is installed in its own environment under `.peers`. This takes about ten minutes.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -28,13 +29,25 @@ DEEP_RUNS = [
 ]
 
 
-def python_of(peer):
-    folder = HERE / ".peers" / peer
+def installed(name, *installs):
+    """The Python of an environment that is made once, with a `pip install` of each list."""
+    folder = HERE / ".peers" / name
     if not (folder / "ready").exists():
         subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-        subprocess.run([folder / "bin/pip", "install", "--quiet", *PEERS[peer]], check=True)
+        for arguments in installs:
+            subprocess.run([folder / "bin/pip", "install", "--quiet", *arguments], check=True)
         (folder / "ready").touch()
     return folder / "bin/python"
+
+
+def python_of(peer):
+    return installed(peer, PEERS[peer])
+
+
+def compile_ours():
+    """Cache the bytecode of this checkout, as installing does for the others."""
+    for package in "app", "solver", "resources":
+        compileall.compile_dir(HERE.parents[1] / package, quiet=1)
 
 
 def contest(python, name, task, data):
@@ -66,12 +79,33 @@ def draw(results):
     CHART.write_text("\n".join([head, *parts, "</svg>\n"]))
 
 
+def all_games(data, *options):
+    runs = [bench(*closed(data, 2315, 12972), "--opener", "salet", *options) for _ in range(9)]
+    return runs[0] | {"seconds": statistics.median(run["seconds"] for run in runs)}
+
+
+def against(measure, ours, theirs):
+    row(measure, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}")
+
+
+def all_games_against(doddle, whole, data):
+    row("Measure", "Ours", "doddle", "Ratio")
+    against("All games", whole["seconds"], doddle["seconds"])
+    against("All games, one job", all_games(data, "--jobs=1")["seconds"], doddle["seconds"])
+
+
 def main():
-    data = measuring.parser(__doc__).parse_args().data
+    parser = measuring.parser(__doc__)
+    parser.add_argument("--only", choices=["games"], help="all games beside doddle: two minutes")
+    args = parser.parse_args()
+    data = args.data
+    compile_ours()
     with fresh_home() as home:
         os.environ["XDG_CACHE_HOME"] = str(home)  # for wordlepro's table, which `turns` builds
-        runs = [bench(*closed(data, 2315, 12972), "--opener", "salet") for _ in range(5)]
-        whole = runs[0] | {"seconds": statistics.median(run["seconds"] for run in runs)}
+        whole = all_games(data)
+        if args.only:
+            all_games_against(contest(python_of("doddle"), "doddle", "games", data), whole, data)
+            return
         results = {"Guess Again": contest(sys.executable, "ours", "turns", data) | whole}
         default = contest(sys.executable, "oursbydefault", "turns", data)
         for peer in PEERS:
@@ -85,12 +119,7 @@ def main():
         draw(results)
 
         doddle = results["doddle"]
-
-        def against(measure, ours, theirs):
-            row(measure, f"{ours:.2f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}")
-
-        row("Measure", "Ours", "doddle", "Ratio")
-        against("All games", whole["seconds"], doddle["seconds"])
+        all_games_against(doddle, whole, data)
         for state in "cold", "warm":
             against(f"Second guess, {state}", results["Guess Again"][state], doddle[state])
             against(f"Second guess, {state}, default list", default[state], doddle[state])

@@ -95,6 +95,11 @@ def test_it_makes_no_difference_who_tries_which_batch(shipped, work):
     assert len(shared) > 1
 
 
+def test_with_no_room_for_its_table_a_long_search_gives_the_quick_word(shipped):
+    game = Game(shipped).after("salet", "eoeeo")
+    assert advise(game, Effort.PROOF, megabytes=1) == advise(game, megabytes=1) == advise(game)
+
+
 def can_always_win(game):
     @cache
     def wins(words, legal, left):

@@ -1,0 +1,70 @@
+"""Many games of the adviser against known answers, shared among processes."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from guessagain.app.engine.adviser import Adviser
+from guessagain.app.engine.jobs import Jobs
+from guessagain.app.options import Options
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.history import Past, last_used
+from guessagain.solver import Game, Lexicon, for_daily, score
+from guessagain.solver.rules.opponents import play_all
+
+Answers: TypeAlias = Sequence[str]
+"""One game's secrets, one for each board."""
+Deal: TypeAlias = dict[int, Answers]
+"""Games by their number, which for a replay is their place in the history."""
+Played: TypeAlias = dict[int, list[str]]
+"""The guesses of each game, by its number."""
+
+_GAMES_A_BATCH = 5
+"""Where games have no positions in common."""
+_MANY_GAMES = 1000
+"""So many are never small work."""
+
+
+@dataclass(frozen=True)
+class Match:
+    options: Options
+    lexicon: Lexicon
+    notify: Notify
+    daily: bool
+    past: list[Past]
+    """In a replay of the daily game, each game is weighed by the puzzles before it."""
+    opener: str | None
+    """None if each game has its own."""
+
+    def play(self, games: Deal) -> Iterator[Played]:
+        """The games, a batch at a time. They are the same for any number of jobs."""
+        batches: dict[object, Deal] = defaultdict(dict)
+        for place, (number, answers) in enumerate(games.items()):
+            if self.opener and self.options.boards == 1:  # no position is then searched twice
+                batches[score(self.opener, answers[0])][number] = answers
+            else:
+                batches[place // _GAMES_A_BATCH][number] = answers
+        jobs = Jobs(self.options.jobs, at_once=len(games) >= _MANY_GAMES)
+        return jobs(self.play_batch, sorted(batches.values(), key=len, reverse=True))
+
+    def play_batch(self, games: Deal) -> Played:
+        """Play `games` in this process."""
+        if not self.opener:
+            return {number: self._play_alone(number, answers) for number, answers in games.items()}
+        opener, adviser = self.opener, Adviser(self.options, self.notify, daily=self.daily)
+
+        def guess(game: Game) -> str:
+            return adviser.guess(game) if game.rows else opener
+
+        played = play_all(self.options.start(self.lexicon), guess, games.values())
+        return dict(zip(games, played, strict=True))
+
+    def _play_alone(self, number: int, answers: Answers) -> list[str]:
+        options, lexicon = self.options, self.lexicon
+        if self.past:
+            lexicon = for_daily(lexicon, last_used(self.past[:number]))
+        luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
+        adviser = Adviser(options, self.notify, daily=self.daily, seed=luck)
+        return next(play_all(options.start(lexicon), adviser.guess, [answers]))
