@@ -37,12 +37,14 @@ class _Encoding(Dialog):
         row = across(label("Encoding", wrap=False), self._box)
         row.setStretch(1, 1)
         name = path_of(self._options).name
+        use = Button("use it", self.accept, "primary")
         self.lay_out(
             label(f"Choose the one that spells the words of {name} right. It is remembered."),
             row,
             None,
-            buttons=[None, Button("cancel", self.reject), Button("use it", self.accept, "primary")],
+            buttons=[None, Button("cancel", self.reject), use],
         )
+        use.setDefault(True)
         self._preview()
 
     def _preview(self) -> None:
