@@ -1,5 +1,6 @@
 """Our own speed and memory, each beside its baseline. It needs Linux and a display."""
 
+import math
 import random
 import statistics
 import sys
@@ -7,17 +8,22 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from peers import compile_ours
+from proofs import RELEASE, released
+
 from guessagain.solver import Game, Lexicon, advise, english, score
 
 import measuring
 from measuring import fresh_home, peak_megabytes, read_list, row, timed
 
-WINDOWS = sys.executable, Path(__file__).with_name("windows.py")
+SCRIPT = Path(__file__).with_name("windows.py")
+WINDOWS = sys.executable, SCRIPT
+FRAME = 1 / 60
 
 
-def until_painted(*task):
+def until_painted(*command):
     started = time.time()
-    return timed(*WINDOWS, *task)[0]["painted"] - started
+    return timed(*command)[0]["painted"] - started
 
 
 def compare(measure, ours, baseline):
@@ -26,7 +32,7 @@ def compare(measure, ours, baseline):
 
 def suggestion_times(lexicon, games, boards=1, opener=None):
     """The seconds of each suggestion in seeded games. The opener counts once, unless given."""
-    rng, start, seconds = random.Random(1), Game(lexicon, boards=boards), []
+    rng, first, seconds = random.Random(1), Game(lexicon, boards=boards, everyday=True), []
 
     def guess(game):
         started = time.perf_counter()
@@ -34,9 +40,9 @@ def suggestion_times(lexicon, games, boards=1, opener=None):
         seconds.append(time.perf_counter() - started)
         return word
 
-    opener, pool = opener or guess(start), lexicon.common()
+    opener, pool = opener or guess(first), lexicon.common()
     for _ in range(games):
-        game, word, answers = start, opener, rng.sample(pool, boards)
+        game, word, answers = first, opener, rng.sample(pool, boards)
         while not (game := game.after(word, [score(word, answer) for answer in answers])).won:
             word = guess(game)
     return seconds
@@ -51,24 +57,37 @@ def generated(count):
     return Lexicon(words)
 
 
-def window():
-    with fresh_home():
-        tasks = ["start"], ["empty"], ["empty", 1]
-        rounds = [[until_painted(*task) for task in tasks] for _ in range(21)]
-        ours, empty, leanest = map(statistics.median, zip(*rounds, strict=True))
-        compare("Start, against an empty window with NumPy", ours, empty)
-        compare("The same, that window having one BLAS thread", ours, leanest)
-        row("Peak memory in play", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
-        idle, busy = (
-            timed(*WINDOWS, "frames", "--effort", e)[0]["gaps"] for e in ("quick", "proof")
-        )
-        compare("Longest gap between frames, searching against idle", busy[-1], idle[-1])
+def start(_):
+    compile_ours()
+    commands = {
+        "": (*WINDOWS, "start"),
+        f"Start, against {RELEASE}": (released()[0], SCRIPT, "start"),
+        "Start, against an empty window with NumPy": (*WINDOWS, "empty"),
+        "The same, that window having one BLAS thread": (*WINDOWS, "empty", 1),
+    }
+    rounds = [[until_painted(*command) for command in commands.values()] for _ in range(21)]
+    ours, *baselines = map(statistics.median, zip(*rounds, strict=True))
+    for name, baseline in zip([*commands][1:], baselines, strict=True):
+        compare(name, ours, baseline)
 
 
-def main():
-    data = measuring.parser(__doc__).parse_args().data
-    row("Measure", "Ours", "Baseline", "Ratio")
-    window()
+def turns(_):
+    result = timed(*WINDOWS, "turns")[0]
+    waits = result["waits"]
+    slow = waits[math.ceil(0.95 * len(waits)) - 1]
+    compare(f"Guess again to the word, 95% of {len(waits)} turns, against a frame", slow, FRAME)
+    compare("The longest of those turns", waits[-1], FRAME)
+    row("CPU of an idle window and its worker", f"{result['idle']:.1%}")
+    row("Peak memory in play, both processes", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
+
+
+def frames(_):
+    idle, busy = (timed(*WINDOWS, "frames", "--effort", e)[0] for e in ("quick", "proof"))
+    compare("Longest gap between frames, proof against idle", busy["gaps"][-1], idle["gaps"][-1])
+    row("Peak memory in that proof, both processes", f"{busy['megabytes']:.0f} MB")
+
+
+def suggestions(data):
     classic = Lexicon.closed(read_list(data, "answers-2315"), read_list(data, "guesses-14855"))
     for name, lexicon in ("the 2,315", classic), ("the default list", english()):
         four, one = (suggestion_times(lexicon, 100, boards, "tarse") for boards in (4, 1))
@@ -88,6 +107,17 @@ def main():
     for summary in statistics.mean, max:
         compare(f"150,000 words against 14,855, {summary.__name__}", summary(huge), summary(usual))
     row("Peak memory with 150,000 words", f"{peak_megabytes():.0f} MB")
+
+
+def main():
+    parts = {part.__name__: part for part in (start, turns, frames, suggestions)}
+    parser = measuring.parser(__doc__)
+    parser.add_argument("--only", choices=parts)
+    args = parser.parse_args()
+    row("Measure", "Ours", "Baseline", "Ratio")
+    for name in [args.only] if args.only else parts:
+        with fresh_home():
+            parts[name](args.data)
 
 
 if __name__ == "__main__":
