@@ -66,14 +66,15 @@ class _Search:
         self._try(find_grids(regions.tile_boxes(steps), shrink, letters=False))
         # A game of several boards has more rows, so a board of the usual size stands alone.
         if not any(board.grid.rows == USUAL_ROWS and board.blanks for board in self.sure):
-            self._try(find_grids(regions.letter_boxes(steps), shrink, letters=True))
+            boxes = regions.letter_boxes(steps)
+            self._try(find_grids(boxes, shrink, letters=True, smallest=self._smallest()))
 
     def _try(self, grids: Sequence[Grid]) -> None:
         smallest = self._smallest()
         for grid in grids:
             if grid.rows > _MOST_ROWS or grid.columns > _MOST_COLUMNS or grid.size < smallest:
                 continue
-            known = [board.used if grid.of_letters else board.grid for board in self.boards]
+            known = [b.used if b.grid.of_letters else b.grid for b in self.boards]
             known += self._dead_ends
             if self._allowance < 0 or sum(map(grid.share_in, known)) > 0.85:
                 continue

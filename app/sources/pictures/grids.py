@@ -77,19 +77,24 @@ class _Strip(NamedTuple):
         return (self.last - self.first) / (self.boxes - 1)
 
 
-def find_grids(box_sets: Iterable[Boxes], scale: float, *, letters: bool) -> list[Grid]:
-    """The grids that the boxes suggest, the largest first, and `scale` times their size."""
-    strips = [strip for boxes in box_sets for strip in _strips(boxes, letters)]
+def find_grids(
+    box_sets: Iterable[Boxes], scale: float, *, letters: bool, smallest: float = 0
+) -> list[Grid]:
+    """The grids that the boxes suggest, the largest first, and `scale` times their size.
+
+    Grids whose pitch is well below `smallest` are left out.
+    """
+    strips = [strip for boxes in box_sets for strip in _strips(boxes, letters, smallest / scale)]
     strips = sorted(strips, key=lambda strip: -strip.height)[:_MOST_STRIPS]
     grids = [_fit(stack, scale, letters) for stack in _stacks(strips, letters)]
     shaped = (g for g in grids if 0.55 < g.across / g.down < 2.4 and g.rows * g.columns > 3)
     return sorted(shaped, key=lambda grid: -grid.size * grid.rows * min(grid.columns, 12))
 
 
-def _strips(boxes: Boxes, letters: bool) -> Iterator[_Strip]:
+def _strips(boxes: Boxes, letters: bool, smallest: float) -> Iterator[_Strip]:
     boxes = boxes.where(np.argsort(-boxes.height, kind="stable")[:_MOST_BOXES])
     boxes = boxes.where(np.argsort(boxes.top + boxes.bottom))
-    following = _right_neighbours(boxes, letters)
+    following = _right_neighbours(boxes, letters, smallest)
     xs, ys = ((boxes.left + boxes.right) / 2).tolist(), ((boxes.top + boxes.bottom) / 2).tolist()
     widths, heights = boxes.width.tolist(), boxes.height.tolist()
     passed: set[int] = set()
@@ -109,7 +114,7 @@ def _strips(boxes: Boxes, letters: bool) -> Iterator[_Strip]:
             yield _Strip(xs[start], xs[line[-1]], y, width, height, len(line))
 
 
-def _right_neighbours(boxes: Boxes, letters: bool) -> dict[int, int]:
+def _right_neighbours(boxes: Boxes, letters: bool, smallest: float) -> dict[int, int]:
     """For each box, the next like it, if they are spaced as on a board. Boxes are in order of y."""
     xs, ys = (boxes.left + boxes.right) / 2, (boxes.top + boxes.bottom) / 2
     width, height = boxes.width, boxes.height
@@ -126,6 +131,7 @@ def _right_neighbours(boxes: Boxes, letters: bool) -> dict[int, int]:
     # The letters of running text stand closer than those of any board.
     least, most = (1.2 * height, 7 * height) if letters else (width, 1.7 * width + 2)
     chosen = (steps == nearest[one]) & (steps >= least[one]) & (steps <= most[one])
+    chosen &= steps >= 0.85 * smallest  # letters are not exactly centred
     return dict(zip(one[chosen].tolist(), other[chosen].tolist(), strict=True))
 
 
