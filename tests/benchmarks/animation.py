@@ -14,9 +14,9 @@ import browser
 from watching import pause, table
 
 FILE = Path(__file__).parents[2] / "docs" / "images" / "watching.gif"
-ANSWER = "moist"
+ANSWER = "frost"
 WINDOW = 700, 640
-FRAME_MILLISECONDS = 90
+FRAME_MILLISECONDS, LAST_FRAME_SECONDS = 90, 2.5
 WIDTH = 800
 
 
@@ -25,11 +25,11 @@ def film():
     from PySide6.QtCore import QTimer
 
     frames = []
-    size = browser.SIZE[0] + 10 + WINDOW[0], WINDOW[1] + 24
+    size = browser.SIZE[0] + 4 + WINDOW[0], WINDOW[1] + 24
     with table([ANSWER], size=size) as (player, _):
         window = player.ui.window
         window.resize(*WINDOW)
-        window.move(browser.SIZE[0] + 8, 0)
+        window.move(browser.SIZE[0] + 2, 0)
         browser.xdotool("mousemove", 0, size[1])
         pause(1)
 
@@ -40,7 +40,7 @@ def film():
         camera.start()
         pause(0.8)
         player.ui.click("watch")
-        pause(0.6)
+        pause(1)
         player.typing_milliseconds, player.thinking_seconds = 220, 0.7
         assert player.play()
         camera.stop()
@@ -48,16 +48,22 @@ def film():
 
 
 def main():
+    from PySide6.QtCore import Qt
+
     frames = film()
+    end = frames[-1][0] + LAST_FRAME_SECONDS
+    frames = [frames[0], *(new for old, new in pairwise(frames) if new[1] != old[1])]
     with tempfile.TemporaryDirectory() as folder:
         command = ["convert"]
-        for number, ((shown, image), (replaced, _)) in enumerate(pairwise(frames)):
-            image.save(path := f"{folder}/{number}.bmp")
-            hundredths = 250 if number == len(frames) - 2 else round(100 * (replaced - shown))
-            command += ["-delay", str(hundredths), path]
-        command += ["-resize", str(WIDTH), "-layers", "RemoveDups", "+dither", "-colors", "64"]
-        command += ["+remap", "-layers", "Optimize", "-loop", "0", *(sys.argv[1:] or [FILE])]
-        subprocess.run(command, check=True)
+        for (shown, image), (replaced, _) in pairwise([*frames, (end, None)]):
+            path = f"{folder}/{shown}.ppm"
+            image.scaledToWidth(WIDTH, Qt.SmoothTransformation).save(path)
+            command += ["-delay", str(round(100 * (replaced - shown))), path]
+        # With one palette and no dithering, what doesn't move is stored once.
+        palette = f"{folder}/palette.png"
+        subprocess.run(["convert", path, "+dither", "-colors", "128", palette], check=True)
+        command += ["+dither", "-remap", palette, "-layers", "Optimize", "-loop", "0"]
+        subprocess.run([*command, *(sys.argv[1:] or [FILE])], check=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessagain.app.arguments import parse
-from guessagain.app.window.screen import capture, tracker, watching
+from guessagain.app.window.screen import capture, lookout, tracker, watching
 from guessagain.solver import score
 
 from driver import wait_until
@@ -24,6 +24,8 @@ WATCH = "--watch", "0,0,600,780"
 def impatient(monkeypatch):
     monkeypatch.setattr(watching, "OUTLASTING_A_TOAST", 0.3)
     monkeypatch.setattr(tracker, "_ASTRAY", 0.1)
+    monkeypatch.setattr(lookout, "_AT_REST", 0.05)
+    monkeypatch.setattr(lookout, "_SECONDS_PER_PIXEL", 2e-7)
 
 
 def rows(ui):
@@ -50,11 +52,10 @@ def drag(cover, start, end):
     QTest.mouseRelease(cover, Qt.LeftButton, pos=end)
 
 
-@pytest.mark.parametrize("look", [LIGHT, DARK], ids=["light", "dark"])
-def test_games_are_won_by_the_suggestions_with_one_click_in_all(desktop, ui, look):
-    desktop.show(look=look)
+def test_games_are_won_by_the_suggestions_with_one_click_in_all(desktop, ui):
+    desktop.show()
     ui.click("watch")
-    for answer in "moist", "hatch":
+    for answer, look in ("moist", LIGHT), ("hatch", DARK):
         played = []
         while f"{answer}:ggggg" not in played:
             word = ui.word(len(played) + 1)
@@ -77,7 +78,7 @@ def test_it_shows_that_it_watches_and_one_click_stops_all_grabbing(desktop, star
     ui.click("watch")
     desktop.show(CRANE, SLOTH)
     desktop.grabbed.clear()
-    later = time.monotonic() + 0.5
+    later = time.monotonic() + 0.3
     wait_until(lambda: time.monotonic() > later)
     assert (ui.find("watch").text(), rows(ui), desktop.grabbed) == ("watch", [CRANE], [])
 
@@ -177,17 +178,15 @@ def test_another_length_is_offered_and_then_followed(desktop, start, make):
     wait_for_rows(ui, "planet:eoeege", "silver:gggggg")
 
 
-@pytest.mark.parametrize(
-    ("platform", "said"), [("wayland", "Wayland"), ("xcb", "Wayland"), ("cocoa", "System Settings")]
-)
-def test_a_system_that_withholds_the_screen_is_named(desktop, ui, monkeypatch, platform, said):
+def test_a_system_that_withholds_the_screen_is_named(desktop, ui, monkeypatch):
     monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
-    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
     monkeypatch.setattr(capture, "_macos_allows", lambda: False)
-    ui.click("watch")
-    assert said in ui.status
-    assert ui.offers == ["Paste a screenshot instead"]
-    assert not ui.window.controller.watching
+    for platform, said in ("wayland", "Wayland"), ("cocoa", "System Settings"), ("xcb", "Wayland"):
+        monkeypatch.setattr(QGuiApplication, "platformName", lambda name=platform: name)
+        ui.click("watch")
+        assert said in ui.status
+        assert ui.offers == ["Paste a screenshot instead"]
+        assert not ui.window.controller.watching
     assert not desktop.grabbed
 
 
