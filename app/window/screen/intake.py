@@ -2,13 +2,14 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessagain.app.model.following import take_rows
-from guessagain.app.model.moves import NewGame
+from guessagain.app.model.moves import Move, NewGame
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.phrases import counted
 from guessagain.app.model.state import PlayState
@@ -18,6 +19,8 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import choose_file
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.game import Row
+
+Source: TypeAlias = Path | bytes | QImage
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif")
 """A file so named is never taken for a word list, even if it can't be read as a picture."""
@@ -29,7 +32,7 @@ def paste(_: QWidget, controller: Controller) -> None:
     # A spreadsheet copies its cells both as text and as a picture.
     is_words = "".join(copied.text().split()).isalpha()
     if picture := _file_in(copied) or (None if is_words else _image_in(copied)):
-        take_picture(controller, picture)
+        _take_afresh(controller, picture)
     else:
         controller.paste(copied.text())
 
@@ -52,7 +55,7 @@ def drop(controller: Controller, dropped: QMimeData) -> None:
     if path := _file_in(dropped):
         controller.errands.run(partial(is_picture, path), partial(take, path))
     elif image := _image_in(dropped):
-        take_picture(controller, image)
+        _take_afresh(controller, image)
 
 
 def _file_in(data: QMimeData) -> Path | None:
@@ -68,10 +71,15 @@ def _image_in(data: QMimeData) -> bytes | QImage | None:
 
 def choose_picture(window: QWidget, controller: Controller) -> None:
     """Ask for a file, and take it."""
-    choose_file(window, "Open a screenshot", partial(take_picture, controller))
+    choose_file(window, "Open a screenshot", partial(_take_afresh, controller))
 
 
-def take_picture(controller: Controller, source: Path | bytes | QImage) -> None:
+def _take_afresh(controller: Controller, source: Source) -> None:
+    with controller.acting():
+        take_picture(controller, source)
+
+
+def take_picture(controller: Controller, source: Source) -> None:
     """Read the picture in the background, and enter its rows as one move.
 
     If it has no rows, or is of another kind of game, the player is told and the game stays.
@@ -90,21 +98,24 @@ def take_picture(controller: Controller, source: Path | bytes | QImage) -> None:
             raise PictureError(f"No Wordle board was found in {name}.")
         return reading
 
-    def refuse(error: GuessAgainError) -> None:
-        with controller.acting():
-            controller.complain(error)
-
     def enter(reading: Reading) -> None:
         session = controller.session
-        with controller.acting():
-            if not fits(reading, session.options):
-                controller.tell(offer_to_switch(reading, controller, "The picture"))
-                return
-            rows = rows_of(reading, session.options)
-            controller.play(take_rows(session.state, rows, frozenset(reading.doubts)))
-            controller.tell(Notice(f"Read {counted(len(rows), 'row')} from {name}."))
+        if not fits(reading, session.options):
+            controller.tell(offer_to_switch(reading, controller, "The picture"))
+            return
+        rows = rows_of(reading, session.options)
+        play_keeping_warnings(controller, take_rows(session.state, rows, frozenset(reading.doubts)))
+        controller.tell(Notice(f"Read {counted(len(rows), 'row')} from {name}."))
 
-    controller.errands.run(read, enter, refuse)
+    controller.errands.run(read, enter)
+
+
+def play_keeping_warnings(controller: Controller, move: Move) -> None:
+    """For a move that comes by itself just after the start, before they can have been read."""
+    warnings = [notice for notice in controller.notices if notice.warning]
+    controller.play(move)
+    for notice in warnings:
+        controller.tell(notice)
 
 
 def fits(reading: Reading, options: Options) -> bool:

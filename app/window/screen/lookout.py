@@ -21,7 +21,7 @@ _AT_REST, _IN_MOTION = 0.15, 0.05
 _LONGEST_ANIMATION = 4
 """What moves for more seconds than this is a video or a clock, and is looked at less often."""
 _PAUSE_IN_MOTION = 0.1
-"""Seconds between the readings of a moving picture."""
+"""The least seconds between readings of a moving picture: each can delay the still one."""
 _SECONDS_PER_PIXEL = 1.5e-6
 """A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
 _STRIP_SHARE = 0.08
@@ -61,7 +61,7 @@ class Lookout(QObject):
         """By the picture's fingerprint, oldest first."""
         self._picture = self._strip = 0
         self._still = self._reading = False
-        self._last_still = self._last_read = self._whole_due = 0.0
+        self._last_still = self._read_due = self._whole_due = 0.0
 
     def watch(self, area: QRect) -> None:
         """Start, or turn to another area. All earlier readings are dropped."""
@@ -107,16 +107,17 @@ class Lookout(QObject):
             self._look_again_in(_IN_MOTION)
         if self._picture in self._views:
             return
-        if not self._reading and (self._still or now - self._last_read > _PAUSE_IN_MOTION):
+        if not self._reading and (self._still or now >= self._read_due):
             self._start_reading(shot)
         else:
             self._whole_due = 0
 
     def _start_reading(self, shot: Shot) -> None:
-        picture, views = self._picture, self._views
+        picture, views, started = self._picture, self._views, time.monotonic()
 
         def done(view: View) -> None:
-            self._reading, self._last_read = False, time.monotonic()
+            now = time.monotonic()
+            self._reading, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
             if views is not self._views:
                 return
             views[picture] = view

@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, QRect
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.model.following import OUTLASTING_A_TOAST, Follower, Grid, Sighting
@@ -35,6 +35,7 @@ def toggle(window: QWidget, controller: Controller) -> None:
 
 def start(window: QWidget, controller: Controller, area: QRect) -> None:
     """Watch this area, in Qt's global coordinates, and nothing outside it."""
+    window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # the game keeps the keyboard
     _watcher(window, controller).watch(area)
 
 
@@ -64,7 +65,7 @@ class Watcher(QObject):
         self._remember_moves = False
         self._trouble: Notice | None = None
         self._told: Notice | None = None
-        self._trouble_since = 0.0
+        self._started = self._trouble_since = 0.0
         window.closed.connect(self._close)  # type: ignore[attr-defined]
 
     def find(self) -> None:
@@ -120,7 +121,7 @@ class Watcher(QObject):
         except ScreenError as error:
             self._give_up(str(error))
             return False
-        self._remember_moves = remember_moves
+        self._remember_moves, self._started = remember_moves, time.monotonic()
         self._follower().resume()
         self._controller.watching = True
         self._controller.update()
@@ -159,7 +160,10 @@ class Watcher(QObject):
         controller, sighting = self._controller, self._sighting(view)
         state, now = controller.session.state, time.monotonic()
         if move := self._follower().see(sighting, state, now, still=still):
-            controller.play(move)
+            if now - self._started < OUTLASTING_A_TOAST:
+                intake.play_keeping_warnings(controller, move)
+            else:
+                controller.play(move)
         if self._remember_moves and self._tracker.area != self._place:
             self._remember(self._tracker.area)
         self._report(self._trouble_with(view.reading, seen=sighting is not None))

@@ -91,6 +91,14 @@ def test_every_way_in_gives_the_same_rows(start, make, picture):
     assert rows(ui) == ROWS
 
 
+def test_a_picture_at_the_start_leaves_the_starts_warnings_to_be_read(start, make, picture, home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    ui = start("--picture", make(encoded(picture), "board.png"))
+    assert rows(ui) == ROWS
+    assert "settings.json" in ui.status
+
+
 def test_a_word_copied_with_a_picture_of_itself_is_the_word(ui, picture):
     QApplication.clipboard().setMimeData(holding(image=picture, text="house\n"))
     ui.press("Ctrl+V")
