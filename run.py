@@ -148,6 +148,7 @@ def start(*arguments: str) -> int:
     if arguments[:1] == ("test",):
         make_environment("[test]")
         os.chdir(ROOT)
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
         return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "pytest", *arguments[1:])
     make_environment("")
     return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "guessagain.app", *arguments)

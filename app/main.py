@@ -14,7 +14,8 @@ _BAD_INPUT, _OUR_FAULT, _INTERRUPTED = 2, 70, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `guessagain` with these arguments, and return its exit status."""
-    # We use no BLAS, whose threads slow the start. This must come before NumPy is imported.
+    # BLAS threads slow the start, and our matrices are too small to gain from them.
+    # This must come before NumPy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     has_console = sys.stderr is not None or sys.platform != "win32"
     try:

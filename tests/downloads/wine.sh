@@ -11,7 +11,7 @@ cd "$(dirname "$0")/../.."
 work=$PWD/build/wine
 python=$work/python
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export WINEPATH=Z:$python/Library/bin
+export WINEPATH=Z:$python/Library/bin OPENBLAS_NUM_THREADS=1
 # The newest releases that Wine 8 can run.
 pinned=(PySide6-Essentials==6.8.3 numpy==2.2.1)
 # pip reads a package's conditions for the system that it runs on, and so would miss these.
