@@ -1,3 +1,4 @@
+import ctypes
 import subprocess
 import sys
 from pathlib import Path
@@ -6,7 +7,11 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the reference data is not here")
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+needs_data = pytest.mark.skipif(
+    UNDER_WINE or not DATA.is_dir(),
+    reason=f"the reference data {'takes too long under Wine' if UNDER_WINE else 'is not here'}",
+)
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux alone")
 
