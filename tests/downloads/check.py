@@ -7,20 +7,24 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))
 
-from answers_server import AnswersServer
+from answers_server import AnswersServer, fill_history
 from drawn_boards import board_picture, encoded
 from installations import LinuxFolder, WindowsInstallation
 from screen import Screen, wait_for
 
 from guessagain.app import VERSION
+from guessagain.app.engine.processes import WORKER_FLAG, Channel
 from guessagain.app.window.widgets.theme import LIGHT
 from guessagain.solver import score
 
@@ -41,8 +45,7 @@ def check_commands(program, scratch):
     assert "bird" in program.run("define", "heron")
     (scratch / "ru.txt").write_text("слово\nкнига\nгород\n", "cp1251")
     assert "книга" in program.run("words", "list", "--words", scratch / "ru.txt")
-    games = program.run("bench", "--json", "--games", 6, "--jobs", 2, "--effort", "deep")
-    assert json.loads(games)["games"] == 6
+    assert json.loads(program.run("bench", "--json", "--games", 6))["games"] == 6
     for kind in "PNG", "JPEG", "WEBP":
         (scratch / "picture").write_bytes(encoded(board_picture([PICTURED]), kind))
         assert program.run("read", scratch / "picture").split() == PICTURED, kind
@@ -50,7 +53,20 @@ def check_commands(program, scratch):
         assert any(program.folder.rglob(name)), f"{name} is missing"
 
 
+def check_jobs(program):
+    """Asked directly, since `--jobs` would hide a broken worker by doing the work itself."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    command = [*program.command, WORKER_FLAG, "jobs"]
+    with subprocess.Popen(command, env=program.command_environment, **pipes) as worker:
+        channel = Channel(worker.stdout, worker.stdin)
+        channel.send(pickle.dumps(partial(score, "crane")))
+        channel.send("react")
+        assert list(islice(channel.messages(), 2)) == [None, score("crane", "react")]
+
+
 def check_fetch(program, server):
+    os.environ["GUESSAGAIN_HOME"] = str(program.data)
+    fill_history(but=2)
     program.run("history", "fetch")
     assert server.days
     assert f"{server.days[0]}" in program.run("history", "list")
@@ -147,6 +163,7 @@ def main(download):
             finally:
                 screen.photograph("4-last")
             check_commands(program, Path(scratch))
+            check_jobs(program)
             check_fetch(program, server)
             program.remove()
             words = (program.data / "words.txt").read_text("utf-8").split()
