@@ -1,5 +1,7 @@
 """What a file declares decides how it is read, and a nope never changes that."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -164,12 +166,19 @@ def test_a_header_of_one_column_is_not_a_word(make):
 
 
 def test_a_restored_word_never_spoils_json_that_was_edited_meanwhile(make):
-    file = WordFile(make('[\n"abbey",\n"crane",\n"sloth"\n]'), pytest.fail)
+    file = WordFile(make('[\n  "crane",\n  "sloth"\n]'), pytest.fail)
     file.remove("crane")
-    make('[\n"abbey",\n"moist"\n]')
-    file.remove("moist")
+    make("[\n  ]")
     file.add("crane")
-    assert file.path.read_bytes() == b'[\n"abbey",\n"crane"\n]'
+    assert json.loads(file.path.read_bytes()) == ["crane"]
+
+
+def test_a_separator_that_was_cut_around_a_missing_line_comes_back(make):
+    content = b'W = [\n  "crane",\n  "sloth", # slow\n  "moist"\n]'
+    file = WordFile(make(content), pytest.fail)
+    assert all(map(file.remove, ["sloth", "moist"]))
+    assert all(map(file.add, ["moist", "sloth"]))
+    assert file.path.read_bytes() == content
 
 
 @given(st.lists(st.sampled_from([*THREE, "word", "words", "answer", "list", "cat", "", "\r"])))
