@@ -159,7 +159,9 @@ def _obvious(game: Game) -> Advice | None:
         return None
     best = board.ids[0]
     if board.remaining == 2:
-        offered = game.suggestible()
+        # A welcome word that fits is always legal, which saves going through the list.
+        all_offered = not game.everyday and not lexicon.standings[board.ids].any()
+        offered = board.ids if all_offered else game.suggestible()
         level = [i for i in board.ids if lexicon.weights[i] == lexicon.weights[best]]
         best = max(level, key=lambda i: (i in offered, lexicon.familiarity[i]))
         if best not in offered:

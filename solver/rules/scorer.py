@@ -23,6 +23,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 _FEW_WORDS = 4
 """Up to this many, plain Python is done before NumPy has started."""
+_RECENT_RESULTS, _RECENT_WORDS = 64, 4096
+"""Every row of colours that a guess can get leads from the same words, so its codes are kept."""
 _CACHE_BYTES = 24_000_000
 _CACHED_ROWS_AT_LEAST = 400
 
@@ -41,9 +43,20 @@ class Scorer:
         )
         self.places = remember(self._places)
         self._partial_row = remember(self._compute_partial_row)
+        self._recent = lru_cache(_RECENT_RESULTS)(self._against_packed)
 
     def against(self, guess: str, answers: Ids) -> Codes:
-        """The code that `guess`, listed or not, gets from each answer."""
+        """The code that `guess`, listed or not, gets from each answer. Don't change the result."""
+        if len(answers) > _RECENT_WORDS:
+            return self._against(guess, answers)
+        return self._recent(guess, answers.astype(np.intp, copy=False).tobytes())
+
+    def _against_packed(self, guess: str, answers: bytes) -> Codes:
+        codes = self._against(guess, np.frombuffer(answers, np.intp))
+        codes.flags.writeable = False
+        return codes
+
+    def _against(self, guess: str, answers: Ids) -> Codes:
         if len(answers) <= _FEW_WORDS:
             plain = [encode(score(guess, self._words[i])) for i in answers.tolist()]
             return np.array(plain, self._code_type)

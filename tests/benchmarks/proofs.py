@@ -31,10 +31,9 @@ class Run(NamedTuple):
 
 
 def released():
-    """The release's command. It gets the same libraries as the current code, and needs no Qt."""
-    libraries = [
-        f"{name}=={version(name)}" for name in ("numpy", "filelock", "platformdirs", "rich")
-    ]
+    """The release's command. It gets the same libraries as the current code."""
+    names = "numpy", "PySide6-Essentials", "filelock", "platformdirs", "rich"
+    libraries = [f"{name}=={version(name)}" for name in names]
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / "source.tar"
         subprocess.run(["git", "-C", ROOT, "archive", "-o", source, RELEASE], check=True)
