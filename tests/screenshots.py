@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from guessagain.app.model.moves import EnterRow
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.settings import Theme

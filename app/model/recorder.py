@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from guessagain.app.model.errands import Errands
 from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
 from guessagain.app.model.state import Draft, PlayState, Position
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.solver import GuessAgainError

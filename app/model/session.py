@@ -10,14 +10,14 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
 
+from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.errands import Errands, Failed
-from guessagain.app.model.hints import HINT_COUNT
-from guessagain.app.model.list_editor import ListEditor
 from guessagain.app.model.moves import AddWords, Move, NewGame, Nope
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.recorder import Recorder, as_finished, as_saved
 from guessagain.app.model.state import Draft, PlayState, Position, play_out
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.editor import ListEditor
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import Past

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from guessagain.app.engine.matches import Answers, Deal, Match, Played
 from guessagain.app.model import phrases
-from guessagain.app.model.list_report import code_page_notice
-from guessagain.app.model.practice import secret_pool
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.coach.practice import secret_pool
+from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.report import code_page_notice
 from guessagain.app.options import options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.history import Past

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
-from guessagain.app.model import verdict_phrases
-from guessagain.app.model.marking import mark_games
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.marking import mark_games
+from guessagain.app.model.coach.review import check_colours, read_clues
 from guessagain.app.model.phrases import counted
-from guessagain.app.model.review import check_colours, read_clues
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, Marks, spreadsheet
 from guessagain.app.storage.journal.entry import finished_rows, new_id

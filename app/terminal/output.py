@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from guessagain.app.model.list_report import code_page_notice, describe_list
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.report import code_page_notice, describe_list
 from guessagain.app.options import Options
 from guessagain.app.storage.files import SIZE_LIMIT, FileError
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE

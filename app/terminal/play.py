@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model import phrases
-from guessagain.app.model.hints import hints_for
-from guessagain.app.model.practice import Practice, past_puzzle
+from guessagain.app.model.coach.hints import hints_for
+from guessagain.app.model.coach.practice import Practice, past_puzzle
 from guessagain.app.options import Puzzle, options_from
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (

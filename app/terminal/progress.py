@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.terminal.output import printable, warn
 from guessagain.solver import Advice, Effort, Game
 from guessagain.solver.rules.letters import capitals

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options, options_from
 from guessagain.app.sources.reading import Doubt, PictureError, Reading
 from guessagain.app.terminal.output import emit, open_words, say, warn

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from guessagain.app.model import verdict_phrases
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.review import Case, case_for, read_clues
 from guessagain.app.model.phrases import listed
-from guessagain.app.model.review import Case, case_for, read_clues
 from guessagain.app.terminal.output import console, emit, say
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError

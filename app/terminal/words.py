@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from guessagain.app.model.list_report import code_page_notice, describe_list
-from guessagain.app.model.loaded_list import list_path
+from guessagain.app.model.words.loaded_list import list_path
+from guessagain.app.model.words.report import code_page_notice, describe_list
 from guessagain.app.options import Options, options_from
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.terminal.output import emit, say, warn

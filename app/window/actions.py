@@ -10,7 +10,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessagain.app.model.hints import HINT_COUNT
+from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.moves import GiveHint, GotIt, Move, Nope, Submit
 from guessagain.app.model.notices import FORGET_WIN, USE_WORKING_COPY, Notice
 from guessagain.app.options import Vocabulary

@@ -24,7 +24,7 @@ from guessagain.app.model.moves import (
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.recorder import resumed
 from guessagain.app.model.session import Session
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.app.storage.settings import Settings

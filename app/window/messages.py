@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.model import phrases
-from guessagain.app.model.hints import hints_for
+from guessagain.app.model.coach.hints import hints_for
 from guessagain.app.model.moves import AcceptRepair, AddWords, ConfirmDoubts, ShowSuggestions
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.window import view_state

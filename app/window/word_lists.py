@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer
 
 from guessagain.app.model.choices import Choices
 from guessagain.app.model.errands import Failed
-from guessagain.app.model.list_report import describe_list
-from guessagain.app.model.loaded_list import default_path, renew_default_list
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.session import Session
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.loaded_list import default_path, renew_default_list
+from guessagain.app.model.words.report import describe_list
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.encoding import EncodingError

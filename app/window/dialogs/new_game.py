@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from guessagain.app.model.phrases import MODES
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller

@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessagain.app.engine.analysis import Analyse, Findings
+from guessagain.app.model.coach.hints import HINT_COUNT, hints_for
+from guessagain.app.model.coach.practice import Practice
 from guessagain.app.model.errands import Errands, Failed
-from guessagain.app.model.hints import HINT_COUNT, hints_for
 from guessagain.app.model.notices import Notice
 from guessagain.app.model.phrases import MODES
-from guessagain.app.model.practice import Practice
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.statistics import Statistics, StatisticsFile

@@ -3,7 +3,7 @@ import pytest
 from guessagain.app.model.errands import AtOnce
 from guessagain.app.model.moves import EnterRow
 from guessagain.app.model.session import Session
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options
 from guessagain.solver.rules.game import Row
 

@@ -1,6 +1,6 @@
 import pytest
 
-from guessagain.app.model.hints import HINT_COUNT, hints_for
+from guessagain.app.model.coach.hints import HINT_COUNT, hints_for
 from guessagain.solver import Advice, Game, Lexicon
 
 

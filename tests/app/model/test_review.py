@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from guessagain.app.model import verdict_phrases
-from guessagain.app.model.review import case_for, read_clues
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.review import case_for, read_clues
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.solver import Mode, Strategy

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model import phrases
-from guessagain.app.model.journal_work import Overview
+from guessagain.app.model.coach.journal_work import Overview
 from guessagain.app.storage.journal.figures import Kind, Summary
 from guessagain.app.window.dialogs.journal.skill_chart import SkillChart
 from guessagain.app.window.widgets.charts import Figure, SpreadChart

@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.engine.worker import Task
-from guessagain.app.model import journal_work, phrases
-from guessagain.app.model.journal_work import Overview
-from guessagain.app.model.marking import rules_of
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model import phrases
+from guessagain.app.model.coach import journal_work
+from guessagain.app.model.coach.journal_work import Overview
+from guessagain.app.model.coach.marking import rules_of
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.journal.figures import Kind

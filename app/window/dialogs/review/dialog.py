@@ -9,9 +9,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from guessagain.app.engine.worker import Stoppable
-from guessagain.app.model import verdict_phrases
-from guessagain.app.model.review import Case, case_for, clues_from_grid, read_clues
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.review import Case, case_for, clues_from_grid, read_clues
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.dialogs.review.report import Report

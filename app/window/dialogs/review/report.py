@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 
-from guessagain.app.model import phrases, verdict_phrases
-from guessagain.app.model.review import Case
+from guessagain.app.model import phrases
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.review import Case
 from guessagain.app.window.widgets.charts import Figure, Meter
 from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.app.window.widgets.tile import TileRow

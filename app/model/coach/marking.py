@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from threading import Event
 
-from guessagain.app.model.review import case_for
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.coach.review import case_for
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError

@@ -2,8 +2,8 @@
 
 from pathlib import PurePath
 
+from guessagain.app.model.coach.review import Case
 from guessagain.app.model.phrases import counted
-from guessagain.app.model.review import Case
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.journal import Entry
 from guessagain.app.storage.journal.figures import Comparison

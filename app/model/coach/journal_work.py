@@ -5,8 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from guessagain.app.engine.worker import Task
-from guessagain.app.model import verdict_phrases
-from guessagain.app.model.marking import mark_games
+from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.marking import mark_games
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, spreadsheet
 from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary

@@ -8,7 +8,7 @@ from itertools import compress
 from threading import Event
 
 from guessagain.app.engine.adviser import Adviser
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from guessagain.app.model import phrases
 from guessagain.app.model.errands import Errands
-from guessagain.app.model.loaded_list import LoadedList, Snapshot
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
+from guessagain.app.model.words.loaded_list import LoadedList, Snapshot
 from guessagain.app.storage.files import ReadOnlyError
 from guessagain.solver import GuessAgainError
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from guessagain.app.engine.diagnosis import Shelf
-from guessagain.app.model.list_report import code_page_notice
+from guessagain.app.model.words.report import code_page_notice
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify

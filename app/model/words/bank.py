@@ -6,7 +6,7 @@ from typing import Self
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.diagnosis import Trouble, diagnose
-from guessagain.app.model.loaded_list import LoadedList
+from guessagain.app.model.words.loaded_list import LoadedList
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.history import HistoryFile, Past, last_used

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from guessagain.app.model import phrases
-from guessagain.app.model.word_bank import WordBank
+from guessagain.app.model.words.bank import WordBank
 from guessagain.app.storage.history import Past, puzzle_day, puzzle_number
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.solver import IllegalError, Lexicon, MalformedError
