@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import signal
 import socket
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from guessagain.solver import english
 from support import SMALL_LIST
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# A shell's background job ignores Ctrl-C, and so would each program that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 # Set here, so that every process that a test starts has them too. Nothing can listen on port 0.
 os.environ["GUESSAGAIN_ANSWERS_URL"] = "http://127.0.0.1:0"
 os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*"
