@@ -1,10 +1,13 @@
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -12,6 +15,9 @@ import pytest
 
 from guessagain.app.engine import jobs
 from guessagain.app.engine.jobs import Jobs
+from guessagain.app.engine.matches import Match
+from guessagain.app.options import Options
+from guessagain.app.terminal.output import warn
 
 from support import ROOT, posix_only, spawn
 
@@ -83,6 +89,18 @@ def test_workers_end_when_their_results_are_not_wanted(workers, squares):
     next(results)
     results.close()
     assert workers[0].poll() is not None
+
+
+def test_a_worker_can_play_a_batch_of_games(shipped):
+    """If it couldn't, the first process would play them all, and no result would show it."""
+    play = Match(Options(), shipped, warn, daily=False, past=[], opener="salet").play_batch
+    worker, games = jobs.Worker("jobs"), {7: ["sleet"], 9: ["inlet"]}
+    worker.send(pickle.dumps(play))
+    worker.send(games)
+    with closing(worker.messages()) as messages:
+        replies = list(islice(messages, 2))
+        worker.end()
+    assert replies == [None, play(games)]
 
 
 def test_small_work_starts_no_worker(workers, monkeypatch):
