@@ -1,6 +1,7 @@
 """What only `deep` and `proof` use, each against a plainer way to the same answer."""
 
 import itertools
+import math
 import pickle
 import random
 from collections import defaultdict
@@ -71,6 +72,19 @@ def test_guesses_that_tell_no_more_than_others_are_dropped(mode, kept):
 
 @pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("mode", Mode)
+def test_a_floor_from_bits_is_the_lowest_bound_of_the_whole_pool(shipped, mode, weighted):
+    game = crowded_game(shipped, mode, weighted)
+    position, pool = Position(game, game.board().ids, Budget(math.inf, None)), game.suggestible()
+    sweeper = Sweeper(game, position, PROOF)
+    quick = sweeper.with_bits(position.words, pools.Pool(pool))
+    for step, left in itertools.product([1, 2, 5, 11], [2, 4]):
+        group = position.words[::step]
+        bounds = sweeper.sweep(group, left, pools.Pool(pool), math.inf).bounds
+        assert sweeper.floor(group, left, quick) == pytest.approx(bounds.min(), abs=1e-6)
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("mode", Mode)
 def test_a_thorough_proof_finds_what_a_plain_one_does(shipped, mode, weighted):
     game = crowded_game(shipped, mode, weighted)
     plain = Search.within(game, replace(PROOF, thorough=False)).best()
@@ -87,7 +101,10 @@ def test_it_makes_no_difference_who_tries_which_batch(shipped, work):
     def elsewhere_and_backwards(function, batches):
         batches, copy = list(batches), pickle.loads(pickle.dumps(function))
         shared.extend(batches)
-        return reversed([copy(batch) for batch in reversed(batches)])
+        verdicts = [copy(batch) for batch in reversed(batches)][::-1]
+        if work:  # with a budget, even the work done must be the same
+            assert verdicts == list(map(function, batches))
+        return iter(verdicts)
 
     here = Search.within(game, limits)
     there = Search.within(game, limits, Caller(share=elsewhere_and_backwards))
@@ -123,18 +140,19 @@ def can_always_win(game):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_the_sure_win_matches_brute_force(mode):
+    """The answers make traps, and the other words are ways out that hard mode may bar."""
     words = ["".join(letters) for letters in itertools.product("bcdfghjk", "aob", "ac", "e")]
+    probes = ["".join(letters) for letters in itertools.product(*["bcdfghjkaoe"] * 3, "ehk")]
     verdicts = []
     for seed in range(60):
         rng = random.Random(seed)
-        sample = rng.sample(words, 26)
-        start = Game(Lexicon.closed(sample[: rng.randint(3, 26)], sample), mode=mode, strict=True)
-        game = after(start, *["zzzz:eeee"] * rng.randint(1, 4))
+        lexicon = Lexicon.closed(rng.sample(words, rng.randint(6, 24)), rng.sample(probes, 12))
+        game = after(Game(lexicon, mode=mode, strict=True), *["zzzz:eeee"] * rng.randint(2, 4))
         position = Position(game, game.board().ids, Budget(PROOF.work, None))
         sure_win = SureWin(game, position, Sweeper(game, position, PROOF), PROOF.memo_bytes)
         verdicts.append(sure_win.exists())
         assert verdicts[-1] == can_always_win(game), seed
-    assert 10 < sum(verdicts) < 50
+    assert 5 < sum(verdicts) < 55
 
 
 @pytest.mark.usefixtures("small_batches")
