@@ -13,6 +13,7 @@ from typing import TypeVar
 from guessagain.solver import GuessAgainError
 
 SIZE_LIMIT = 64 * 2**20
+_USUAL_SIZE = 2**18
 _LOCK_SECONDS = 30
 _BUSY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.2, 0.2)
 """Seconds between tries while an indexer, antivirus or sync client holds a file."""
@@ -77,7 +78,9 @@ def read(path: Path) -> bytes:
 
     def attempt() -> bytes:
         with path.open("rb") as file:
-            return file.read(SIZE_LIMIT + 1)
+            # A read sets aside all that it is asked for, which can be slow, so ask little first.
+            start = file.read(min(_USUAL_SIZE, SIZE_LIMIT))
+            return start + file.read(SIZE_LIMIT + 1 - len(start)) if file.peek(1) else start
 
     try:
         data = _patiently(path, attempt)
