@@ -1,6 +1,7 @@
 """`guessagain history`: the known past daily answers."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
 
@@ -65,7 +66,8 @@ def _fetch(history: HistoryFile, *, as_json: bool) -> None:
 
     screen = console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal) as bar:
+    bar = Progress(*columns, console=screen, transient=True)
+    with bar if screen.is_terminal else nullcontext():  # even disabled, it can print a blank line
         task = bar.add_task("Fetching (Ctrl-C keeps what has arrived)", total=None)
         fetch = fetch_answers(history, lambda n, total: bar.update(task, completed=n, total=total))
     if not fetch.succeeded:
