@@ -2,7 +2,7 @@
 
     python -m guessagain.solver.build_openings [NAME ...]
 
-It takes about half an hour, and sees only the shipped lists. A NAME, such as "daily hard", is
+It takes about an hour, and sees only the shipped lists. A NAME, such as "daily hard", is
 a key of the file: then the other openings are kept as they are.
 """
 
@@ -33,7 +33,7 @@ _BOOK_LIMITS = replace(
     LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000, thorough=False
 )
 _LEVEL = 0.02
-"""A gap in expected guesses too small to be worth a rare word, whatever the vocabulary."""
+"""A gap in expected guesses too small to be worth a rare word or a change of opener."""
 _EVERYDAY_RIVALS = 5
 
 
@@ -97,16 +97,20 @@ def _replies(game: Game, opener: str) -> dict[Colours, Move]:
     }
 
 
-def build(game: Game, *, daily: bool) -> openings.Opening:
-    """The opening of a new game. Its first opener is the one that the replies follow."""
+def build(game: Game, usual: str | None, *, daily: bool) -> openings.Opening:
+    """The opening of a new game. Players know the `usual` opener, so it stays while it is level."""
+
+    def merit(move: Move) -> float:
+        return _cost(game, move) - _LEVEL * (move.word == usual)
+
     contenders = game.lexicon.spell(forecast.shortlist(game, _CONTENDERS, sample=512))
     kept = sorted(contenders, key=lambda word: _rough_cost(game, word))[:_OPENERS_KEPT]
-    played = sorted((_play_out(game, w, {}) for w in kept), key=lambda move: _cost(game, move))
+    played = sorted((_play_out(game, w, {}) for w in kept), key=merit)
     if daily:
         return {"openers": played, "replies": {}}
     # Stored replies help some openers far more than others, so the best by each measure gets them.
     books = {word: _replies(game, word) for word in sorted({kept[0], played[0].word})}
-    best = min((_play_out(game, *book) for book in books.items()), key=lambda m: _cost(game, m))
+    best = min((_play_out(game, *book) for book in books.items()), key=merit)
     others = [move for move in played if move.word != best.word]
     return {"openers": [best, *others], "replies": books[best.word]}
 
@@ -119,7 +123,8 @@ def main(names: list[str]) -> None:
         game = Game(lexicons[daily], mode=mode, everyday=everyday)
         name = openings.name(game, daily=daily)
         if name in names or not names:
-            stored[name] = opening = build(game, daily=daily)
+            usual = stored[name]["openers"][0][0] if name in stored else None
+            stored[name] = opening = build(game, usual, daily=daily)
             print(name, *(f"{m.word} {_cost(game, m):.4f}" for m in opening["openers"]), flush=True)
             text = json.dumps(stored).replace("], ", "],\n").replace("}, ", "},\n")
             resources.path(openings.FILE).write_text(f"{text}\n", "utf-8", newline="\n")
