@@ -30,14 +30,23 @@ def shortlist(game: Game, count: int, sample: int) -> Ids:
     shared = {id(board.ids): board for board in boards}.values()  # all alike on the first turn
     words = min(_MOST_WORDS, max(board.remaining for board in boards))
     forecast = splits.Forecast(game.lexicon.length, game.mode, words)
-    left = game.guesses_left if game.boards == 1 else 0
+    left, known = game.guesses_left if game.boards == 1 else 0, familiarity(game)
 
     def judge(rows: int, guesses: Ids) -> Floats:
         costs = sum(_costs(forecast, board, rows, guesses, left) for board in shared)
-        return np.asarray(costs - _FAMILIARITY * game.lexicon.familiarity[guesses])
+        return np.asarray(costs - _FAMILIARITY * known[guesses])
 
     guesses = splits.sieve(judge, words, game.suggestible(), sample, max(count, _SHORTLIST))
     return guesses[splits.cheapest(judge(words, guesses), count)]
+
+
+def familiarity(game: Game) -> Floats:
+    """What breaks a tie between guesses. Higher goes first.
+
+    Several boards of a closed list keep alphabetical order: guesses that the model finds level
+    can still play differently there, and seeded results on such lists are meant to repeat.
+    """
+    return game.lexicon.familiarity.astype(np.float64) * (game.boards == 1 or not game.strict)
 
 
 def _costs(forecast: splits.Forecast, board: Board, rows: int, guesses: Ids, left: int) -> Floats:

@@ -40,7 +40,8 @@ def options(game: Game, count: int, sample: int) -> list[Option]:
     """The best guesses, best first."""
     words = _contenders(game, count, sample)
     # Every later sort is stable, so the more familiar of level guesses stays ahead.
-    words.sort(key=lambda word: -int(game.lexicon.familiarity[game.lexicon.index(word)]))
+    familiarity = forecast.familiarity(game)
+    words.sort(key=lambda word: -familiarity[game.lexicon.index(word)])
     ranked = _by_model(game, words)
     if len(words) == 1 or not game.rows:
         return ranked[:count]
@@ -121,7 +122,7 @@ def _with_rollouts(game: Game, finalists: list[Option]) -> list[Option]:
 
 
 def _cost(option: Option) -> float:
-    return round(option.expected_guesses + _LOSS_CHARGE * option.loss_chance, 9)
+    return option.expected_guesses + _LOSS_CHARGE * option.loss_chance
 
 
 def _overrun(mean: float, spare: int) -> float:
