@@ -46,7 +46,7 @@ def familiarity(game: Game) -> Floats:
     Several boards of a closed list keep alphabetical order: guesses that the model finds level
     can still play differently there, and seeded results on such lists are meant to repeat.
     """
-    return game.lexicon.familiarity.astype(np.float64) * (game.boards == 1 or not game.strict)
+    return np.asarray(game.lexicon.familiarity * float(game.boards == 1 or not game.strict))
 
 
 def _costs(forecast: splits.Forecast, board: Board, rows: int, guesses: Ids, left: int) -> Floats:
