@@ -30,7 +30,7 @@ class News(Scrolling):
     def display(self, *, compact: bool) -> None:
         session, notices = self._controller.session, messages.notices(self._controller)
         headline, detail = messages.headline(self._controller)
-        self.status.scale = 1.2 if compact else 1.6
+        self.status.set_scale(1.2 if compact else 1.6)
         if self.status.display(headline, notices, "" if compact and notices else detail):
             self.verticalScrollBar().setValue(0)
         self._show_offers([offer for notice in notices for offer in notice.offers])

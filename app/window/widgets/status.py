@@ -18,7 +18,7 @@ class Status(QLabel):
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
-        self.scale = 1.6
+        self._scale = 1.6
         self._content: tuple[str, str, list[Notice]] = "", "", []
 
     def display(self, headline: str, notices: Sequence[Notice] = (), detail: str = "") -> bool:
@@ -30,13 +30,19 @@ class Status(QLabel):
             self.updateGeometry()
         return changed
 
+    def set_scale(self, scale: float) -> None:
+        """The headline's size, against that of the other lines."""
+        if scale != self._scale:
+            self._scale = scale
+            self.updateGeometry()
+
     def _paragraphs(self, width: int) -> Iterator[tuple[str, QFont, str, QRect, int]]:
         """Each with its font, its colour, its place and how it wraps."""
         (headline, detail, notices), look, top = self._content, theme.current(), 0
         lines = [(headline, look.text), *([(detail, look.muted)] if detail else [])]
         lines += [(each.text, look.warning if each.warning else look.text) for each in notices]
         for text, colour in lines:
-            font = self.font() if top else theme.bold(self.fontInfo().pixelSize() * self.scale)
+            font = self.font() if top else theme.bold(self.fontInfo().pixelSize() * self._scale)
             for wrap in Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere:
                 needed = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), wrap, text)
                 if needed.width() <= width:

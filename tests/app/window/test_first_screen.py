@@ -234,3 +234,11 @@ def test_a_listed_word_has_its_meaning_as_a_tooltip(ui):
     QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, QPoint(9, 9), QPoint(9, 9)))
     assert define("moist") in QToolTip.text()
     QToolTip.hideText()
+
+
+def test_the_status_has_its_full_height_after_the_compact_form(ui):
+    ui.enter("blimp:eeeee")
+    status = ui.find("status")
+    for _ in range(2):
+        ui.menu("Compact")
+        assert status.height() >= status.heightForWidth(status.width())
