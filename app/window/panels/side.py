@@ -26,6 +26,8 @@ from guessagain.solver.rules.letters import capitals
 _TOP_WORDS = 3
 _WIDTH, _NEWS, _COMPACT_NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 8, 6, 3, 5
 """In lines of text."""
+_TALL = 33
+"""A compact window of this many lines holds the whole board, and can spare the news one more."""
 
 
 class SidePanel(QWidget):
@@ -105,7 +107,8 @@ class SidePanel(QWidget):
         with_words = bool(session.game.open_boards) and not (spoils or self._compact)
         with_words &= room >= (_NEWS + _LEAST_WORDS) * line
         self._words_left.setVisible(with_words)
-        fixed = line * (_COMPACT_NEWS if self._compact else _NEWS if with_words else 0)
+        compact_news = _COMPACT_NEWS + (self.window().height() >= _TALL * line)
+        fixed = line * (compact_news if self._compact else _NEWS if with_words else 0)
         self.news.setMinimumHeight(fixed or line)
         self.news.setMaximumHeight(fixed or UNLIMITED)
 

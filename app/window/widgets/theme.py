@@ -93,6 +93,7 @@ QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; button-layout: 3; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QPushButton[win="true"]:disabled {{
     background: {page}; color: {muted}; border-color: {panel};
 }}
+QPushButton[word="true"]:disabled {{ border-color: {page}; }}
 QPushButton:focus, QListWidget:focus {{ border: 2px solid {focus}; }}
 QListWidget {{ border: 2px solid {page}; background: {page}; }}
 QListWidget[framed="true"] {{ border: 1px solid {line}; }}
@@ -106,8 +107,19 @@ QComboBox:focus, QLineEdit:focus {{ border-color: {focus}; }}
 QComboBox:disabled, QLineEdit:disabled {{ background: {panel}; border-color: {panel}; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
 QComboBox::down-arrow {{ image: url("{arrow}"); }}
-QCheckBox::indicator {{ width: 13px; height: 13px; border: 2px solid {muted}; border-radius: 4px; }}
-QCheckBox::indicator:checked {{ background: #1565d8; border-color: #1565d8; image: url("{tick}"); }}
+QMenu {{ background: {page}; border: 1px solid {line}; padding: 4px 0; }}
+QMenu::item {{ padding: 4px 16px 4px 12px; }}
+QMenu::item:selected {{ background: {focus}; color: {page}; }}
+QMenu::item:disabled {{ background: {page}; color: {muted}; }}
+QMenu::separator {{ background: {line}; height: 1px; margin: 3px 8px; }}
+QCheckBox::indicator, QMenu::indicator {{
+    background: {page}; width: 13px; height: 13px; border: 2px solid {muted}; border-radius: 4px;
+}}
+QMenu::indicator {{ left: 6px; }}
+QMenu::indicator:exclusive {{ border-radius: 8px; }}
+QCheckBox::indicator:checked, QMenu::indicator:checked {{
+    background: #1565d8; border-color: #1565d8; image: url("{tick}");
+}}
 QScrollBar:vertical {{ background: {page}; width: 9px; }}
 QScrollBar::handle:vertical {{ background: {line}; border-radius: 4px; min-height: 28px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}

@@ -3,8 +3,9 @@ import itertools
 import sys
 
 import pytest
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from guessagain.app.storage.settings import Theme
 from guessagain.app.window.widgets import theme
@@ -92,3 +93,29 @@ def test_the_desktop_entry_starts_this_installation(ui, tmp_path, monkeypatch):
     entry = configparser.ConfigParser()
     entry.read(tmp_path / "applications" / "guessagain.desktop")
     assert entry["Desktop Entry"]["Exec"] == f'"{sys.executable}" -m guessagain.app'
+
+
+@pytest.mark.parametrize("look", ["Light theme", "Dark theme"])
+def test_a_menu_shows_its_edge_its_separators_and_its_empty_boxes(ui, look):
+    ui.menu(look)
+    menu = next(each for each in ui.window.findChildren(QMenu) if each.title() == "&View")
+    menu.popup(QPoint())
+    image = menu.grab().toImage()
+    line = menu.actionGeometry(next(each for each in menu.actions() if each.isSeparator()))
+    switch = menu.actionGeometry(menu.actions()[1])
+    menu.close()
+    strokes = {
+        "edge": [(x, line.top()) for x in range(6)],
+        "separator": [(line.center().x(), y) for y in range(line.top(), line.bottom() + 1)],
+        "box": [(x, switch.center().y()) for x in range(switch.left() + 3, switch.left() + 24)],
+    }
+    for name, points in strokes.items():
+        shades = [image.pixelColor(*point).lightness() for point in points]
+        assert max(shades) - min(shades) > 25, name
+
+
+def test_the_compact_window_has_room_for_two_repairs(ui):
+    ui.menu("Compact")
+    ui.enter("crane:eeeee", "cloth:geeee")
+    offers = [each for each in ui.window.findChildren(QPushButton) if each.text() in ui.offers]
+    assert [each.visibleRegion().boundingRect() == each.rect() for each in offers] == [True, True]
