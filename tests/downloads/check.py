@@ -28,8 +28,7 @@ from guessagain.app.engine.processes import WORKER_FLAG, Channel
 from guessagain.app.window.widgets.theme import LIGHT
 from guessagain.solver import score
 
-from support import ROOT
-
+ROOT = Path(__file__).resolve().parents[2]
 ANSWER = "guano"
 PICTURED = ["crane:eeeee", "sloth:oeooe"]
 MEGABYTES = {".gz": 70, ".exe": 45}
