@@ -19,7 +19,7 @@ from guessagain.app.engine.matches import Match
 from guessagain.app.options import Options
 from guessagain.app.terminal.output import warn
 
-from support import ROOT, posix_only, spawn
+from support import ROOT, posix_only, spawn, wait_for
 
 
 @pytest.fixture
@@ -36,13 +36,6 @@ def workers(monkeypatch):
     monkeypatch.setattr(jobs, "Worker", Watched)
     monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 0)
     return started
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def job(parent, signpost, in_worker, item):

@@ -19,19 +19,12 @@ from guessagain.solver import Game, Lexicon, advise, english, score
 from guessagain.solver.rules.game import Row
 
 from driver import wait_until
-from support import linux_only, spawn
+from support import linux_only, process_state, spawn
 
 
 def children(pid):
     lists = Path(f"/proc/{pid}/task").glob("*/children")
     return [int(child) for each in lists for child in each.read_text().split()]
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
 
 
 @pytest.fixture
@@ -171,7 +164,7 @@ def test_no_process_outlives_the_window(how):
         finally:
             window.kill()
         assert "Traceback" not in window.stderr.read()
-    wait_until(lambda: not is_running(worker))
+    wait_until(lambda: process_state(worker) in (None, "Z"))
 
 
 def test_a_script_needs_no_main_guard(tmp_path, small):
