@@ -1,7 +1,7 @@
 """For any list that loads, and any run of nopes and restores: each takes or brings back exactly its
 words or changes nothing, and restoring them all gives back the first bytes.
 
-GUESSAGAIN_EXAMPLES=50000 runs it at length.
+GUESSAGAIN_EXAMPLES=50000 runs it at length, which needs `-o faulthandler_timeout=0` too.
 """
 
 import itertools
