@@ -45,8 +45,13 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
 def process_state(pid):
-    """Linux's letter for it, such as S for asleep or Z for ended. None if it is gone."""
+    """Linux's letter for it, such as S for asleep or Z for ended. None if /proc lacks it."""
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]
     except OSError:

@@ -19,7 +19,7 @@ from guessagain.app.engine.matches import Match
 from guessagain.app.options import Options
 from guessagain.app.terminal.output import warn
 
-from support import ROOT, posix_only, spawn, wait_for
+from support import ROOT, children, linux_only, posix_only, spawn, wait_for
 
 
 @pytest.fixture
@@ -126,18 +126,12 @@ def test_a_script_with_no_main_guard_plays_the_same_games_with_any_jobs(tmp_path
     assert (tmp_path / "1.jsonl").read_text() == (tmp_path / "2.jsonl").read_text()
 
 
-def children(process):
-    tasks = Path(f"/proc/{process.pid}/task").iterdir()
-    return [pid for task in tasks for pid in (task / "children").read_text().split()]
-
-
-@posix_only
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@linux_only
 def test_ctrl_c_ends_every_job_of_a_long_bench():
     with spawn("bench", "--effort", "proof", "--opener", "salet", "--jobs", "2") as bench:
         assert "Played" in bench.stderr.readline()
-        wait_for(lambda: children(bench))
-        (worker,) = children(bench)
+        wait_for(lambda: children(bench.pid))
+        (worker,) = children(bench.pid)
         bench.send_signal(signal.SIGINT)
         assert bench.wait(60) == 130
         assert "Traceback" not in bench.stderr.read()

@@ -6,7 +6,7 @@ import pytest
 
 from guessagain.solver import score
 
-from support import DATA, SMALL_LIST, linux_only, needs_data, process_state, spawn, wait_for
+from support import DATA, SMALL_LIST, needs_data, posix_only, process_state, spawn, wait_for
 
 
 def test_suggest_gives_every_key(cli):
@@ -244,11 +244,11 @@ def test_solve_converses_through_a_pipe():
     assert solver.returncode == 0
 
 
-@linux_only
+@posix_only
 def test_ctrl_c_at_the_prompt_ends_quietly():
     with spawn("solve") as solver:
         # Any sooner, Ctrl-C might fall in the search, and would end only that.
         assert any(line.startswith("Try ") for line in solver.stdout)
-        wait_for(lambda: process_state(solver.pid) == "S")
+        wait_for(lambda: process_state(solver.pid) in ("S", None))  # macOS has no /proc
         solver.send_signal(signal.SIGINT)
         assert (solver.wait(60), solver.stderr.read()) == (130, "")

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import textwrap
 from functools import partial
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
@@ -19,12 +18,7 @@ from guessagain.solver import Game, Lexicon, advise, english, score
 from guessagain.solver.rules.game import Row
 
 from driver import wait_until
-from support import linux_only, process_state, spawn
-
-
-def children(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for each in lists for child in each.read_text().split()]
+from support import children, linux_only, process_state, spawn
 
 
 @pytest.fixture
@@ -154,8 +148,7 @@ def test_closing_the_window_ends_an_endless_search(start):
 @linux_only
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
 def test_no_process_outlives_the_window(how):
-    default = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with spawn("--effort", "proof", "--length", 4, preexec_fn=default) as window:
+    with spawn("--effort", "proof", "--length", 4) as window:
         wait_until(lambda: children(window.pid))
         (worker,) = children(window.pid)
         window.send_signal(getattr(signal, how))
