@@ -11,8 +11,9 @@ from guessagain.solver.advice import Advice, Strategy, advise, alternatives, com
 from guessagain.solver.coach.grading import review
 from guessagain.solver.coach.repair import repairs
 from guessagain.solver.errors import GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import score
-from guessagain.solver.rules.game import Board, Game
+from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search.effort import Effort

@@ -160,7 +160,7 @@ def _obvious(game: Game) -> Advice | None:
     best = board.ids[0]
     if board.remaining == 2:
         # A welcome word that fits is always legal, which saves going through the list.
-        all_offered = not game.everyday and not lexicon.standings[board.ids].any()
+        all_offered = not game.everyday and not lexicon.suitability[board.ids].any()
         offered = board.ids if all_offered else game.suggestible()
         level = [i for i in board.ids if lexicon.weights[i] == lexicon.weights[best]]
         best = max(level, key=lambda i: (i in offered, lexicon.familiarity[i]))

@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from guessagain.app.model.moves import EnterRow
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.settings import Theme
@@ -114,16 +114,16 @@ def practising(ui):
 
 def remembering(ui):
     """A month of dailies: a classic strategy plays most of them, and the solver the rest."""
-    daily = WordBank(Options(game=Puzzle.DAILY), print)
+    daily = GameSetup(Options(game=Puzzle.DAILY), print)
     classic = daily.under(replace(daily.options, strategy=Strategy.FREQUENCY))
     for ago, answer in enumerate(daily.lexicon.common()[7::27][:30]):
-        bank = daily if ago % 5 == 1 else classic
-        game = bank.start()
+        setup = daily if ago % 5 == 1 else classic
+        game = setup.start()
         while not game.won:
-            word = bank.adviser().guess(game)
+            word = setup.adviser().guess(game)
             game = game.after(word, score(word, answer))
         day = date.today() - timedelta(ago)
-        Journal(print).record(Entry(str(ago), day, game.rows, bank.options, True, bank is daily))
+        Journal(print).record(Entry(str(ago), day, game.rows, setup.options, True, setup is daily))
     screen = ui.menu("Journal")
     wait_until(lambda: screen.overview and not screen.overview.waiting, seconds=300)
     yield "journal", screen

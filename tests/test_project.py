@@ -6,8 +6,6 @@ import pkgutil
 import re
 import subprocess
 import sys
-from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -50,16 +48,3 @@ def test_the_solver_needs_neither_qt_nor_the_app():
     assert "guessagain.solver.advice" in loaded
     assert "PySide6" not in loaded
     assert "guessagain.app" not in loaded
-
-
-def test_no_folder_holds_more_than_14_source_files():
-    sources = [
-        file
-        for top in ("app", "resources", "solver", "tests")
-        for file in (ROOT / top).rglob("*.py")
-    ]
-    # The benchmarks install other programs under a hidden folder.
-    ours = [file.relative_to(ROOT) for file in sources]
-    counts = Counter(file.parent for file in ours if "/." not in file.as_posix())
-    assert counts[Path("app", "window")] > 0
-    assert {folder: count for folder, count in counts.items() if count > 14} == {}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from guessagain.app.engine.adviser import Adviser
-from guessagain.app.engine.diagnosis import Shelf, Trouble, diagnose
+from guessagain.app.engine.diagnosis import SpareWords, Trouble, diagnose
 from guessagain.app.engine.worker import Task
 from guessagain.app.options import Options
 from guessagain.solver import Advice, Game, alternatives, compare
@@ -26,12 +26,12 @@ class Analyse:
     game: Game
     options: Options
     daily: bool
-    shelf: Shelf
+    spare_words: SpareWords
 
     def __call__(self, task: Task) -> Findings:
         adviser = Adviser(self.options, task.report, daily=self.daily, megabytes=_SEARCH_MEGABYTES)
         advice = adviser(self.game, task.stop, task.report, jobs=self.options.jobs or 1)
-        return Findings(advice, diagnose(self.game, self.shelf))
+        return Findings(advice, diagnose(self.game, self.spare_words))
 
 
 class Explanation(NamedTuple):

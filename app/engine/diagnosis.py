@@ -6,11 +6,11 @@ from typing import NamedTuple
 from guessagain.solver import Board, Game, Lexicon, repairs
 from guessagain.solver.coach.repair import Repair, contradictions
 from guessagain.solver.rules.game import Row
-from guessagain.solver.rules.lexicon import Standing
+from guessagain.solver.rules.lexicon import Suitability
 from guessagain.solver.words import priors
 
 
-class Shelf(NamedTuple):
+class SpareWords(NamedTuple):
     """Where to look for an answer that the list lacks."""
 
     removed: frozenset[str]
@@ -37,31 +37,31 @@ class Trouble:
         return " ".join([f"No word fits{where}.", *self.contradictions[:2]])
 
 
-def diagnose(game: Game, shelf: Shelf) -> list[Trouble]:
+def diagnose(game: Game, spare_words: SpareWords) -> list[Trouble]:
     """Dead ends first, then mere doubts."""
     troubles = []
     for number, board in enumerate(game.all_boards):
         fixes = repairs(board)
         if board.stuck:
-            clashes, missing = contradictions(board), _missing_words(board, shelf)
+            clashes, missing = contradictions(board), _missing_words(board, spare_words)
             troubles.append(Trouble(number, True, clashes, fixes, missing))
         elif fixes:
             troubles.append(Trouble(number, False, [], fixes, []))
     return sorted(troubles, key=lambda trouble: not trouble.stuck)
 
 
-def _missing_words(board: Board, shelf: Shelf) -> list[str]:
+def _missing_words(board: Board, spare_words: SpareWords) -> list[str]:
     """Removed or shipped words that fit `board` but are not in play, likeliest first."""
     lexicon = board.lexicon
     english = lexicon.english or not len(lexicon)
     weights = dict(priors.english_weights(lexicon.length)) if english else {}
-    weights |= {word: 1 + weights.get(word, 0) for word in shelf.removed}
+    weights |= {word: 1 + weights.get(word, 0) for word in spare_words.removed}
     spare = {
         word: weight
         for word, weight in weights.items()
-        if word not in lexicon and (shelf.answers is None or word in shelf.answers)
+        if word not in lexicon and (spare_words.answers is None or word in spare_words.answers)
     }
-    offensive = dict.fromkeys(priors.slurs() if english else (), Standing.OFFENSIVE)
-    rows = tuple(Row(word, (colours,)) for word, colours in board.clues)
+    offensive = dict.fromkeys(priors.slurs() if english else (), Suitability.OFFENSIVE)
+    rows = tuple(Row(word, (colours,)) for word, colours in board.turns)
     fitting = Game(Lexicon(spare, offensive, length=lexicon.length), rows=rows).board()
     return [word for word, _ in fitting.candidates(polite=True)]

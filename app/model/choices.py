@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from guessagain.app.model.errands import Errands
+from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.settings import Settings, settings_file
@@ -15,8 +15,8 @@ class Choices:
     """Only an explicit choice is saved, and only its own fields, so flags never become permanent
     and two windows never undo each other."""
 
-    def __init__(self, flags: dict[str, Any], errands: Errands, notify: Notify) -> None:
-        self._errands, self._notify, self._file = errands, notify, settings_file(notify)
+    def __init__(self, flags: dict[str, Any], file_queue: FileQueue, notify: Notify) -> None:
+        self._file_queue, self._notify, self._file = file_queue, notify, settings_file(notify)
         self.settings = self._file.load()
         self.options = self.proposal(self.settings.options, flags)
         """This run's: the saved ones, then the flags, then what was chosen since."""
@@ -45,7 +45,7 @@ class Choices:
 
     def _change(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)
-        self._errands.run(lambda: self._file.update(change), failed=self._complain_once)
+        self._file_queue.run(lambda: self._file.update(change), failed=self._complain_once)
 
     def _complain_once(self, error: GuessAgainError) -> None:
         if str(error) != self._complaint:

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from guessagain.app.model.errands import Errands
+from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
 from guessagain.app.model.state import Draft, PlayState, Position
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.solver import GuessAgainError
@@ -51,29 +51,29 @@ def resumed(saved: SavedGame) -> PlayState:
     )
 
 
-def as_finished(position: Position, bank: WordBank) -> "Entry | None":
+def as_finished(position: Position, setup: GameSetup) -> "Entry | None":
     """The game as the journal has it, or None while it is open or in doubt."""
     state, game = position.state, position.game
     if state.doubts or not (game.won or (game.lost and not state.waiting)):
         return None
     from guessagain.app.storage.journal import Entry
 
-    return Entry(state.id, state.day, game.rows, bank.options, bank.daily, state.followed)
+    return Entry(state.id, state.day, game.rows, setup.options, setup.daily, state.followed)
 
 
 class Recorder:
     def __init__(
         self,
-        errands: Errands,
+        file_queue: FileQueue,
         tell: Tell,
         autosave: Autosave | None,
         history_changed: Callable[[], None],
     ) -> None:
-        self._errands, self._tell, self._autosave = errands, tell, autosave
+        self._file_queue, self._tell, self._autosave = file_queue, tell, autosave
         self._history_changed = history_changed
         self._latest: SavedGame | None = None
         self._complaint = ""
-        # Only errands touch these two, so they follow the files whatever is still queued.
+        # Only file_queue touch these two, so they follow the files whatever is still queued.
         self._written: SavedGame | None = None
         self._wins: dict[str, tuple[str, date]] = {}
 
@@ -89,30 +89,30 @@ class Recorder:
                 autosave.save(latest)
                 self._written = latest
 
-        self._errands.run(write, failed=self._complain_once)
+        self._file_queue.run(write, failed=self._complain_once)
 
-    def record(self, before: "Entry | None", after: "Entry | None", bank: WordBank) -> None:
+    def record(self, before: "Entry | None", after: "Entry | None", setup: GameSetup) -> None:
         """Follow one game as it is finished, corrected or reopened."""
         if before == after:
             return
         from guessagain.app.storage.journal import Journal
 
-        journal = Journal(bank.file.notify)
+        journal = Journal(setup.file.notify)
         if before and not (after and after.answer == before.answer):
-            self.forget_win(bank, before.id)
+            self.forget_win(setup, before.id)
         if after and after.daily and after.answer:
-            self._record_win(after.id, after.answer, after.day, bank)
+            self._record_win(after.id, after.answer, after.day, setup)
         if after:
-            self._errands.run(lambda: journal.record(after), failed=self._complain_once)
+            self._file_queue.run(lambda: journal.record(after), failed=self._complain_once)
         elif before:
-            self._errands.run(lambda: journal.delete(before.id), failed=self._complain_once)
+            self._file_queue.run(lambda: journal.delete(before.id), failed=self._complain_once)
 
-    def forget_win(self, bank: WordBank, game_id: str | None = None) -> None:
+    def forget_win(self, setup: GameSetup, game_id: str | None = None) -> None:
         """Take an answer out of the history again: one that this game put there, or the latest."""
 
         def forget() -> tuple[str, date] | None:
             if win := self._wins.pop(game_id or next(reversed(self._wins), ""), None):
-                bank.history.forget_win(*win)
+                setup.history.forget_win(*win)
             return win
 
         def done(win: tuple[str, date] | None) -> None:
@@ -120,13 +120,13 @@ class Recorder:
                 self._tell(Notice(f"{capitals(win[0])} is no longer recorded for {win[1]}."))
                 self._history_changed()
 
-        self._errands.run(forget, done, self._complain_once)
+        self._file_queue.run(forget, done, self._complain_once)
 
-    def _record_win(self, game_id: str, word: str, day: date, bank: WordBank) -> None:
+    def _record_win(self, game_id: str, word: str, day: date, setup: GameSetup) -> None:
         name = capitals(word)
 
         def record() -> bool:
-            if news := bank.history.record_win(word, day):
+            if news := setup.history.record_win(word, day):
                 self._wins[game_id] = word, day
             return news
 
@@ -139,7 +139,7 @@ class Recorder:
         def failed(error: GuessAgainError) -> None:
             self._tell(Notice(f"{name} was not recorded. {error}", warning=True))
 
-        self._errands.run(record, done, failed)
+        self._file_queue.run(record, done, failed)
 
     def _complain_once(self, error: GuessAgainError) -> None:
         if str(error) != self._complaint:

@@ -1,7 +1,7 @@
 """One player's games, move by move. The window and the terminal both drive this.
 
 The session never searches: whoever drives it asks about `game` and hands the answer to `suggest`.
-Whatever waits on a file goes through its errands.
+Whatever waits on a file goes through its file_queue.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,13 +11,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from guessagain.app.model.coach.hints import HINT_COUNT
-from guessagain.app.model.errands import Errands, Failed
+from guessagain.app.model.file_queue import Failed, FileQueue
 from guessagain.app.model.moves import AddWords, Move, NewGame, Nope
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.recorder import Recorder, as_finished, as_saved
 from guessagain.app.model.state import Draft, PlayState, Position, play_out
-from guessagain.app.model.words.bank import WordBank
 from guessagain.app.model.words.editor import ListEditor
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import Past
@@ -33,7 +33,7 @@ class _Step(NamedTuple):
     """What undo goes back to."""
 
     state: PlayState
-    bank: WordBank
+    setup: GameSetup
     listings: Mapping[str, bool | None] = {}
     """How the words stood that the move added or removed."""
     in_draft: bool = False
@@ -43,21 +43,21 @@ class _Step(NamedTuple):
 class Session:
     def __init__(
         self,
-        bank: WordBank,
-        errands: Errands,
+        setup: GameSetup,
+        file_queue: FileQueue,
         tell: Tell,
         autosave: Autosave | None = None,
         state: PlayState | None = None,
     ) -> None:
         """Given the `state` of an earlier run, its rows can be taken back one by one."""
-        self.bank, self.state = bank, state or PlayState()
-        self._errands, self._tell = errands, tell
-        self.editor = ListEditor(errands, tell, self._follow)
-        self._recorder = Recorder(errands, tell, autosave, self.reload_history)
+        self.setup, self.state = setup, state or PlayState()
+        self._file_queue, self._tell = file_queue, tell
+        self.editor = ListEditor(file_queue, tell, self._follow)
+        self._recorder = Recorder(file_queue, tell, autosave, self.reload_history)
         self._hints_only = self._fill_greens = False
         self._steps = [
             _Step(
-                replace(self.state, rows=self.state.rows[:n], draft=Draft.of(row), waiting=0), bank
+                replace(self.state, rows=self.state.rows[:n], draft=Draft.of(row), waiting=0), setup
             )
             for n, row in enumerate(self.state.rows)
         ]
@@ -70,7 +70,7 @@ class Session:
     @property
     def options(self) -> Options:
         """Those of the game in hand."""
-        return self.bank.options
+        return self.setup.options
 
     @property
     def hints_only(self) -> bool:
@@ -90,22 +90,22 @@ class Session:
     def play(self, move: Move) -> None:
         """Make a move. Raises IllegalError, and then nothing has changed."""
         if isinstance(move, NewGame) and move.options:
-            self.open(move.options, lambda bank: self._play(move, bank))
+            self.open(move.options, lambda setup: self._play(move, setup))
         else:
-            self._play(move, self.bank)
+            self._play(move, self.setup)
 
     def undo(self) -> None:
         """Take back the latest move. Raises IllegalError if there is none."""
         if not self._steps:
             raise IllegalError("There is nothing to undo.")
-        step, before = self._steps.pop(), as_finished(self.position, self.bank)
+        step, before = self._steps.pop(), as_finished(self.position, self.setup)
         same_game = step.state.id == self.state.id
         if step.listings:
-            self.editor.edit(step.bank.words, step.listings)
-        self.state, self.bank = step.state, self.bank if same_game else step.bank
+            self.editor.edit(step.setup.words, step.listings)
+        self.state, self.setup = step.state, self.setup if same_game else step.setup
         self._follow()
-        after = as_finished(self.position, self.bank) if same_game else None
-        self._recorder.record(before, after, self.bank)
+        after = as_finished(self.position, self.setup) if same_game else None
+        self._recorder.record(before, after, self.setup)
 
     def suggest(self, advice: Advice | None) -> None:
         """Take the advice about `game`. It fills the draft only if that has no word."""
@@ -121,49 +121,52 @@ class Session:
             self._withdraw_suggestion()
 
     def open(
-        self, options: Options, done: Callable[[WordBank], object], failed: Failed | None = None
+        self, options: Options, done: Callable[[GameSetup], object], failed: Failed | None = None
     ) -> None:
         """Get the words for these options, which may take an errand."""
-        bank = self.bank
-        if bank.needs_files(options):
-            self._errands.run(lambda: bank.under(options), done, failed)
+        setup = self.setup
+        if setup.needs_files(options):
+            self._file_queue.run(lambda: setup.under(options), done, failed)
         else:
-            done(bank.under(options))
+            done(setup.under(options))
 
-    def switch(self, bank: WordBank, *, new_game: bool = False) -> None:
+    def switch(self, setup: GameSetup, *, new_game: bool = False) -> None:
         """Go on with other words or options. If the rows no longer make sense, a game begins."""
-        old, new = self.options, bank.options
-        if bank.words is not self.bank.words and (old.words, old.length) == (new.words, new.length):
-            bank.words.override(self.bank.words.overrides)
+        old, new = self.options, setup.options
+        if setup.words is not self.setup.words and (old.words, old.length) == (
+            new.words,
+            new.length,
+        ):
+            setup.words.override(self.setup.words.overrides)
         if new_game or _shape(old) != _shape(new):
-            self._play(NewGame(), bank)
+            self._play(NewGame(), setup)
             return
-        self.bank = bank
+        self.setup = setup
         if self._follow():
             self._withdraw_suggestion()
 
     def use_working_copy(self, done: Callable[[Options], object] | None = None) -> None:
         """Go on with a copy of the list, less the words that could not be cut from it."""
-        old = self.bank
+        old = self.setup
         banned = [word for word, wanted in old.words.overrides.items() if not wanted]
 
-        def switch(bank: WordBank) -> None:
-            bank.words.override(old.words.overrides)
+        def switch(setup: GameSetup) -> None:
+            setup.words.override(old.words.overrides)
             for number, step in enumerate(self._steps):  # so that undo restores to the copy
-                if step.bank.options == old.options:
-                    self._steps[number] = step._replace(bank=bank)
-            self.switch(bank)
-            self._tell(Notice(f"Now using the working copy {bank.file.path}."))
+                if step.setup.options == old.options:
+                    self._steps[number] = step._replace(setup=setup)
+            self.switch(setup)
+            self._tell(Notice(f"Now using the working copy {setup.file.path}."))
             if done:
-                done(bank.options)
+                done(setup.options)
 
-        self._errands.run(
+        self._file_queue.run(
             lambda: old.under(replace(old.options, words=str(old.words.copy(banned)))), switch
         )
 
     def forget_win(self) -> None:
         """Take the answer that was last recorded out of the history. Its game stays won."""
-        self._recorder.forget_win(self.bank)
+        self._recorder.forget_win(self.setup)
 
     def reload_history(self) -> None:
         """Weigh the words again, after any change to the past answers.
@@ -172,12 +175,12 @@ class Session:
         """
 
         def take(past: list[Past]) -> None:
-            self.bank = self.bank.with_past(past)
+            self.setup = self.setup.with_past(past)
             self._follow()
 
-        self._errands.run(self.bank.history.entries, take)
+        self._file_queue.run(self.setup.history.entries, take)
 
-    def _play(self, move: Move, bank: WordBank) -> None:
+    def _play(self, move: Move, setup: GameSetup) -> None:
         old, position = self.state, self.position
         if old.blank:  # the window may have stood open since yesterday
             position = position._replace(state=replace(old, day=date.today()))
@@ -185,14 +188,14 @@ class Session:
         listings = _listings(move, old)
         if new == position.state and not listings:
             return
-        before = as_finished(position, self.bank) if new.id == old.id else None
-        self._remember(move, new, {word: self.bank.words.listing(word) for word in listings})
-        self.state, self.bank = new, bank
+        before = as_finished(position, self.setup) if new.id == old.id else None
+        self._remember(move, new, {word: self.setup.words.listing(word) for word in listings})
+        self.state, self.setup = new, setup
         if listings:
-            self.editor.edit(bank.words, listings)
+            self.editor.edit(setup.words, listings)
         if self._follow() or listings:
             self._withdraw_suggestion()
-        self._recorder.record(before, as_finished(self.position, bank), bank)
+        self._recorder.record(before, as_finished(self.position, setup), setup)
         if new.id == old.id:
             self._mention_unlisted(new.rows[len(old.rows) - old.waiting :])
 
@@ -201,14 +204,14 @@ class Session:
         while move.ends_draft and len(steps) > 1 and steps[-1].in_draft:
             steps.pop()
         in_draft = not listings and replace(old, draft=new.draft, day=new.day) == new
-        steps.append(_Step(old, self.bank, listings, in_draft))
+        steps.append(_Step(old, self.setup, listings, in_draft))
 
     def _follow(self) -> bool:
         """Bring the game and the saved game in line with the state. True if the game changed."""
-        basis = self.bank.lexicon, self.options, self.state.rows
+        basis = self.setup.lexicon, self.options, self.state.rows
         if changed := basis != self._basis:
             self._basis = basis
-            self.game = play_out(self.bank.start(), self.state.rows)
+            self.game = play_out(self.setup.start(), self.state.rows)
             self.advice = None
         self._recorder.save(as_saved(self.position, self.options))
         self.on_change()
@@ -221,7 +224,7 @@ class Session:
 
     def _mention_unlisted(self, rows: tuple[Row, ...]) -> None:
         for word, _ in () if self.state.waiting else rows:
-            if word not in self.bank.lexicon:
+            if word not in self.setup.lexicon:
                 offer = Offer(f"Add {capitals(word)} to the list", AddWords((word,)))
                 self._tell(Notice(f"{capitals(word)} is not in your word list.", (offer,)))
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from guessagain.solver.errors import GuessAgainError
-from guessagain.solver.rules.colours import GREY, Clue, is_win
+from guessagain.solver.rules.colours import GREY, Turn, is_win
 from guessagain.solver.rules.game import Row
 
 
@@ -34,7 +34,7 @@ class Area(NamedTuple):
 class Reading:
     """The submitted rows in a picture. `Reading()` means that it shows no board."""
 
-    boards: tuple[tuple[Clue, ...], ...] = ()
+    boards: tuple[tuple[Turn, ...], ...] = ()
     """In reading order. There are none unless a row has been submitted."""
     length: int = 0
     """Tiles in a row, of an empty board too."""
@@ -52,8 +52,8 @@ class Reading:
         hidden = ["" if is_win(board[-1].colours) else GREY * self.length for board in self.boards]
         return tuple(
             Row(
-                next(clue.word for clue in clues if clue),
-                tuple(c.colours if c else other for c, other in zip(clues, hidden, strict=True)),
+                next(turn.word for turn in turns if turn),
+                tuple(c.colours if c else other for c, other in zip(turns, hidden, strict=True)),
             )
-            for clues in zip_longest(*self.boards)
+            for turns in zip_longest(*self.boards)
         )

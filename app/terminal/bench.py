@@ -11,7 +11,7 @@ from pathlib import Path
 from guessagain.app.engine.matches import Answers, Deal, Match, Played
 from guessagain.app.model import phrases
 from guessagain.app.model.coach.practice import secret_pool
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice
 from guessagain.app.options import options_from
 from guessagain.app.storage import files
@@ -40,43 +40,43 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     started = time.perf_counter()
-    bank = open_words(options_from(args), report=not args.json)
-    _check(args, bank)
+    setup = open_words(options_from(args), report=not args.json)
+    _check(args, setup)
     gc.freeze()  # spare each collection, and the exit, a walk through all that is loaded
     past: list[Past] = []
     if args.replay:
-        games, past = _replay(bank, args.replay, args.since or 0, args.games)
+        games, past = _replay(setup, args.replay, args.since or 0, args.games)
     else:
-        games = dict(enumerate(_deal(bank, _targets(bank, args.targets), args.games)))
+        games = dict(enumerate(_deal(setup, _targets(setup, args.targets), args.games)))
     for word in sorted({word for answers in games.values() for word in answers}):
-        if not bank.lexicon.weight(word):
-            where = args.answers if word in bank.lexicon else bank.file.path
+        if not setup.lexicon.weight(word):
+            where = args.answers if word in setup.lexicon else setup.file.path
             raise IllegalError(f"The target {capitals(word)} is not in {where}.")
-    guesses = _play(bank, games, past if bank.daily else [])
+    guesses = _play(setup, games, past if setup.daily else [])
     if args.log:
         pairs = zip(games.values(), guesses, strict=True)
         lines = (json.dumps({"answers": answers, "guesses": words}) for answers, words in pairs)
         _write_log(args.log, "".join(f"{line}\n" for line in lines))
-    _report([len(words) for words in guesses], bank.start().limit, started, as_json=args.json)
+    _report([len(words) for words in guesses], setup.start().limit, started, as_json=args.json)
     return 0
 
 
-def _check(args: Namespace, bank: WordBank) -> None:
+def _check(args: Namespace, setup: GameSetup) -> None:
     if args.games is not None and args.games < 1:
         raise MalformedError("--games must be 1 or more.")
     if args.since is not None and not args.replay:
         raise MalformedError("--since goes with --replay.")
-    if args.replay and bank.options.boards > 1:
+    if args.replay and setup.options.boards > 1:
         raise IllegalError("--replay plays a single board.")
-    inputs = filter(None, [bank.file.path, args.answers, args.targets, args.replay])
+    inputs = filter(None, [setup.file.path, args.answers, args.targets, args.replay])
     if args.log and files.resolve(args.log) in {files.resolve(Path(each)) for each in inputs}:
         raise IllegalError(f"--log would overwrite {args.log}, which this run reads.")
 
 
-def _targets(bank: WordBank, path: Path | None) -> list[str]:
-    options = bank.options
+def _targets(setup: GameSetup, path: Path | None) -> list[str]:
+    options = setup.options
     if path is None:
-        return secret_pool(bank.lexicon, options.boards)
+        return secret_pool(setup.lexicon, options.boards)
     contents = WordFile(path, warn, options.spell, options.encoding).read(options.length)
     if contents.code_page:
         warn(code_page_notice(path, contents.code_page))
@@ -86,9 +86,9 @@ def _targets(bank: WordBank, path: Path | None) -> list[str]:
     return targets
 
 
-def _deal(bank: WordBank, targets: list[str], count: int | None) -> list[Answers]:
+def _deal(setup: GameSetup, targets: list[str], count: int | None) -> list[Answers]:
     """Each target once, or `count` games. Answers repeat only when there are too few."""
-    boards, rng = bank.options.boards, random.Random(bank.options.seed or 0)
+    boards, rng = setup.options.boards, random.Random(setup.options.seed or 0)
     if boards == 1:
         if count:
             targets = rng.sample(targets * -(-count // len(targets)), count)
@@ -100,7 +100,7 @@ def _deal(bank: WordBank, targets: list[str], count: int | None) -> list[Answers
     return [(distinct * 2)[start : start + boards] for start in range(0, len(distinct), boards)]
 
 
-def _replay(bank: WordBank, path: Path, since: int, count: int | None) -> tuple[Deal, list[Past]]:
+def _replay(setup: GameSetup, path: Path, since: int, count: int | None) -> tuple[Deal, list[Past]]:
     """The puzzles to play, and the whole history."""
     from guessagain.app.storage.history_import import read_history
 
@@ -112,17 +112,17 @@ def _replay(bank: WordBank, path: Path, since: int, count: int | None) -> tuple[
     if not places:
         raise IllegalError(f"{path} has no puzzle from number {since} on.")
     if count and count < len(places):
-        places = sorted(random.Random(bank.options.seed or 0).sample(places, count))
+        places = sorted(random.Random(setup.options.seed or 0).sample(places, count))
     return {place: [entries[place].word] for place in places}, entries
 
 
-def _play(bank: WordBank, games: Deal, past: list[Past]) -> list[list[str]]:
+def _play(setup: GameSetup, games: Deal, past: list[Past]) -> list[list[str]]:
     """The guesses of each game, in order."""
-    options, opener = bank.options, None
+    options, opener = setup.options, None
     if not past and options.strategy is not Strategy.RANDOM:
-        advice = None if options.opener else advice_with_progress(bank, bank.start())
+        advice = None if options.opener else advice_with_progress(setup, setup.start())
         opener = advice.guess if advice else options.opener
-    match = Match(options, bank.plain if past else bank.lexicon, warn, bank.daily, past, opener)
+    match = Match(options, setup.plain if past else setup.lexicon, warn, setup.daily, past, opener)
     played: Played = {}
 
     def describe() -> str:

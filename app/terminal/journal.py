@@ -8,7 +8,7 @@ from pathlib import Path
 
 from guessagain.app.model.coach import verdict_phrases
 from guessagain.app.model.coach.marking import mark_games
-from guessagain.app.model.coach.review import check_colours, read_clues
+from guessagain.app.model.coach.review import check_colours, read_turns
 from guessagain.app.model.phrases import counted
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, Marks, spreadsheet
@@ -86,23 +86,23 @@ def _line(number: int, entry: Entry) -> str:
 
 def _add(journal: Journal, args: Namespace) -> None:
     day = _day(args.date)
-    bank, texts = words_and_rows(args)
-    options = bank.options
+    setup, texts = words_and_rows(args)
+    options = setup.options
     answer = None if args.answer is None else options.word(args.answer)
     if answer and options.boards > 1:
         raise IllegalError("--answer is for a single board.")
     if options.boards == 1:  # words alone will do, as in a review
-        texts = list(map(":".join, read_clues(texts, options, answer)))
+        texts = list(map(":".join, read_turns(texts, options, answer)))
     rows = finished_rows(texts, options)
     revealed = None if answer == rows[-1].word else answer
-    entry = Entry(new_id(), day, rows, options, bank.daily, followed=False, revealed=revealed)
+    entry = Entry(new_id(), day, rows, options, setup.daily, followed=False, revealed=revealed)
     if answer:
-        check_colours(entry.clues(), answer)
+        check_colours(entry.turns(), answer)
     if not journal.record(entry):
         _report(args, 0, "That game is already in the journal.")
         return
     if entry.daily and entry.solved:
-        bank.history.record_win(rows[-1].word, day)
+        setup.history.record_win(rows[-1].word, day)
     graded = next(mark_games(journal, [entry], warn), entry)
     skill, luck, _ = graded.marks or Marks()
     if skill is None and options.boards == 1:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice, describe_list
 from guessagain.app.options import Options
 from guessagain.app.storage.files import SIZE_LIMIT, FileError
@@ -115,12 +115,12 @@ def show_histogram(counts: Mapping[int, int]) -> None:
         say(f"{guesses:>3} {bar} {count}")
 
 
-def open_words(options: Options, *, report: bool = False) -> WordBank:
+def open_words(options: Options, *, report: bool = False) -> GameSetup:
     """The word list for a command that plays. `report` says what a file of the user's held."""
-    bank = WordBank(options, warn)
-    if bank.contents.code_page:
-        warn(code_page_notice(bank.file.path, bank.contents.code_page))
-    bank.check_opener()
+    setup = GameSetup(options, warn)
+    if setup.contents.code_page:
+        warn(code_page_notice(setup.file.path, setup.contents.code_page))
+    setup.check_opener()
     if report and options.words:
-        say(describe_list(bank.contents, options.length, code_page=False))
-    return bank
+        say(describe_list(setup.contents, options.length, code_page=False))
+    return setup

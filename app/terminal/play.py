@@ -34,20 +34,20 @@ def run(args: Namespace) -> int:
     if args.json and not args.auto:
         raise MalformedError("play takes --json only with --auto.")
     args.game = Puzzle.ANY
-    bank = open_words(options_from(args), report=not args.json)
+    setup = open_words(options_from(args), report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
-    past = None if args.puzzle is None else past_puzzle(bank.history.entries(), args.puzzle)
-    practice = Practice(bank, statistics, answers, absurdle=args.absurdle, past=past)
+    past = None if args.puzzle is None else past_puzzle(setup.history.entries(), args.puzzle)
+    practice = Practice(setup, statistics, answers, absurdle=args.absurdle, past=past)
     if args.auto:
-        _let_solver_play(practice, bank.adviser(), quiet=args.json)
+        _let_solver_play(practice, setup.adviser(), quiet=args.json)
     else:
-        _let_person_play(practice, bank.adviser())
+        _let_person_play(practice, setup.adviser())
     game = practice.game
     if args.json:
         emit(
             {
-                "answers": [board.clues[-1].word for board in game.all_boards],
+                "answers": [board.turns[-1].word for board in game.all_boards],
                 "guesses": [row.word for row in game.rows],
                 "rows": [str(row) for row in game.rows],
                 "won": practice.absurdle or not game.lost,

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.terminal.output import printable, warn
 from guessagain.solver import Advice, Effort, Game
 from guessagain.solver.rules.letters import capitals
@@ -61,7 +61,7 @@ class Status:
 
 
 def advice_with_progress(
-    bank: WordBank, game: Game, stop: threading.Event | None = None
+    setup: GameSetup, game: Game, stop: threading.Event | None = None
 ) -> Advice | None:
     """The adviser's word, from as many processes as the options allow."""
     latest = Progress(0.0, None, no_sure_win=False)
@@ -80,8 +80,8 @@ def advice_with_progress(
             status.interject("No sure win exists from here. Looking for the fewest losses.")
         latest = progress
 
-    with Status(describe, in_logs=bank.options.effort is not Effort.QUICK) as status:
-        return bank.adviser()(game, stop, hear, jobs=bank.options.jobs)
+    with Status(describe, in_logs=setup.options.effort is not Effort.QUICK) as status:
+        return setup.adviser()(game, stop, hear, jobs=setup.options.jobs)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, options_from
 from guessagain.app.sources.reading import Doubt, PictureError, Reading
 from guessagain.app.terminal.output import emit, open_words, say, warn
@@ -46,7 +46,7 @@ def run(args: Namespace) -> int:
     return 0 if reading.boards else _NO_ROWS
 
 
-def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[WordBank, Sequence[str]]:
+def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[GameSetup, Sequence[str]]:
     """The word list and the ROWs for a command that takes `rows` and `--picture`.
 
     A picture's rows come before any that were typed, and its doubts go to standard error. It
@@ -55,16 +55,16 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[WordBank, 
     """
     if args.picture is None:
         return open_words(options_from(args), report=report), args.rows
-    reading, options, bank = _read(args, with_words=True, report=report)
-    if not (bank and reading.area):
+    reading, options, setup = _read(args, with_words=True, report=report)
+    if not (setup and reading.area):
         raise PictureError(_why_no_rows(args.picture, reading))
     _warn_of_doubts(reading)
-    return bank, [*_rows(reading, options), *args.rows]
+    return setup, [*_rows(reading, options), *args.rows]
 
 
 def _read(
     args: Namespace, *, with_words: bool, report: bool = False
-) -> tuple[Reading, Options, WordBank | None]:
+) -> tuple[Reading, Options, GameSetup | None]:
     """The reading, the options that follow from it and, if asked for, their word list."""
     # Qt is slow to import, and `suggest` seldom needs it.
     from guessagain.app.sources.pictures import load_picture, read_picture
@@ -76,12 +76,12 @@ def _read(
         return reading, options, None
     # The list can't be opened until the picture has told us the length. Its alphabet may then
     # show what the first reading missed.
-    bank = open_words(options, report=report)
-    if not _is_settled(reading, bank.lexicon):
-        reading = read_picture(image, bank.lexicon)
-        if (options := _following(reading, args)) != bank.options:
-            bank = open_words(options)
-    return reading, options, bank
+    setup = open_words(options, report=report)
+    if not _is_settled(reading, setup.lexicon):
+        reading = read_picture(image, setup.lexicon)
+        if (options := _following(reading, args)) != setup.options:
+            setup = open_words(options)
+    return reading, options, setup
 
 
 def _is_settled(reading: Reading, lexicon: Lexicon) -> bool:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from guessagain.app.model.coach import verdict_phrases
-from guessagain.app.model.coach.review import Case, case_for, read_clues
+from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
 from guessagain.app.model.phrases import listed
 from guessagain.app.terminal.output import console, emit, say
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
@@ -21,13 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    bank, rows = words_and_rows(args, report=not args.json)
-    options = bank.options
+    setup, rows = words_and_rows(args, report=not args.json)
+    options = setup.options
     if options.boards > 1:
         raise IllegalError("A review takes one board at a time.")
     answer = None if args.answer is None else options.word(args.answer)
-    case = case_for(bank, read_clues(rows, options, answer), answer)
-    verdict = case.judge()
+    played = played_game(setup, read_turns(rows, options, answer), answer)
+    verdict = played.judge()
     assert verdict
     if args.json:
         emit(
@@ -36,20 +36,20 @@ def run(args: Namespace) -> int:
                 "rows": [asdict(grade) for grade in verdict.grades],
                 "skill": verdict.skill,
                 "luck": verdict.luck,
-                "solver_guesses": [clue.word for clue in verdict.solver],
+                "solver_guesses": [turn.word for turn in verdict.solver],
             }
         )
     else:
-        _show(case, verdict)
+        _show(played, verdict)
     return 0
 
 
-def _show(case: Case, verdict: Verdict) -> None:
+def _show(played: PlayedGame, verdict: Verdict) -> None:
     from rich.table import Column, Table
 
     say(f"{verdict_phrases.headline(verdict)}: skill {verdict.skill}, luck {verdict.luck}.")
-    say(verdict_phrases.rules(case))
-    if verdict.answer and (definition := case.definition()):
+    say(verdict_phrases.rules(played))
+    if verdict.answer and (definition := played.definition()):
         say(f"{capitals(verdict.answer)}: {definition}")
     say()
     before, after, skill, luck = (
@@ -63,4 +63,4 @@ def _show(case: Case, verdict: Verdict) -> None:
     say()
     say(verdict_phrases.against_solver(verdict))
     if verdict.solver:
-        say(f"The solver's game: {listed(clue.word for clue in verdict.solver)}.")
+        say(f"The solver's game: {listed(turn.word for turn in verdict.solver)}.")

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 
 from guessagain.app.engine.diagnosis import Trouble
-from guessagain.app.model.errands import AtOnce
+from guessagain.app.model.file_queue import ImmediateQueue
 from guessagain.app.model.moves import AcceptRepair, AddWords, EnterRow, NewGame, Nope
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer
 from guessagain.app.model.session import Session
@@ -34,7 +34,9 @@ RESET against REBUT is ggeeg, because REBUT has no second E."""
 def run(args: Namespace) -> int:
     if args.json:
         raise MalformedError("solve is a dialogue and has no --json: use suggest --json.")
-    dialogue = _Dialogue(Session(open_words(options_from(args), report=True), AtOnce(), _tell))
+    dialogue = _Dialogue(
+        Session(open_words(options_from(args), report=True), ImmediateQueue(), _tell)
+    )
     say("Type the colours, such as goeeg (g green, o orange, e grey), or nope, or help.")
     dialogue.advise()
     for line in prompt_lines():
@@ -66,9 +68,9 @@ class _Dialogue:
     def advise(self) -> None:
         session = self._session
         game = session.game
-        self._troubles = session.bank.diagnose(game)
+        self._troubles = session.setup.diagnose(game)
         with ctrl_c_as_stop() as stop:
-            session.suggest(advice_with_progress(session.bank, game, stop))
+            session.suggest(advice_with_progress(session.setup, game, stop))
         report.show(game, session.advice, self._troubles)
         if game.won:
             say('Type "new" for another game, or "quit".')
@@ -141,7 +143,7 @@ class _Dialogue:
 
     def _open_boards(self, row: int) -> list[int]:
         boards = enumerate(self._session.game.all_boards)
-        return [n for n, board in boards if not board.solved or row < len(board.clues)]
+        return [n for n, board in boards if not board.solved or row < len(board.turns)]
 
 
 def _place(text: str, count: int, what: str) -> int:

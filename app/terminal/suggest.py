@@ -21,17 +21,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    bank, rows = words_and_rows(args, report=not args.json)
-    game = bank.start()
+    setup, rows = words_and_rows(args, report=not args.json)
+    game = setup.start()
     for row in rows:
         word, colon, colours = row.partition(":")
         if not colon:
             raise MalformedError(f"{row!r} is not a row: write word:colours, as in house:goeeg.")
-        game = game.after(bank.options.word(word), colours)
-    troubles = bank.diagnose(game)
+        game = game.after(setup.options.word(word), colours)
+    troubles = setup.diagnose(game)
     stuck = any(trouble.stuck for trouble in troubles)
     with ctrl_c_as_stop() as stop:
-        advice = None if stuck else advice_with_progress(bank, game, stop)
+        advice = None if stuck else advice_with_progress(setup, game, stop)
     others = alternatives(game, advice) if advice else []
     if args.json:
         emit(

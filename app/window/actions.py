@@ -88,13 +88,13 @@ def _copy(controller: Controller) -> None:
 
 
 def _show_folder(_: QWidget, controller: Controller) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(controller.session.bank.file.path.parent))
+    QDesktopServices.openUrl(QUrl.fromLocalFile(controller.session.setup.file.path.parent))
 
 
 def _install(controller: Controller) -> None:
     from guessagain.app.window.desktop_entry import install
 
-    controller.errands.run(install, lambda path: controller.tell(Notice(f"Wrote {path}.")))
+    controller.file_queue.run(install, lambda path: controller.tell(Notice(f"Wrote {path}.")))
 
 
 def _first_offer(window: QWidget, controller: Controller) -> None:
@@ -243,7 +243,7 @@ _IN_NO_MENU = [
         tip="The colours match my game: suggest the next word (Enter)",
         enabled=_has_draft,
     ),
-    Action("hurry", "", _do(lambda c: c.analyst.hurry())),
+    Action("hurry", "", _do(lambda c: c.scheduler.hurry())),
     Action("renew-list", "", _do(lambda c: c.lists.renew())),
     Action(USE_WORKING_COPY, "", _do(lambda c: c.lists.use_working_copy())),
     Action(FORGET_WIN, "", _do(lambda c: c.session.forget_win())),

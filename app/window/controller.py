@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from guessagain.app.model import phrases
 from guessagain.app.model.choices import Choices
 from guessagain.app.model.cursor import Cursor
-from guessagain.app.model.errands import Failed
+from guessagain.app.model.file_queue import Failed
 from guessagain.app.model.moves import (
     CycleTile,
     GotIt,
@@ -24,13 +24,13 @@ from guessagain.app.model.moves import (
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.recorder import resumed
 from guessagain.app.model.session import Session
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.app.storage.settings import Settings
-from guessagain.app.window.analyst import Analyst
-from guessagain.app.window.background import Background
 from guessagain.app.window.engine_client import EngineClient
+from guessagain.app.window.file_thread import FileThread
+from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.game import SPARE_GUESSES
@@ -57,17 +57,17 @@ class Controller(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
         self._warned.connect(lambda text: self.tell(Notice(text, warning=True)))
-        self.errands = Background(self, self.complain)
+        self.file_queue = FileThread(self, self.complain)
         self.engine = EngineClient(self, self.complain)
-        self.choices = Choices(flags, self.errands, self.warn)
-        self.lists = WordLists(self, self.choices, self.errands, self.tell, self.warn)
+        self.choices = Choices(flags, self.file_queue, self.warn)
+        self.lists = WordLists(self, self.choices, self.file_queue, self.tell, self.warn)
         self._autosave = Autosave(self.warn)
-        self.session = self._first_session(self.lists.first_bank())
+        self.session = self._first_session(self.lists.first_setup())
         self.session.on_change = self._soon.start
         self.lists.keep_fresh(self.session)
         self.cursor = Cursor(self.session)
-        self.analyst = Analyst(self, self.engine, self.session, self.tell)
-        self.analyst.changed.connect(self.update)
+        self.scheduler = SearchScheduler(self, self.engine, self.session, self.tell)
+        self.scheduler.changed.connect(self.update)
         self._game_id = self.session.state.id
 
     @property
@@ -77,7 +77,7 @@ class Controller(QObject):
     @property
     def busy(self) -> bool:
         """Something that the player asked for is still on its way."""
-        return self.analyst.busy or self.errands.busy or self._soon.isActive()
+        return self.scheduler.busy or self.file_queue.busy or self._soon.isActive()
 
     @property
     def still_clicking(self) -> bool:
@@ -116,7 +116,7 @@ class Controller(QObject):
         """Play a move that uses up the draft, unless that is half typed or has no word yet."""
         with self.acting():
             self.cursor.check_finished()
-            if self.session.state.draft.word or not self.analyst.searching:
+            if self.session.state.draft.word or not self.scheduler.searching:
                 self._play(move)
 
     def edit(self, move: Move | None) -> None:
@@ -196,9 +196,9 @@ class Controller(QObject):
         old = self.choices.options if new_game else self.session.options
         options = self.choices.proposal(old, changes)
 
-        def take_up(bank: WordBank) -> None:
+        def take_up(setup: GameSetup) -> None:
             self.choices.choose(changes, options.length)
-            self.lists.switch(bank, new_game=new_game, opener_is_new="opener" in changes)
+            self.lists.switch(setup, new_game=new_game, opener_is_new="opener" in changes)
             if done:
                 done()
 
@@ -219,14 +219,14 @@ class Controller(QObject):
             self._game_id = session.state.id
             self._start_afresh()
         session.set_help(hints_only=settings.hints_only, fill_greens=settings.fill_greens)
-        self.analyst.follow()
+        self.scheduler.follow()
         shown = session.state.draft.word
-        if findings := self.analyst.findings:
+        if findings := self.scheduler.findings:
             session.suggest(findings.advice)
         if (word := session.state.draft.word) != shown:
             self.cursor.follow_suggestion()
             self.suggested.emit(word)
-        self.analyst.explain(word, with_alternatives=settings.details and not session.hints_only)
+        self.scheduler.explain(word, with_alternatives=settings.details and not session.hints_only)
         self._soon.stop()
         self.changed.emit()
 
@@ -234,7 +234,7 @@ class Controller(QObject):
         """End the worker, and finish saving."""
         self.lists.stop()
         self.engine.close()
-        self.errands.close()
+        self.file_queue.close()
         self._autosave.close()
         self._soon.stop()
 
@@ -246,16 +246,16 @@ class Controller(QObject):
         self._pause.stop()
         self.cursor.reset()
 
-    def _first_session(self, bank: WordBank) -> Session:
+    def _first_session(self, setup: GameSetup) -> Session:
         """Today's unfinished game comes back if its options are these. Others are offered."""
         games = self._autosave.games()
-        due = next((game for game in games if _is_due(game, bank.options)), None)
+        due = next((game for game in games if _is_due(game, setup.options)), None)
         others = {game.id: game for game in reversed(games) if _is_open(game)}
         others.pop(due.id if due else "", None)
         for game in [*reversed(others.values())][:_GAMES_OFFERED]:
             self.tell(_offer_to_resume(game))
         state = resumed(due) if due else None
-        return Session(bank, self.errands, self.tell, self._autosave, state)
+        return Session(setup, self.file_queue, self.tell, self._autosave, state)
 
 
 def _is_due(game: SavedGame, options: Options) -> bool:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from guessagain.app.engine.processes import Worker
 from guessagain.app.engine.worker import Outcome, Packer, Question, Reply, Stop
-from guessagain.app.model.errands import Failed
+from guessagain.app.model.file_queue import Failed
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")

@@ -36,7 +36,7 @@ def headline(controller: Controller) -> tuple[str, str]:
 
 def told(controller: Controller) -> list[Notice]:
     """What has come of the player's last action. The word list goes by its name alone."""
-    path = controller.session.bank.file.path
+    path = controller.session.setup.file.path
     return [n._replace(text=n.text.replace(str(path), path.name)) for n in controller.notices]
 
 
@@ -77,7 +77,7 @@ def _next_step(controller: Controller) -> list[Notice]:
 
 
 def _progress(controller: Controller) -> list[Notice]:
-    progress = controller.analyst.progress if controller.analyst.searching else None
+    progress = controller.scheduler.progress if controller.scheduler.searching else None
     if progress is None or controller.session.hints_only:
         return []
     text = f"Searching: {int(100 * progress.done)}% done." if progress.done else "Searching…"
@@ -90,7 +90,7 @@ def _progress(controller: Controller) -> list[Notice]:
 
 
 def _advice(controller: Controller) -> list[Notice]:
-    session, explanation = controller.session, controller.analyst.explanation
+    session, explanation = controller.session, controller.scheduler.explanation
     said = []
     if session.game.boards > 1 and (purpose := view_state.purpose(session)):
         said.append(Notice(f"{capitals(session.state.draft.word)} {purpose}."))
@@ -113,7 +113,7 @@ def _hints(controller: Controller) -> list[Notice]:
 
 
 def _way_out(controller: Controller) -> list[Notice]:
-    session, findings = controller.session, controller.analyst.findings
+    session, findings = controller.session, controller.scheduler.findings
     if controller.still_clicking or not (findings and findings.troubles):
         return []
     trouble = findings.troubles[0]

@@ -66,9 +66,9 @@ def _rows(controller: Controller, index: int) -> list[list[Face]]:
     session, cursor = controller.session, controller.cursor
     state, board, length = session.state, session.game.board(index), session.options.length
     rows = [(word, "") for word, _ in state.rows]
-    rows[: len(board.clues)] = board.clues
+    rows[: len(board.turns)] = board.turns
     if board.solved and session.game.boards > 1:
-        del rows[len(board.clues) :]
+        del rows[len(board.turns) :]
     if not board.solved:
         rows.append((state.draft.word, session.position.draft_colours(index)))
     if cursor.letters:
@@ -110,7 +110,7 @@ def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
     for board, row, column in state.doubts:
         if board == index:
             suspects[row] = (*suspects.get(row, ()), *(whole_row if column is None else [column]))
-    findings = controller.analyst.findings
+    findings = controller.scheduler.findings
     if state.doubts or state.waiting or controller.still_clicking or not findings:
         return suspects
     for trouble in findings.troubles:
@@ -121,14 +121,14 @@ def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
 
 def openers(session: Session) -> list[Listed]:
     """Good first words, for a list that has some stored."""
-    options = good_openers(session.game, daily=session.bank.daily)
+    options = good_openers(session.game, daily=session.setup.daily)
     single = session.game.boards == 1
     return [Listed(o.word, f"{o.expected_guesses:.2f} guesses" if single else "") for o in options]
 
 
 def words_left(session: Session, board: Board, most: int | None = None) -> list[Listed]:
     """The words that fit, likeliest first. In the daily game, past answers say so."""
-    past = {entry.word for entry in session.bank.past} if session.bank.daily else set()
+    past = {entry.word for entry in session.setup.past} if session.setup.daily else set()
     return [
         Listed(word, f"{'past answer · ' * (word in past)}{phrases.percent(chance)}", chance)
         for word, chance in ([] if board.solved else board.candidates(most, polite=True))

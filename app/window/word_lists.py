@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from guessagain.app.model.choices import Choices
-from guessagain.app.model.errands import Failed
+from guessagain.app.model.file_queue import Failed
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.session import Session
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.loaded_list import default_path, renew_default_list
 from guessagain.app.model.words.report import describe_list
 from guessagain.app.options import Options
@@ -18,7 +18,7 @@ from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.encoding import EncodingError
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import WordFile, WrongLengthError
-from guessagain.app.window.background import Background
+from guessagain.app.window.file_thread import FileThread
 from guessagain.solver import GuessAgainError
 
 _FILE_CHECK_MILLISECONDS = 500
@@ -26,33 +26,33 @@ _FILE_CHECK_MILLISECONDS = 500
 
 class WordLists(QObject):
     def __init__(
-        self, parent: QObject, choices: Choices, errands: Background, tell: Tell, warn: Notify
+        self, parent: QObject, choices: Choices, file_queue: FileThread, tell: Tell, warn: Notify
     ) -> None:
         super().__init__(parent)
-        self._choices, self._errands, self._tell, self._warn = choices, errands, tell, warn
+        self._choices, self._file_queue, self._tell, self._warn = choices, file_queue, tell, warn
         self._check = QTimer(self, interval=_FILE_CHECK_MILLISECONDS)
         self._check.timeout.connect(self._look)
         self.unread: Options | None = None
         """The options of a list that failed to load, and might in another encoding."""
 
-    def first_bank(self) -> WordBank:
+    def first_setup(self) -> GameSetup:
         """The list that was asked for, or else the nearest thing that works."""
         options = self._choices.options
         try:
-            bank = WordBank(options, self._warn)
+            setup = GameSetup(options, self._warn)
         except FileError as error:
             self.refusal(options)(error)
             if options.words or options.answers:
                 self._tell(Notice("Playing with the default list for now."))
                 self._choices.options = options.changed(words=None, answers=None)
-                return self.first_bank()
+                return self.first_setup()
             offer = Offer("Start a fresh list", "renew-list")
             self._tell(Notice("Playing with the shipped words for now.", (offer,)))
-            return WordBank(options, self._warn, fileless=True)
-        if options.words or bank.contents.code_page:
-            self._describe(bank)
-        self._check_opener(bank)
-        return bank
+            return GameSetup(options, self._warn, fileless=True)
+        if options.words or setup.contents.code_page:
+            self._describe(setup)
+        self._check_opener(setup)
+        return setup
 
     def keep_fresh(self, session: Session) -> None:
         """From now on, follow any edit that another program makes to the session's list."""
@@ -63,16 +63,16 @@ class WordLists(QObject):
         self._check.stop()
 
     def switch(
-        self, bank: WordBank, *, new_game: bool = False, opener_is_new: bool = False
+        self, setup: GameSetup, *, new_game: bool = False, opener_is_new: bool = False
     ) -> None:
-        """Take up a bank that has loaded, and say what is new about it."""
-        new_list = bank.words is not self._session.bank.words
-        self._session.switch(bank, new_game=new_game)
+        """Take up a setup that has loaded, and say what is new about it."""
+        new_list = setup.words is not self._session.setup.words
+        self._session.switch(setup, new_game=new_game)
         if new_list:
             self.unread = None
-            self._describe(bank)
+            self._describe(setup)
         if new_list or opener_is_new:
-            self._check_opener(bank)
+            self._check_opener(setup)
 
     def open(self, path: str | None) -> None:
         """Use this file from now on, or the default list."""
@@ -81,13 +81,13 @@ class WordLists(QObject):
     def read_as(self, options: Options, encoding: str | None) -> None:
         """Use the list of these options, in an encoding that is then remembered for its file."""
         file = WordFile(path_of(options), self._warn)
-        self._errands.run(partial(file.remember_encoding, encoding))
+        self._file_queue.run(partial(file.remember_encoding, encoding))
         self._load(replace(options, encoding=None), chosen=options is self.unread)
 
     def renew(self) -> None:
         """Set a ruined default list aside, and copy the shipped one afresh."""
         options = self._session.options
-        self._errands.run(lambda: Notice(renew_default_list(options.length)), self._tell)
+        self._file_queue.run(lambda: Notice(renew_default_list(options.length)), self._tell)
         self._load(options)
 
     def use_working_copy(self) -> None:
@@ -108,37 +108,37 @@ class WordLists(QObject):
         return refuse
 
     def _load(self, options: Options, *, chosen: bool = False) -> None:
-        def take_up(bank: WordBank) -> None:
+        def take_up(setup: GameSetup) -> None:
             if chosen:
-                self._keep(bank.options)
+                self._keep(setup.options)
             self._choices.options = replace(self._choices.options, encoding=options.encoding)
-            self.switch(bank)
+            self.switch(setup)
 
-        self._errands.run(lambda: WordBank(options, self._warn), take_up, self.refusal(options))
+        self._file_queue.run(lambda: GameSetup(options, self._warn), take_up, self.refusal(options))
 
     def _keep(self, options: Options) -> None:
         self._choices.choose({"words": options.words}, options.length)
 
-    def _describe(self, bank: WordBank, preface: str = "") -> None:
-        offers = (_encoding_offer(bank.options),) if bank.contents.code_page else ()
-        self._tell(Notice(preface + describe_list(bank.contents, bank.options.length), offers))
+    def _describe(self, setup: GameSetup, preface: str = "") -> None:
+        offers = (_encoding_offer(setup.options),) if setup.contents.code_page else ()
+        self._tell(Notice(preface + describe_list(setup.contents, setup.options.length), offers))
 
-    def _check_opener(self, bank: WordBank) -> None:
+    def _check_opener(self, setup: GameSetup) -> None:
         try:
-            bank.check_opener()
+            setup.check_opener()
         except GuessAgainError as error:
             self._warn(str(error))
 
     def _look(self) -> None:
-        bank = self._session.bank
+        setup = self._session.setup
 
         def failed(error: GuessAgainError) -> None:
-            self.refusal(bank.options)(error)
+            self.refusal(setup.options)(error)
             self._tell(Notice("The words already loaded still work."))
 
-        if not self._errands.busy:
-            changed = partial(self._describe, bank, "The word list changed. ")
-            self._session.editor.look(bank.words, changed, failed)
+        if not self._file_queue.busy:
+            changed = partial(self._describe, setup, "The word list changed. ")
+            self._session.editor.look(setup.words, changed, failed)
 
 
 def path_of(options: Options) -> Path:

@@ -6,8 +6,9 @@ from threading import Event
 
 from guessagain.solver.advice import Advice, advise, compare
 from guessagain.solver.errors import IllegalError
+from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
-from guessagain.solver.rules.game import Board, Game
+from guessagain.solver.rules.game import Game
 
 _TOP = 99
 
@@ -32,7 +33,7 @@ def review(
         raise IllegalError("A review takes one board at a time.")
     grades = []
     before = replace(game, rows=())
-    for number, (word, colours) in enumerate(game.board().clues, 1):
+    for number, (word, colours) in enumerate(game.board().turns, 1):
         after, advice = before.after(word, colours), adviser(before)
         if advice is None or not after.board().remaining:
             raise IllegalError(f"No listed word fits row {number}, so it can't be graded.")

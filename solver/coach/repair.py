@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from guessagain.solver.rules.colours import GREEN, GREY, ORANGE, Clue, Colours, decode, encode
-from guessagain.solver.rules.game import Board
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE, Colours, Turn, decode, encode
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.lexicon import COMMON_WEIGHT
 
@@ -45,7 +45,7 @@ def repairs(board: Board, most: int = 5) -> list[Repair]:
     fit, they are the changes of one tile that would leave a common word.
     """
     lexicon = board.lexicon
-    if board.solved or not board.clues:
+    if board.solved or not board.turns:
         return []
     if board.stuck:
         return _ranked(board, tiles=2)[:most]
@@ -58,13 +58,13 @@ def repairs(board: Board, most: int = 5) -> list[Repair]:
 def _ranked(board: Board, tiles: int) -> list[Repair]:
     """Rather than try each change, ask how many tiles each word is from the colours given."""
     lexicon, answers = board.lexicon, board.lexicon.answers
-    truths = np.array([lexicon.scorer.against(word, answers) for word, _ in board.clues])
+    truths = np.array([lexicon.scorer.against(word, answers) for word, _ in board.turns])
     slips = np.zeros(len(answers), np.intp)
-    for clue, truth in zip(board.clues, truths, strict=True):
-        given, codes = encode(clue.colours), truth.astype(np.intp)
+    for turn, truth in zip(board.turns, truths, strict=True):
+        given, codes = encode(turn.colours), truth.astype(np.intp)
         wrong = sum(codes // 3**p % 3 != given // 3**p % 3 for p in range(lexicon.length))
         # Lighting the wrong copy of a repeated letter is one mistake, though it takes two tiles.
-        slips += np.minimum(wrong, np.where(codes == encode(_oranges_first(clue)), 1, wrong))
+        slips += np.minimum(wrong, np.where(codes == encode(_oranges_first(turn)), 1, wrong))
     words_by_truth, likelihood = defaultdict(list), defaultdict[tuple[int, ...], float](float)
     for place in np.flatnonzero((slips >= 1) & (slips <= tiles)).tolist():
         key = tuple(truths[:, place].tolist())
@@ -81,17 +81,17 @@ def _ranked(board: Board, tiles: int) -> list[Repair]:
 
 
 def _changes(board: Board, codes: tuple[int, ...]) -> Iterator[Change]:
-    for row, ((word, given), code) in enumerate(zip(board.clues, codes, strict=True)):
+    for row, ((word, given), code) in enumerate(zip(board.turns, codes, strict=True)):
         colours = decode(code, len(word))
         if columns := tuple(i for i in range(len(word)) if colours[i] != given[i]):
             yield Change(row, word, colours, columns)
 
 
-def _oranges_first(clue: Clue) -> Colours:
-    """The clue's colours with each letter's oranges on its leftmost copies, as games give them."""
-    oranges = Counter(letter for letter, colour in zip(*clue, strict=True) if colour == ORANGE)
+def _oranges_first(turn: Turn) -> Colours:
+    """The turn's colours with each letter's oranges on its leftmost copies, as games give them."""
+    oranges = Counter(letter for letter, colour in zip(*turn, strict=True) if colour == ORANGE)
     colours = ""
-    for letter, colour in zip(*clue, strict=True):
+    for letter, colour in zip(*turn, strict=True):
         if colour != GREEN:
             colour = ORANGE if oranges[letter] > 0 else GREY
             oranges[letter] -= 1
@@ -102,20 +102,20 @@ def _oranges_first(clue: Clue) -> Colours:
 def contradictions(board: Board) -> list[str]:
     """What is wrong with the rows whatever the word list, each as a sentence."""
     found = []
-    for number, clue in enumerate(board.clues, 1):
-        if reason := _impossibility(clue):
+    for number, turn in enumerate(board.turns, 1):
+        if reason := _impossibility(turn):
             found.append(f"No game gives row {number}: {reason}.")
             continue
-        for earlier, other in enumerate(board.clues[: number - 1], 1):
-            if not _impossibility(other) and (reason := _clash(other, clue)):
+        for earlier, other in enumerate(board.turns[: number - 1], 1):
+            if not _impossibility(other) and (reason := _clash(other, turn)):
                 found.append(f"Rows {earlier} and {number} clash: {reason}.")
                 break
     return found
 
 
-def _impossibility(clue: Clue) -> str | None:
-    loose = [tile for tile in zip(*clue, strict=True) if tile[1] != GREEN]
-    for letter, given, due in zip(clue.word, clue.colours, _oranges_first(clue), strict=True):
+def _impossibility(turn: Turn) -> str | None:
+    loose = [tile for tile in zip(*turn, strict=True) if tile[1] != GREEN]
+    for letter, given, due in zip(turn.word, turn.colours, _oranges_first(turn), strict=True):
         if given != due:
             return f"the first spare {capitals(letter)} would be the orange one"
         if loose.count((letter, ORANGE)) > sum(other != letter for other, _ in loose):
@@ -123,7 +123,7 @@ def _impossibility(clue: Clue) -> str | None:
     return None
 
 
-def _clash(first: Clue, second: Clue) -> str | None:
+def _clash(first: Turn, second: Turn) -> str | None:
     for place, (a, a_colour, b, b_colour) in enumerate(zip(*first, *second, strict=True), 1):
         if a != b and a_colour == b_colour == GREEN:
             return f"letter {place} can't be both {capitals(a)} and {capitals(b)}"

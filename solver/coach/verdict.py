@@ -7,8 +7,9 @@ from threading import Event
 from guessagain.solver.advice import Advice, advise
 from guessagain.solver.coach.grading import Grade, review
 from guessagain.solver.errors import IllegalError
-from guessagain.solver.rules.colours import Clue, is_win, score
-from guessagain.solver.rules.game import Candidate, Game
+from guessagain.solver.rules.board import Candidate
+from guessagain.solver.rules.colours import Turn, is_win, score
+from guessagain.solver.rules.game import Game
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Verdict:
     left: tuple[list[Candidate], ...]
     """The words that fitted after each row, likeliest first."""
     answer: str | None
-    solver: tuple[Clue, ...]
+    solver: tuple[Turn, ...]
     """The solver's own game for the answer; empty if the answer is unknown."""
 
     @property
@@ -65,10 +66,10 @@ def judge(
     if stop and stop.is_set():
         return None
     board, left = start.board(), []
-    for clue in game.board().clues:
-        board = board.after(*clue)
+    for turn in game.board().turns:
+        board = board.after(*turn)
         left.append(board.candidates(polite=True))
-    return Verdict(tuple(grades), tuple(left), answer, own.board().clues)
+    return Verdict(tuple(grades), tuple(left), answer, own.board().turns)
 
 
 def _mean(scores: Iterable[int]) -> int:

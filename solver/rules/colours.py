@@ -22,7 +22,7 @@ _SPELLINGS = {
 }
 
 
-class Clue(NamedTuple):
+class Turn(NamedTuple):
     """A played word and its colours on one board."""
 
     word: str

@@ -15,7 +15,7 @@ COMMON_WEIGHT = 0.5
 """A typical answer weighs 1. From this weight up, a word counts as common."""
 
 
-class Standing(IntEnum):
+class Suitability(IntEnum):
     """A word is suggested only when it is welcome, or no word of better standing fits."""
 
     WELCOME = 0
@@ -35,7 +35,7 @@ class Lexicon:
     def __init__(
         self,
         words: Iterable[str] | Mapping[str, float],
-        standings: Mapping[str, Standing] | None = None,
+        suitability: Mapping[str, Suitability] | None = None,
         *,
         length: int | None = None,
         everyday: Collection[str] | None = None,
@@ -46,7 +46,7 @@ class Lexicon:
         text = "".join(weights)
         if not text.isascii() and text != normalise(text):  # of two spellings, the heavier stays
             weights = {_listed(w): weights[w] for w in sorted(weights, key=weights.__getitem__)}
-            standings = {_listed(word): each for word, each in (standings or {}).items()}
+            suitability = {_listed(word): each for word, each in (suitability or {}).items()}
             everyday = everyday and [*map(_listed, everyday)]
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
@@ -54,10 +54,10 @@ class Lexicon:
         """The words are known to be English."""
         self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
-        self.standings = np.zeros(len(self.words), np.uint8)
-        for word, standing in (standings or {}).items():
+        self.suitability = np.zeros(len(self.words), np.uint8)
+        for word, level in (suitability or {}).items():
             if word in self._ids:
-                self.standings[self._ids[word]] = standing
+                self.suitability[self._ids[word]] = level
         known = frozenset(self.words if everyday is None else everyday)
         self.everyday: Flags = np.fromiter(map(known.__contains__, self.words), np.bool_)
         """For each word, whether most players know it."""
@@ -74,7 +74,7 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, Any]:
         """Only what can't be worked out again. One string pickles far faster than many."""
-        kept = ("length", "english", "weights", "standings", "everyday", "familiarity")
+        kept = ("length", "english", "weights", "suitability", "everyday", "familiarity")
         return {name: getattr(self, name) for name in kept} | {"words": " ".join(self.words)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -109,9 +109,13 @@ class Lexicon:
     def spell(self, ids: Ids) -> list[str]:
         return [self.words[i] for i in ids.tolist()]
 
+    def ranked(self, ids: Ids) -> Ids:
+        """`ids` in the order in which a player should see them: the likeliest first."""
+        return ids[np.lexsort((ids, -self.weights[ids]))]
+
     def fit_to_show(self, ids: Ids) -> Ids:
         """`ids` without the offensive words, unless there is nothing else."""
-        polite: Ids = ids[self.standings[ids] != Standing.OFFENSIVE]
+        polite: Ids = ids[self.suitability[ids] != Suitability.OFFENSIVE]
         return polite if len(polite) else ids
 
     def scaled(self, factors: Mapping[str, float]) -> Self:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from guessagain.solver.rules.colours import GREEN, Clue, encode, score
+from guessagain.solver.rules.colours import GREEN, Turn, encode, score
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.scorer import Flags, Ids, Scorer
 
@@ -17,15 +17,15 @@ class Mode(StrEnum):
     """Each guess must itself fit all the colours so far."""
 
 
-def objection(mode: Mode, clue: Clue, guess: str) -> str | None:
-    """Why `clue` forbids `guess`, or None if it doesn't."""
+def objection(mode: Mode, turn: Turn, guess: str) -> str | None:
+    """Why `turn` forbids `guess`, or None if it doesn't."""
     if mode is Mode.NORMAL:
         return None
-    word, colours = clue
+    word, colours = turn
     for position, (letter, colour) in enumerate(zip(word, colours, strict=True)):
         if colour == GREEN and guess[position] != letter:
             return f"letter {position + 1} must be {capitals(letter)}"
-    for letter, count in clue.lit.items():
+    for letter, count in turn.lit.items():
         if guess.count(letter) < count:
             return f"it must contain {capitals(letter)}" + (f" {count} times" if count > 1 else "")
     if mode is Mode.ULTRA and score(word, guess) != colours:
@@ -33,9 +33,9 @@ def objection(mode: Mode, clue: Clue, guess: str) -> str | None:
     return None
 
 
-def allowed(mode: Mode, clue: Clue, scorer: Scorer, guesses: Ids) -> Flags:
-    """`objection` in bulk: which of `guesses` `clue` allows."""
-    word, colours = clue
+def allowed(mode: Mode, turn: Turn, scorer: Scorer, guesses: Ids) -> Flags:
+    """`objection` in bulk: which of `guesses` `turn` allows."""
+    word, colours = turn
     if mode is Mode.ULTRA:
         return np.equal(scorer.against(word, guesses), encode(colours))
     legal = np.ones(len(guesses), np.bool_)
@@ -43,6 +43,6 @@ def allowed(mode: Mode, clue: Clue, scorer: Scorer, guesses: Ids) -> Flags:
         for position, colour in enumerate(colours):
             if colour == GREEN:
                 legal &= scorer.letters[position].take(guesses) == ord(word[position])
-        for letter, count in clue.lit.items():
+        for letter, count in turn.lit.items():
             legal &= np.bitwise_count(scorer.places(ord(letter)).take(guesses)) >= count
     return legal

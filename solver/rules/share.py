@@ -47,5 +47,5 @@ def share_text(game: Game, *, limited: bool = True, high_contrast: bool = False)
         f"{'X' if game.lost else len(game.rows)}/{game.limit}" if limited else f"{len(game.rows)}/∞"
     )
     star = "" if game.mode is Mode.NORMAL else "*"
-    grids = ("\n".join(clue.colours for clue in board.clues) for board in game.all_boards)
+    grids = ("\n".join(turn.colours for turn in board.turns) for board in game.all_boards)
     return f"Guess Again {result}{star}\n\n" + "\n\n".join(grids).translate(table)

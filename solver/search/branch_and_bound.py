@@ -9,9 +9,9 @@ import numpy as np
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.scorer import Ids
 from guessagain.solver.search.bounds import EPSILON, Outcome, Position
+from guessagain.solver.search.continuations import Continuations, Race
 from guessagain.solver.search.effort import Budget, Caller, Interrupted, Limits, Progress
 from guessagain.solver.search.forecast import Option
-from guessagain.solver.search.lines import Lines, Race
 from guessagain.solver.search.pools import Pool
 from guessagain.solver.search.sweeps import Sweeper
 
@@ -63,7 +63,7 @@ class Search:
         self._budget = Budget(limits.work, self._caller.stop)
         self._position = position = Position(game, ids, self._budget)
         self._sweeper = Sweeper(game, position, limits)
-        self._lines = Lines(game, position, self._sweeper, limits)
+        self._continuations = Continuations(game, position, self._sweeper, limits)
         self._offered = Pool(game.suggestible())
         later = Pool(game.suggestible_later()) if game.everyday else self._offered
         self._race = Race(position.words, game.guesses_left, later)
@@ -101,16 +101,16 @@ class Search:
 
     def _run_pass(self, root_width: int, width: int) -> bool:
         """Whether the pass was exhaustive."""
-        self._lines.restart(width)
-        contenders = self._lines.contenders(self._race, self._offered, root_width)
+        self._continuations.restart(width)
+        contenders = self._continuations.contenders(self._race, self._offered, root_width)
         for tried, guess in enumerate(contenders, 1):
             self._challenge(guess, may_tie=tried <= _FAVOURITES)
             if self._limits.thorough:
                 self._report()
                 self._settle_sure_win()
                 if tried == _FAVOURITES and (others := list(contenders)):
-                    return self._lines.exhaustive & self._share_out(others, width)
-        return self._lines.exhaustive
+                    return self._continuations.exhaustive & self._share_out(others, width)
+        return self._continuations.exhaustive
 
     def _settle_sure_win(self) -> None:
         """If there is one, no line that loses need be followed. If not, the caller hears of it."""
@@ -118,7 +118,7 @@ class Search:
         if self._game.strict and race.leader and race.leader[1].lost and self.sure_win is None:
             from guessagain.solver.search.sure_win import SureWin
 
-            self._lines.forget()  # to make room
+            self._continuations.forget()  # to make room
             memo_bytes = self._limits.memo_bytes
             self.sure_win = SureWin(self._game, self._position, self._sweeper, memo_bytes).exists()
             self._report()
@@ -148,16 +148,16 @@ class Search:
             exhaustive &= verdict.exhaustive
             budget.spend(verdict.spent)
             self._report(number / count if budget.work == math.inf else 0.0)
-        self._lines.forget()  # what it holds depends on which batches were tried here
+        self._continuations.forget()  # what it holds depends on which batches were tried here
         if race.leader and race.bar < bar and budget.work == math.inf:
             # So do the worst case and the last digits of the cost, until they are found afresh.
             guess, outcome = race.leader
-            race.leader = guess, self._lines.play(guess, race, outcome.cost + 1)
+            race.leader = guess, self._continuations.play(guess, race, outcome.cost + 1)
         return exhaustive
 
     def try_batch(self, batch: _Batch) -> _Verdict:
         """Find the best of a batch, on the batch's own budget. This may run in another process."""
-        lines, budget, root = self._lines, self._budget, self._race
+        continuations, budget, root = self._continuations, self._budget, self._race
         before = budget.work, budget.spent
         race = Race(root.words, root.left, root.pool, batch.bar)
         try:
@@ -165,15 +165,15 @@ class Search:
                 budget.work = math.inf
                 race.pool = root.pool = self._sweeper.with_bits(root.words, root.pool)
             if batch.work < math.inf:
-                lines.forget()
-                lines.restart(batch.width)
-            budget.work, budget.spent, lines.exhaustive = batch.work, 0.0, True
+                continuations.forget()
+                continuations.restart(batch.width)
+            budget.work, budget.spent, continuations.exhaustive = batch.work, 0.0, True
             for guess in batch.guesses:
-                race.enter(guess, lines.play(guess, race, race.bar))
+                race.enter(guess, continuations.play(guess, race, race.bar))
         except Interrupted:
-            lines.exhaustive = False
+            continuations.exhaustive = False
         spent, (budget.work, budget.spent) = budget.spent, before
-        return _Verdict(race.leader, lines.exhaustive, spent)
+        return _Verdict(race.leader, continuations.exhaustive, spent)
 
     def _report(self, done: float = 0.0) -> None:
         if self._caller.progress:
@@ -186,7 +186,7 @@ class Search:
     def _challenge(self, guess: int, *, may_tie: bool) -> None:
         """Let `guess` lead if it costs less, or costs the same and is more appealing."""
         race = self._race
-        outcome = self._lines.play(guess, race, race.bar + 2 * EPSILON * may_tie)
+        outcome = self._continuations.play(guess, race, race.bar + 2 * EPSILON * may_tie)
         if race.leader and race.bar <= outcome.cost < math.inf:
             race.leader = min(race.leader, (guess, outcome), key=self._tie_order)
         race.enter(guess, outcome)
@@ -215,7 +215,7 @@ class Search:
         """What comes of a listed word; None if interrupted, or if it tells nothing."""
         guess = self._game.lexicon.index(word)
         try:
-            outcome = self._lines.play(guess, self._race, math.inf)
+            outcome = self._continuations.play(guess, self._race, math.inf)
         except Interrupted:
             return None
         return self._option(guess, outcome) if outcome.cost < math.inf else None

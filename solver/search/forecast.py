@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from guessagain.solver.rules.game import Board, Game
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.scorer import Floats, Ids
 from guessagain.solver.search import splits
 

@@ -1,7 +1,7 @@
 """One guess for several boards.
 
 Each board takes one guess to solve, so a game's length is its boards plus its misses, and the
-aim is the fewest misses. Solving one board gives the others a clue for free, so the misses to
+aim is the fewest misses. Solving one board gives the others a turn for free, so the misses to
 come are only a share of what each board would need alone. That model picks a few guesses, and
 rollouts decide between them.
 """
@@ -11,7 +11,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from guessagain.solver.rules.game import Board, Game
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.scorer import Codes, Floats
 from guessagain.solver.search import forecast, rollouts, splits
 from guessagain.solver.search.forecast import Option
@@ -59,7 +60,7 @@ def _contenders(game: Game, count: int, sample: int) -> list[str]:
     if not game.rows:  # what opens one board well opens many well
         return lexicon.spell(forecast.shortlist(game, count, sample))
     if sure := [board.ids[0] for board in boards if board.remaining == 1]:
-        # They must all be played, and their clues are worth most now. The order is immaterial.
+        # They must all be played, and their colours are worth most now. The order is immaterial.
         return lexicon.spell(np.unique(sure)[:count])
     hits = np.zeros(len(lexicon))
     for board in boards:

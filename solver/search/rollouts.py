@@ -8,7 +8,7 @@ what sizes alone cannot: how well one board's words will tell another's apart.
 import numpy as np
 from numpy.typing import NDArray
 
-from guessagain.solver.rules.game import Board
+from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.scorer import Codes, Floats, Ids
 
 MOST_WORDS = 64

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from guessagain.solver.rules import modes
-from guessagain.solver.rules.colours import Clue, decode
+from guessagain.solver.rules.colours import Turn, decode
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Flags
@@ -136,8 +136,8 @@ class SureWin:
 
     def _find_legal(self, mode: Mode, guess: int, code: int) -> int:
         lexicon = self._game.lexicon
-        clue = Clue(lexicon.words[guess], decode(code, lexicon.length))
-        return _as_bits(modes.allowed(mode, clue, lexicon.scorer, self._guesses))
+        turn = Turn(lexicon.words[guess], decode(code, lexicon.length))
+        return _as_bits(modes.allowed(mode, turn, lexicon.scorer, self._guesses))
 
     def _find_barring(self, word: int, escapes: int) -> int:
         """The guesses after which, if `word` is the answer, none of `escapes` is legal.

@@ -14,7 +14,7 @@ from typing import TypeAlias
 from guessagain import resources
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules.letters import LENGTHS
-from guessagain.solver.rules.lexicon import Lexicon, Standing
+from guessagain.solver.rules.lexicon import Lexicon, Suitability
 
 History: TypeAlias = Mapping[str, date | None]
 """Past daily answers, each with the last day that it was used, if that is known."""
@@ -83,7 +83,7 @@ def shipped_history() -> dict[str, date | None]:
 
 def english(length: int = WORDLE_LENGTH) -> Lexicon:
     """The shipped English list, weighted for any game but the daily one."""
-    offensive = dict.fromkeys(slurs(), Standing.OFFENSIVE)
+    offensive = dict.fromkeys(slurs(), Suitability.OFFENSIVE)
     weights, everyday = english_weights(length), english_everyday(length)
     return Lexicon(weights, offensive, everyday=everyday, english=True)
 
@@ -110,20 +110,20 @@ def weigh(
     length = len(next(iter(counts or answers or ()), "")) or length
     in_english, weights = is_english(counts), _from_counts(counts)
     everyday: Collection[str] | None = _most_used(counts) if weights else None
-    standings: dict[str, Standing] = {}
+    suitability: dict[str, Suitability] = {}
     if in_english:
         known = english_weights(length)
         everyday = everyday or english_everyday(length)
         weights = weights or dict(zip(counts, map(known.get, counts, repeat(FLOOR)), strict=True))
         for word in set(filterfalse(known.__contains__, counts)).difference(answers or ()):
             weights[word] *= _DOUBTFUL_FACTOR
-            standings[word] = Standing.DOUBTFUL
+            suitability[word] = Suitability.DOUBTFUL
         if answers is None:  # the optimum on a closed list is over all its words
-            standings |= dict.fromkeys(slurs(), Standing.OFFENSIVE)
+            suitability |= dict.fromkeys(slurs(), Suitability.OFFENSIVE)
     if answers is not None:
         weights = dict.fromkeys(counts, 0.0) | dict.fromkeys(answers, 1.0)
     words = weights or list(counts)
-    return Lexicon(words, standings, length=length, everyday=everyday, english=in_english)
+    return Lexicon(words, suitability, length=length, everyday=everyday, english=in_english)
 
 
 def _from_counts(counts: Mapping[str, float]) -> dict[str, float] | None:

@@ -160,7 +160,7 @@ def frames():
         ui.window.repaint()
         times.append(time.perf_counter())
         if times[-1] - times[0] > 60:
-            assert ui.window.controller.analyst.searching == searching
+            assert ui.window.controller.scheduler.searching == searching
             gaps = sorted(later - earlier for earlier, later in pairwise(times))
             finish(gaps=gaps, megabytes=megabytes())
 

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from guessagain.solver import Effort, Game, Lexicon, Mode, advise, score
-from guessagain.solver.rules.colours import Clue
+from guessagain.solver.rules.colours import Turn
 from guessagain.solver.rules.modes import objection
 from guessagain.solver.search import branch_and_bound, pools
 from guessagain.solver.search.bounds import Position
@@ -125,14 +125,14 @@ def can_always_win(game):
     def works(guess, words, legal, left):
         groups = defaultdict(list)
         for word in words:
-            groups[Clue(guess, score(guess, word))].append(word)
+            groups[Turn(guess, score(guess, word))].append(word)
         return len(groups) > 1 and all(
-            wins(tuple(group), allowed(clue, legal), left - 1) for clue, group in groups.items()
+            wins(tuple(group), allowed(turn, legal), left - 1) for turn, group in groups.items()
         )
 
     @cache
-    def allowed(clue, legal):
-        return tuple(word for word in legal if not objection(game.mode, clue, word))
+    def allowed(turn, legal):
+        return tuple(word for word in legal if not objection(game.mode, turn, word))
 
     legal = tuple(word for word in game.lexicon.words if not game.objection(word))
     return wins(tuple(fitting(game)), legal, game.guesses_left)

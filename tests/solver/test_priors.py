@@ -42,7 +42,7 @@ def test_unknown_words_on_an_english_list_come_last():
 def test_english_weights_stay_out_of_other_languages():
     lexicon = priors.weigh(dict.fromkeys(["negro", "actor", "señor", "perro", "huevo", "leche"], 0))
     assert set(lexicon.weights) == {1}
-    assert not lexicon.standings.any()
+    assert not lexicon.suitability.any()
 
 
 def test_counts_become_weights():

@@ -18,10 +18,10 @@ from guessagain.solver import (
     compare,
     score,
 )
-from guessagain.solver.rules.colours import Clue
+from guessagain.solver.rules.colours import Turn
 from guessagain.solver.rules.modes import objection
 from guessagain.solver.rules.opponents import Absurdle, play_all
-from guessagain.solver.search import branch_and_bound, lines, multiboard, splits
+from guessagain.solver.search import branch_and_bound, continuations, multiboard, splits
 from guessagain.solver.search.bounds import loss_cost
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS
@@ -48,7 +48,7 @@ def brute_force(game):
                 if group == [guess]:
                     total += loss * weight(guess) * (turn > 6)
                     continue
-                rest = tuple(w for w in legal if not objection(game.mode, Clue(guess, colours), w))
+                rest = tuple(w for w in legal if not objection(game.mode, Turn(guess, colours), w))
                 total += cost(tuple(group), rest, turn + 1)
             options.append(total)
         return min(options)
@@ -74,8 +74,8 @@ def random_game(seed, mode, weighted):
 def any_length(request, monkeypatch):
     """Make a small search use all that a long one would."""
     if request.param == "as if long":
-        monkeypatch.setattr(lines, "_LONG_RACE", 1)
-        monkeypatch.setattr(lines, "_BIG_GROUP", 2)
+        monkeypatch.setattr(continuations, "_LONG_RACE", 1)
+        monkeypatch.setattr(continuations, "_BIG_GROUP", 2)
         for name in "_SCOUT_WORDS", "_FAVOURITES", "_BATCH_GUESSES":
             monkeypatch.setattr(branch_and_bound, name, 2)
 

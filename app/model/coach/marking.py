@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from threading import Event
 
-from guessagain.app.model.coach.review import case_for
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.coach.review import played_game
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
@@ -26,33 +26,33 @@ def mark_games(
 
     A game whose word list can't be read is told of and passed over, to be tried another time.
     """
-    banks: dict[Options, WordBank | None] = {}
+    setups: dict[Options, GameSetup | None] = {}
     for entry in entries:
         marks: Marks | None = Marks()  # several boards have no single verdict
         if entry.options.boards == 1:
             rules = rules_of(entry)
-            if rules not in banks:
-                banks[rules] = _open(rules, notify)
-            if not (bank := banks[rules]):
+            if rules not in setups:
+                setups[rules] = _open(rules, notify)
+            if not (setup := setups[rules]):
                 continue
-            marks = _marks(entry, bank, stop)
+            marks = _marks(entry, setup, stop)
         if marks is None:
             return
         journal.mark(entry, marks)
         yield replace(entry, marks=marks)
 
 
-def _open(options: Options, notify: Notify) -> WordBank | None:
+def _open(options: Options, notify: Notify) -> GameSetup | None:
     try:
-        return WordBank(options, notify)
+        return GameSetup(options, notify)
     except FileError as error:
         notify(f"{error} Games played with it are not graded yet.")
         return None
 
 
-def _marks(entry: Entry, bank: WordBank, stop: Event | None) -> Marks | None:
+def _marks(entry: Entry, setup: GameSetup, stop: Event | None) -> Marks | None:
     try:
-        verdict = case_for(bank, entry.clues(), entry.answer, entry.day).judge(stop)
+        verdict = played_game(setup, entry.turns(), entry.answer, entry.day).judge(stop)
     except IllegalError:  # no word gives these colours
         return Marks()
     return Marks(verdict.skill, verdict.luck, len(verdict.solver) or None) if verdict else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from guessagain.app.model import phrases
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage.history import Past, puzzle_day, puzzle_number
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.solver import IllegalError, Lexicon, MalformedError
@@ -19,7 +19,7 @@ class Practice:
 
     def __init__(
         self,
-        bank: WordBank,
+        setup: GameSetup,
         statistics: StatisticsFile | None,
         answers: Sequence[str] = (),
         *,
@@ -30,8 +30,8 @@ class Practice:
 
         Raises a GuessAgainError if the options or the list don't allow the game.
         """
-        self._options, self._statistics = bank.options, statistics
-        self.game = bank.options.start(bank.plain)
+        self._options, self._statistics = setup.options, statistics
+        self.game = setup.options.start(setup.plain)
         self.absurdle = absurdle
         self._host: Host
         if absurdle:

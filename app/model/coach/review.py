@@ -8,30 +8,30 @@ from itertools import compress
 from threading import Event
 
 from guessagain.app.engine.adviser import Adviser
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score
 from guessagain.solver.coach.verdict import Verdict, judge
-from guessagain.solver.rules.colours import Clue, Colours, is_win, parse_colours
+from guessagain.solver.rules.colours import Colours, Turn, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
-from guessagain.solver.rules.lexicon import Standing
+from guessagain.solver.rules.lexicon import Suitability
 from guessagain.solver.words import priors
 from guessagain.solver.words.definitions import define
 
 
 @dataclass(frozen=True)
-class Case:
+class PlayedGame:
     """One board as it was played, and all else that its verdict depends on. It can be pickled."""
 
-    clues: tuple[Clue, ...]
+    turns: tuple[Turn, ...]
     answer: str | None
     options: Options
     lexicon: Lexicon
 
     def game(self) -> Game:
         game = self.options.start(self.lexicon)
-        for word, colours in self.clues:
+        for word, colours in self.turns:
             game = game.after(word, colours)
         return game
 
@@ -50,7 +50,7 @@ class Case:
         return self.judge(stop), self.definition()
 
 
-def read_clues(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Clue]:
+def read_turns(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Turn]:
     """Read words, or rows such as `crane:eeoee`. Raises `GuessAgainError` for what is neither.
 
     A bare word takes its colours from `answer`, which is by default the last word.
@@ -59,48 +59,48 @@ def read_clues(texts: Sequence[str], options: Options, answer: str | None = None
         raise MalformedError("Give the words that you played.")
     parts = [text.partition(":") for text in texts]
     words = [options.word(word) for word, _, _ in parts]
-    clues = [
-        Clue(word, parse_colours(given, len(word)) if colon else score(word, answer or words[-1]))
+    turns = [
+        Turn(word, parse_colours(given, len(word)) if colon else score(word, answer or words[-1]))
         for word, (_, colon, given) in zip(words, parts, strict=True)
     ]
-    if not (answer or is_win(clues[-1].colours) or all(colon for _, colon, _ in parts)):
+    if not (answer or is_win(turns[-1].colours) or all(colon for _, colon, _ in parts)):
         raise MalformedError("Give the answer, or the colours of every word.")
-    if won := [word for word, colours in clues[:-1] if is_win(colours)]:
+    if won := [word for word, colours in turns[:-1] if is_win(colours)]:
         raise IllegalError(f"The game ended at {capitals(won[0])}, but more words follow it.")
-    return clues
+    return turns
 
 
-def clues_from_grid(words: Sequence[str], grid: Sequence[Colours]) -> list[Clue]:
+def turns_from_grid(words: Sequence[str], grid: Sequence[Colours]) -> list[Turn]:
     if len(words) != len(grid):
         raise MalformedError(f"Give one word for each pasted row: {len(grid)}, not {len(words)}.")
-    return list(map(Clue, words, grid))
+    return list(map(Turn, words, grid))
 
 
-def check_colours(clues: Sequence[Clue], answer: str) -> None:
+def check_colours(turns: Sequence[Turn], answer: str) -> None:
     """Raise `IllegalError` for the first row that `answer` would have coloured otherwise."""
-    for number, (word, colours) in enumerate(clues, 1):
+    for number, (word, colours) in enumerate(turns, 1):
         if score(word, answer) != colours:
             raise IllegalError(f"The colours of row {number} don't fit {capitals(answer)}.")
 
 
-def case_for(
-    bank: WordBank, clues: Sequence[Clue], answer: str | None = None, day: date | None = None
-) -> Case:
+def played_game(
+    setup: GameSetup, turns: Sequence[Turn], answer: str | None = None, day: date | None = None
+) -> PlayedGame:
     """The case of a game played on `day`. `IllegalError` if the colours don't fit its answer.
 
     The yardstick is the solver at its best: never the player's opener, or a classic strategy.
     """
-    answer = answer or next((word for word, colours in clues if is_win(colours)), None)
+    answer = answer or next((word for word, colours in turns if is_win(colours)), None)
     if answer:
-        check_colours(clues, answer)
-    lexicon = bank.lexicon
-    if bank.daily:
-        lexicon = priors.for_daily(bank.plain, last_used(_history_before(bank.past, day, answer)))
+        check_colours(turns, answer)
+    lexicon = setup.lexicon
+    if setup.daily:
+        lexicon = priors.for_daily(setup.plain, last_used(_history_before(setup.past, day, answer)))
     if answer and not lexicon.weight(answer):
         lexicon = _with_obscure(lexicon, answer)
-    puzzle = Puzzle.DAILY if bank.daily else Puzzle.ANY
-    options = replace(bank.options, boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
-    return Case(tuple(clues), answer, options, lexicon)
+    puzzle = Puzzle.DAILY if setup.daily else Puzzle.ANY
+    options = replace(setup.options, boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
+    return PlayedGame(tuple(turns), answer, options, lexicon)
 
 
 def _history_before(history: Sequence[Past], day: date | None, answer: str | None) -> list[Past]:
@@ -120,10 +120,10 @@ def _history_before(history: Sequence[Past], day: date | None, answer: str | Non
 
 def _with_obscure(lexicon: Lexicon, word: str) -> Lexicon:
     weights = dict(zip(lexicon.words, lexicon.weights.tolist(), strict=True))
-    standings = zip(lexicon.words, map(Standing, lexicon.standings.tolist()), strict=True)
+    suitability = zip(lexicon.words, map(Suitability, lexicon.suitability.tolist()), strict=True)
     return Lexicon(
         weights | {word: priors.FLOOR},
-        dict(standings),
+        dict(suitability),
         everyday=list(compress(lexicon.words, lexicon.everyday)),
         english=lexicon.english,
     )

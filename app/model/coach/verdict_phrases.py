@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from guessagain.app.model.coach.review import Case
+from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.phrases import counted
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.journal import Entry
@@ -42,9 +42,9 @@ def against_solver(verdict: Verdict) -> str:
     return f"{taken}, {abs(theirs - ours)} {'more' if theirs > ours else 'fewer'} than the solver."
 
 
-def rules(case: Case) -> str:
+def rules(played: PlayedGame) -> str:
     """What the game was graded under."""
-    options, words = case.options, counted(len(case.lexicon), "word")
+    options, words = played.options, counted(len(played.lexicon), "word")
     parts = [f"{options.mode} mode"]
     if options.game is Puzzle.DAILY:
         parts.append("the daily puzzle, with past answers less likely")
@@ -57,9 +57,9 @@ def rules(case: Case) -> str:
     return f"Graded under: {'; '.join(parts)}."
 
 
-def summary(case: Case, verdict: Verdict, *, high_contrast: bool = False) -> str:
+def summary(played: PlayedGame, verdict: Verdict, *, high_contrast: bool = False) -> str:
     """Text to post: the grid and the scores, and no letter of any word."""
-    title, _, *grid = share_text(case.game(), high_contrast=high_contrast).splitlines()
+    title, _, *grid = share_text(played.game(), high_contrast=high_contrast).splitlines()
     scores = f"Skill {verdict.skill} · Luck {verdict.luck}"
     if verdict.solver:
         scores += f" · Solver in {len(verdict.solver)}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from guessagain.app.model import phrases
-from guessagain.app.model.errands import Errands
+from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
 from guessagain.app.model.words.loaded_list import LoadedList, Snapshot
 from guessagain.app.storage.files import ReadOnlyError
@@ -12,15 +12,15 @@ from guessagain.solver import GuessAgainError
 
 
 class ListEditor:
-    def __init__(self, errands: Errands, tell: Tell, follow: Callable[[], object]) -> None:
+    def __init__(self, file_queue: FileQueue, tell: Tell, follow: Callable[[], object]) -> None:
         """`follow` is called when a file's words have been taken in."""
-        self._errands, self._tell, self._follow = errands, tell, follow
+        self._file_queue, self._tell, self._follow = file_queue, tell, follow
         self._edits = 0
         """Counts the edits, so that a look at the file can tell if a later one has outrun it."""
 
     def edit(self, words: LoadedList, listings: Mapping[str, bool | None]) -> None:
         """List these words, or unlist them. If the file refuses, it holds for this run."""
-        removed_before = words.shelf().removed
+        removed_before = words.spare_words().removed
         words.override(listings)
         self._edits += 1
         for listed in True, False:
@@ -49,7 +49,9 @@ class ListEditor:
                 done()
 
         # After an edit of ours, the edit itself has reported any trouble with the file.
-        self._errands.run(lambda: words.look(may_be_empty=ours), take, failed or (lambda _: None))
+        self._file_queue.run(
+            lambda: words.look(may_be_empty=ours), take, failed or (lambda _: None)
+        )
 
     def _write(self, words: LoadedList, some: list[str], *, listed: bool, back: bool) -> None:
         path, names = words.file.path, phrases.named(some)
@@ -64,7 +66,7 @@ class ListEditor:
             offers = (offer,) if isinstance(error, ReadOnlyError) and not listed else ()
             self._tell(Notice(f"{error} {names} {effect} for this run only.", offers, warning=True))
 
-        self._errands.run(lambda: words.write(some, listed=listed), done, failed)
+        self._file_queue.run(lambda: words.write(some, listed=listed), done, failed)
 
 
 def _outcome(path: Path, asked: list[str], changed: list[str], *, listed: bool, back: bool) -> str:

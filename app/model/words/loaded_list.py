@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from guessagain.app.engine.diagnosis import Shelf
+from guessagain.app.engine.diagnosis import SpareWords
 from guessagain.app.model.words.report import code_page_notice
 from guessagain.app.options import Options
 from guessagain.app.storage import files
@@ -90,9 +90,9 @@ class LoadedList:
         words, present = self._snapshot.removed, self.contents.words
         return [word for word in words if len(word) == self._length and word not in present]
 
-    def shelf(self) -> Shelf:
+    def spare_words(self) -> SpareWords:
         banned = (word for word, wanted in self.overrides.items() if not wanted)
-        return Shelf(frozenset((*self.removed(), *banned)), self._answers)
+        return SpareWords(frozenset((*self.removed(), *banned)), self._answers)
 
     def listing(self, word: str) -> bool | None:
         """Whether the word is listed, as `override` takes it: None if nothing is said of it."""

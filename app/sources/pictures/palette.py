@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from guessagain.app.sources.pictures.cells import Colour
-from guessagain.solver.rules.colours import GREEN, GREY, SHADES, Clue, Colours, is_win
+from guessagain.solver.rules.colours import GREEN, GREY, SHADES, Colours, Turn, is_win
 
 SAME = 22
 """Colours nearer than this are one."""
@@ -79,7 +79,7 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
     for surprise, meanings in sorted(_readings(palette)):
         if costs and surprise > min(costs.values()) + _CLEAR_LEAD:
             break
-        faults = sum(len(at_odds(list(map(Clue, words, rows)))) for rows in coloured(meanings))
+        faults = sum(len(at_odds(list(map(Turn, words, rows)))) for rows in coloured(meanings))
         costs[meanings] = surprise + _CONTRADICTION * min(faults, 2)
     best = min(costs, key=costs.__getitem__)
     rivals = [meanings for meanings, cost in costs.items() if cost < costs[best] + _CLEAR_LEAD]
@@ -93,11 +93,11 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
     return Meanings(coloured(best), unsure)
 
 
-def at_odds(clues: Sequence[Clue]) -> set[int]:
+def at_odds(turns: Sequence[Turn]) -> set[int]:
     """The rows of a board that no answer could have given together, in any language."""
-    odd = {row for row, clue in enumerate(clues[:-1]) if is_win(clue.colours)}
-    lit = [clue.lit for clue in clues]
-    for (a, one), (b, other) in product(enumerate(clues), repeat=2):
+    odd = {row for row, turn in enumerate(turns[:-1]) if is_win(turn.colours)}
+    lit = [turn.lit for turn in turns]
+    for (a, one), (b, other) in product(enumerate(turns), repeat=2):
         spent = {letter for letter, colour in zip(*one, strict=True) if colour == GREY}
         if any(lit[b][letter] > lit[a][letter] for letter in spent & lit[b].keys()):
             odd |= {a, b}

@@ -12,7 +12,7 @@ from guessagain.app.sources.pictures.loading import check_size, opaque
 from guessagain.app.sources.pictures.progress import Played
 from guessagain.app.sources.reading import Area, Doubt, Reading
 from guessagain.solver import Lexicon, english
-from guessagain.solver.rules.colours import GREY, ORANGE, Clue, Colours, is_win
+from guessagain.solver.rules.colours import GREY, ORANGE, Colours, Turn, is_win
 
 # Evidence for a spelling, in natural logarithms.
 _LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
@@ -40,20 +40,20 @@ def read_picture(image: QImage, lexicon: Lexicon | None = None) -> Reading:
     lines = spelling.read_lines(game.cells, lexicon.alphabet if lexicon else "")
     if not boards[0].blanks and 2 * sum(len(line.poor) for line in lines) > length * len(lines):
         return Reading()
-    clues, doubts = _read(game, lines, lexicon)
-    doubts |= set(_unseen_rows(image, boards, clues))
+    turns, doubts = _read(game, lines, lexicon)
+    doubts |= set(_unseen_rows(image, boards, turns))
     # Games have 1, 2, 4, 8, 16 or 32 boards. Any other number means that some are out of sight.
     if progress.has_rival(boards, candidates) or len(boards).bit_count() > 1:
         doubts.add(Doubt(0, 0, None))
-    if spelling.is_right_to_left(clues[0][0].word):
-        clues = [[Clue(word[::-1], colours[::-1]) for word, colours in board] for board in clues]
+    if spelling.is_right_to_left(turns[0][0].word):
+        turns = [[Turn(word[::-1], colours[::-1]) for word, colours in board] for board in turns]
         doubts = {Doubt(b, r, c if c is None else length - 1 - c) for b, r, c in doubts}
-    return Reading(tuple(map(tuple, clues)), length, _tidied(doubts, length), area)
+    return Reading(tuple(map(tuple, turns)), length, _tidied(doubts, length), area)
 
 
 def _read(
     game: Played, lines: list[spelling.Line], lexicon: Lexicon | None
-) -> tuple[list[list[Clue]], set[Doubt]]:
+) -> tuple[list[list[Turn]], set[Doubt]]:
     words = [line.spellings[0].word for line in lines]
     colours, unsure = palette.interpret(game.colours, words)
     last = len(lines) - 1
@@ -90,23 +90,23 @@ def _read(
         first = next(n for n, board in enumerate(colours) if row < len(board))
         doubts |= {Doubt(first, row, column) for column in columns}
     doubts |= set(_odd_rows(words, colours))
-    return [list(map(Clue, words, board)) for board in colours], doubts
+    return [list(map(Turn, words, board)) for board in colours], doubts
 
 
-def _unseen_rows(image: QImage, boards: list[Board], clues: list[list[Clue]]) -> Iterator[Doubt]:
+def _unseen_rows(image: QImage, boards: list[Board], turns: list[list[Turn]]) -> Iterator[Doubt]:
     """Doubts where a board seems to have rows that the picture doesn't show."""
-    for n, (board, rows) in enumerate(zip(boards, clues, strict=True)):
+    for n, (board, rows) in enumerate(zip(boards, turns, strict=True)):
         if progress.runs_on(image, board, -1):
             yield Doubt(n, 0, None)
         if not is_win(rows[-1].colours):
-            yield from (Doubt(n, row, None) for row in range(len(rows), max(map(len, clues))))
+            yield from (Doubt(n, row, None) for row in range(len(rows), max(map(len, turns))))
             if progress.runs_on(image, board, 1):
                 yield Doubt(n, len(rows) - 1, None)
 
 
 def _odd_rows(words: list[str], colours: list[list[Colours]]) -> Iterator[Doubt]:
     for n, board in enumerate(colours):
-        for row in palette.at_odds(list(map(Clue, words, board))):
+        for row in palette.at_odds(list(map(Turn, words, board))):
             yield Doubt(n, row, None)
 
 

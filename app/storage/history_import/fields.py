@@ -39,7 +39,7 @@ _ANSWERS = {"answer", "solution", "secret", "target"}
 _NUMBERS = {"#", "no", "nr", "num", "number"}
 _PUZZLES = {"puzzle", "wordle", "launch"}
 _OTHERS = set(
-    "added attempt author clue comment count created definition difficulty editor exported first "
+    "added attempt author turn comment count created definition difficulty editor exported first "
     "frequency generated guess guesse hidden hint language length meaning modified note opener "
     "opening player rank rating remark removed result score source start starter starting statu "
     "streak title total trie updated version".split()

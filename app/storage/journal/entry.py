@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from guessagain.app.options import Options
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.colours import Clue, is_win, parse_colours
+from guessagain.solver.rules.colours import Turn, is_win, parse_colours
 from guessagain.solver.rules.game import SPARE_GUESSES, Row
 
 
@@ -54,9 +54,9 @@ class Entry:
         """The secret word of a single board, if it is known."""
         return self.rows[-1].word if self.solved and self.options.boards == 1 else self.revealed
 
-    def clues(self, board: int = 0) -> list[Clue]:
+    def turns(self, board: int = 0) -> list[Turn]:
         """The rows of one board, up to its win."""
-        return [Clue(word, colours[board]) for word, colours in self.rows if colours[board]]
+        return [Turn(word, colours[board]) for word, colours in self.rows if colours[board]]
 
     @property
     def spelt(self) -> str:

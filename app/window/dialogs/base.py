@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QWidget
 
 from guessagain.app.engine.worker import Question
-from guessagain.app.model.errands import Failed
+from guessagain.app.model.file_queue import Failed
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.solver import GuessAgainError
@@ -50,7 +50,9 @@ class Dialog(QDialog):
         self, work: Callable[[], T], done: Callable[[T], object], failed: Failed | None = None
     ) -> None:
         """Do work that waits on a file, off the window's thread."""
-        self.controller.errands.run(work, self.if_open(done), self.if_open(failed or self.complain))
+        self.controller.file_queue.run(
+            work, self.if_open(done), self.if_open(failed or self.complain)
+        )
 
     def ask(
         self,

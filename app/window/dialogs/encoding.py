@@ -23,8 +23,8 @@ def show(parent: QWidget, controller: Controller) -> None:
 class _Encoding(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, controller, "Encoding")
-        unread, bank = controller.lists.unread, controller.session.bank
-        self._options = unread or bank.options
+        unread, setup = controller.lists.unread, controller.session.setup
+        self._options = unread or setup.options
         self._box = QComboBox()
         self._box.setObjectName("encoding")
         self._box.setAccessibleName("Encoding")
@@ -32,7 +32,7 @@ class _Encoding(Dialog):
         for name, title in CHOICES.items():
             self._box.addItem(title, name)
         if not unread:
-            self._box.setCurrentIndex(max(0, self._box.findData(bank.contents.encoding)))
+            self._box.setCurrentIndex(max(0, self._box.findData(setup.contents.encoding)))
         self._box.currentIndexChanged.connect(self._preview)
         row = across(label("Encoding", wrap=False), self._box)
         row.setStretch(1, 1)

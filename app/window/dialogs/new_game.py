@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from guessagain.app.model.phrases import MODES
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller
@@ -147,9 +147,9 @@ class _NewGame(Dialog):
             return
         answers = self._answer.text().replace(",", " ").split() if game == _PRACTICE else []
 
-        def practise(bank: WordBank) -> None:
+        def practise(setup: GameSetup) -> None:
             rules = {"answers": answers, "absurdle": game == _ABSURDLE}
-            practice.start(self._window, controller, bank, rules, done, failed)
+            practice.start(self._window, controller, setup, rules, done, failed)
 
         options = controller.choices.proposal(self._options, self._changes())
         controller.session.open(options, practise, failed)

@@ -13,4 +13,4 @@ def show(parent: QWidget, controller: Controller) -> None:
         with controller.acting():
             controller.lists.open(str(path))
 
-    choose_file(parent, "Open a word list", open_list, controller.session.bank.file.path.parent)
+    choose_file(parent, "Open a word list", open_list, controller.session.setup.file.path.parent)

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from guessagain.app.engine.analysis import Analyse, Findings
 from guessagain.app.model.coach.hints import HINT_COUNT, hints_for
 from guessagain.app.model.coach.practice import Practice
-from guessagain.app.model.errands import Errands, Failed
+from guessagain.app.model.file_queue import Failed, FileQueue
 from guessagain.app.model.notices import Notice
 from guessagain.app.model.phrases import MODES
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.statistics import Statistics, StatisticsFile
@@ -35,38 +35,38 @@ from guessagain.solver.rules.share import share_text
 
 
 def show(parent: QWidget, controller: Controller) -> None:
-    start(parent, controller, controller.session.bank, {})
+    start(parent, controller, controller.session.setup, {})
 
 
 def start(
     parent: QWidget,
     controller: Controller,
-    bank: WordBank,
+    setup: GameSetup,
     rules: dict[str, Any],
     done: Callable[[], object] | None = None,
     failed: Failed | None = None,
 ) -> None:
     """Deal a game and open its window. `rules` are `Practice`'s own arguments."""
-    statistics = _LateStatistics(controller.warn, controller.errands)
+    statistics = _LateStatistics(controller.warn, controller.file_queue)
 
     def open_window(practice: Practice) -> None:
         if done:
             done()
         size = QSize(1280 if practice.game.boards > 2 else 800, 660)
-        _PracticeWindow(parent, controller, bank, practice, statistics).present(size, modal=False)
+        _PracticeWindow(parent, controller, setup, practice, statistics).present(size, modal=False)
 
-    controller.errands.run(partial(Practice, bank, statistics, **rules), open_window, failed)
+    controller.file_queue.run(partial(Practice, setup, statistics, **rules), open_window, failed)
 
 
 class _LateStatistics(StatisticsFile):
     """A game ends on the window's thread, which must not wait while it is recorded."""
 
-    def __init__(self, notify: Notify, errands: Errands) -> None:
+    def __init__(self, notify: Notify, file_queue: FileQueue) -> None:
         super().__init__(notify)
-        self._errands = errands
+        self._file_queue = file_queue
 
     def record(self, options: Options, guesses: int | None) -> None:
-        self._errands.run(partial(super().record, options, guesses))
+        self._file_queue.run(partial(super().record, options, guesses))
 
 
 class _PracticeWindow(Dialog):
@@ -74,14 +74,14 @@ class _PracticeWindow(Dialog):
         self,
         parent: QWidget,
         controller: Controller,
-        bank: WordBank,
+        setup: GameSetup,
         practice: Practice,
         statistics: StatisticsFile,
     ) -> None:
         kind = "Absurdle" if practice.absurdle else "Practice"
-        super().__init__(parent, controller, f"{kind} · {MODES[bank.options.mode]}")
+        super().__init__(parent, controller, f"{kind} · {MODES[setup.options.mode]}")
         self.setWindowFlags(Qt.WindowType.Window)
-        self._bank, self._practice, self._statistics = bank, practice, statistics
+        self._setup, self._practice, self._statistics = setup, practice, statistics
         self._held_keys = HeldKeys(self)
         self._letters, self._board = "", 0
         self._notices: list[Notice] = []
@@ -124,7 +124,7 @@ class _PracticeWindow(Dialog):
         practice, game = self._practice, self._practice.game
         length, views = game.lexicon.length, []
         for index, board in enumerate(game.all_boards):
-            rows = [faces(*clue, length) for clue in board.clues]
+            rows = [faces(*turn, length) for turn in board.turns]
             playing = not (board.solved or practice.over)
             rows += [faces(self._letters, "", length)] if playing else []
             cursor = len(rows) - 1 if playing and index == self._board else None
@@ -151,7 +151,7 @@ class _PracticeWindow(Dialog):
             widget.setHidden(self._practice.absurdle)
 
     def _press(self, key: str) -> None:
-        options = self._bank.options
+        options = self._setup.options
         if self._practice.over:
             if key == ENTER:
                 self._new_game()
@@ -171,7 +171,7 @@ class _PracticeWindow(Dialog):
             if self._letters:
                 practice.guess(self._letters)
                 self._next_turn()
-                word, colours = practice.game.board(self._board).clues[-1]
+                word, colours = practice.game.board(self._board).turns[-1]
                 tiles = zip(capitals(word), map(COLOUR_NAMES.get, colours), strict=True)
                 announce(self._status, ", ".join(f"{letter} {name}" for letter, name in tiles))
         except GuessAgainError as error:
@@ -186,11 +186,11 @@ class _PracticeWindow(Dialog):
             self._board = next((n for n, board in enumerate(boards) if not board.solved), 0)
         self._notices = [Notice("Press Enter for a new game.")] if self._practice.over else []
         if self._practice.over or not self._practice.game.rows:
-            self.run(partial(self._statistics.load, self._bank.options), self._show_statistics)
+            self.run(partial(self._statistics.load, self._setup.options), self._show_statistics)
 
     def _new_game(self) -> None:
         absurdle = self._practice.absurdle
-        self.run(partial(Practice, self._bank, self._statistics, absurdle=absurdle), self._begin)
+        self.run(partial(Practice, self._setup, self._statistics, absurdle=absurdle), self._begin)
 
     def _begin(self, practice: Practice) -> None:
         self._practice, self._board = practice, 0
@@ -202,10 +202,12 @@ class _PracticeWindow(Dialog):
         self._display()
 
     def _ask_hint(self) -> None:
-        bank, game = self._bank, self._practice.game
+        setup, game = self._setup, self._practice.game
         if not self._hints_given:
             self._hints = hints_for(game, None)  # only the last needs the solver
-            self.ask(Analyse(game, bank.options, False, bank.words.shelf()), self._take_advice)
+            self.ask(
+                Analyse(game, setup.options, False, setup.words.spare_words()), self._take_advice
+            )
         self._hints_given += 1
         self._display()
 
@@ -221,7 +223,7 @@ class _PracticeWindow(Dialog):
         self._display()
 
     def _open_review(self) -> None:
-        Review(self, self.controller, self._bank, self._practice.game.board(self._board).clues)
+        Review(self, self.controller, self._setup, self._practice.game.board(self._board).turns)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Unlike other dialogs, this one doesn't close on Esc: that would lose the game."""

@@ -36,14 +36,14 @@ class _RemovedWords(Dialog):
         self._list.setFocus()
 
     def _display(self) -> None:
-        bank = self.controller.session.bank
+        setup = self.controller.session.setup
         if self._restoring:
             self.outcome.setText(" ".join(notice.text for notice in messages.told(self.controller)))
-        if (words := bank.words.removed()) == self._words:
+        if (words := setup.words.removed()) == self._words:
             return
         self._words = words
         count = phrases.counted(len(words), "word")
-        self._about.setText(f"{count} removed from {bank.file.path.name} by nope.")
+        self._about.setText(f"{count} removed from {setup.file.path.name} by nope.")
         self._list.clear()
         self._list.addItems(list(map(capitals, words)))
         self._list.setCurrentRow(0)

@@ -27,7 +27,7 @@ class Dictionary:
         return (self._loaded[len(word)] and define(word)) or ""
 
     def _load(self, word: str) -> None:
-        self._controller.errands.run(partial(define, word), partial(self._done, len(word)))
+        self._controller.file_queue.run(partial(define, word), partial(self._done, len(word)))
 
     def _done(self, length: int, _: object) -> None:
         self._loaded[length] = True

@@ -32,7 +32,7 @@ class Explanation(QWidget):
     def display(self, controller: Controller) -> None:
         session = controller.session
         game, advice, word = session.game, session.advice, session.state.draft.word
-        others, own = controller.analyst.explanation or ([], None)
+        others, own = controller.scheduler.explanation or ([], None)
         reason, sizes, entries = "", list[int](), []
         if advice and word:
             reason = _figures(word, advice, own)

@@ -44,13 +44,15 @@ class Footer(QWidget):
         self.setLayout(layout)
 
     def display(self) -> None:
-        bank = self._controller.session.bank
-        if (options := bank.options) != self._options:
+        setup = self._controller.session.setup
+        if (options := setup.options) != self._options:
             self._options = options
             _select(self._game, _PUZZLES[options.game])
             _select(self._mode, MODES[options.mode])
             self._mode.setEnabled(options.boards == 1)
-        if (past := bank.daily and (bank.past, date.today(), bank.history.fetched)) != self._past:
+        if (
+            past := setup.daily and (setup.past, date.today(), setup.history.fetched)
+        ) != self._past:
             self._past = past
             self._sentence = freshness(*past) if past else ""
             self._stale = bool(past and missing_days(*past))

@@ -51,7 +51,7 @@ class Menus(QObject):
                     control.setEnabled(action.enabled(controller))
                 if action.checked and isinstance(control, QAction):
                     control.setChecked(action.checked(controller))
-        if (path := str(controller.session.bank.file.path)) != self._path:
+        if (path := str(controller.session.setup.file.path)) != self._path:
             self._path = path
             self._name_the_list()
 

@@ -49,7 +49,7 @@ class WordsLeft(QTabWidget):
         self._name_tab(openers=bool(openers))
         if openers:
             return openers, f"all {phrases.counted(board.remaining, 'word')}"
-        most = min(board.likely, _MOST_UNFOLDED if board.clues else _FIRST_TURN_WORDS)
+        most = min(board.likely, _MOST_UNFOLDED if board.turns else _FIRST_TURN_WORDS)
         words = view_state.words_left(session, board, most) if most else []
         if most == board.likely > 0:  # a word that is held back must not lift a rare one in
             least = board.chances[most - 1] * (1 - 1e-9)

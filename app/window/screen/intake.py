@@ -53,7 +53,7 @@ def drop(controller: Controller, dropped: QMimeData) -> None:
                 controller.lists.open(str(path))
 
     if path := _file_in(dropped):
-        controller.errands.run(partial(is_picture, path), partial(take, path))
+        controller.file_queue.run(partial(is_picture, path), partial(take, path))
     elif image := _image_in(dropped):
         _take_afresh(controller, image)
 
@@ -84,7 +84,7 @@ def take_picture(controller: Controller, source: Source) -> None:
 
     If it has no rows, or is of another kind of game, the player is told and the game stays.
     """
-    lexicon = controller.session.bank.lexicon
+    lexicon = controller.session.setup.lexicon
     name = source.name if isinstance(source, Path) else "the picture"
 
     def read() -> Reading:
@@ -107,7 +107,7 @@ def take_picture(controller: Controller, source: Source) -> None:
         play_keeping_warnings(controller, take_rows(session.state, rows, frozenset(reading.doubts)))
         controller.tell(Notice(f"Read {counted(len(rows), 'row')} from {name}."))
 
-    controller.errands.run(read, enter)
+    controller.file_queue.run(read, enter)
 
 
 def play_keeping_warnings(controller: Controller, move: Move) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 
-from guessagain.app.model.errands import Errands
+from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.sources.reading import Reading
 from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import ScreenError, Shot
@@ -49,10 +49,10 @@ class Lookout(QObject):
     failed = Signal(str)
     """The screen can't be had or read, and the lookout has stopped."""
 
-    def __init__(self, read: Read, errands: Errands, parent: QObject) -> None:
+    def __init__(self, read: Read, file_queue: FileQueue, parent: QObject) -> None:
         """`read` is run as an errand."""
         super().__init__(parent)
-        self._read, self._errands = read, errands
+        self._read, self._file_queue = read, file_queue
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._look)
         self._area = QRect()
@@ -128,7 +128,7 @@ class Lookout(QObject):
             self.saw.emit(view, self._still and picture == self._picture)
 
         self._reading = True
-        self._errands.run(lambda: self._read(shot), done, self._fail)
+        self._file_queue.run(lambda: self._read(shot), done, self._fail)
 
     def _fail(self, error: GuessAgainError) -> None:
         self._reading = False

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QRect, Signal
 
-from guessagain.app.model.errands import Errands
+from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import ScreenError
 from guessagain.app.window.screen.lookout import Lookout, Read, View, pause_after
@@ -25,12 +25,12 @@ class Tracker(QObject):
     failed = Signal(str)
 
     def __init__(
-        self, read: Read, is_ours: Callable[[View], bool], errands: Errands, parent: QObject
+        self, read: Read, is_ours: Callable[[View], bool], file_queue: FileQueue, parent: QObject
     ) -> None:
         """`is_ours` says whether a board found in another place is the game in hand."""
         super().__init__(parent)
-        self._read, self._is_ours, self._errands = read, is_ours, errands
-        self._lookout = Lookout(read, errands, self)
+        self._read, self._is_ours, self._file_queue = read, is_ours, file_queue
+        self._lookout = Lookout(read, file_queue, self)
         self._lookout.saw.connect(self._check_place)
         self._lookout.saw.connect(self.saw)
         self._lookout.failed.connect(self.failed)
@@ -89,7 +89,7 @@ class Tracker(QObject):
                 done([view for view in views if not view.grid.isEmpty()])
 
         if self._searched != before:
-            self._errands.run(lambda: list(map(self._read, shots)), found, self._fail)
+            self._file_queue.run(lambda: list(map(self._read, shots)), found, self._fail)
 
     def _move(self, views: list[View]) -> None:
         for view in views:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from guessagain.app.model.following import OUTLASTING_A_TOAST, Follower, Grid, Sighting
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.sources.reading import Reading
-from guessagain.app.window.background import Background
 from guessagain.app.window.controller import Controller
+from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.screen import capture, intake
 from guessagain.app.window.screen.capture import ScreenError, Shot
 from guessagain.app.window.screen.lookout import View
@@ -56,8 +56,8 @@ class Watcher(QObject):
         super().__init__(window)
         self._controller = controller
         # A thread of its own, so that neither a slow save nor a download holds up the next word.
-        self._errands = Background(self, controller.complain)
-        self._tracker = Tracker(self._read, self._is_ours, self._errands, self)
+        self._file_queue = FileThread(self, controller.complain)
+        self._tracker = Tracker(self._read, self._is_ours, self._file_queue, self)
         self._tracker.saw.connect(self._see)
         self._tracker.failed.connect(self._give_up)
         self._followers: dict[tuple[int, int], Follower] = {}
@@ -111,7 +111,7 @@ class Watcher(QObject):
 
     def _close(self) -> None:
         self._tracker.stop()
-        self._errands.close()
+        self._file_queue.close()
         for picker in self.findChildren(AreaPicker):
             picker.cancel()
 
@@ -142,7 +142,7 @@ class Watcher(QObject):
         """Runs in the background, where the reader is also imported."""
         from guessagain.app.sources.pictures import read_picture
 
-        reading = read_picture(shot.image, self._controller.session.bank.lexicon)
+        reading = read_picture(shot.image, self._controller.session.setup.lexicon)
         return View(reading, shot.on_screen(QRect(*reading.area)) if reading.area else QRect())
 
     def _sighting(self, view: View) -> Sighting | None:

@@ -63,7 +63,7 @@ def view_of(
         return BoardView(shown, cursor=cursor, right_to_left=backwards)
     if game.boards > _FULL_BOARDS and not (all_rows or board.stuck):
         wanted = {cursor, *(n for n, row in shown.items() if any(face.suspect for face in row))}
-        wanted.update([len(board.clues) - 1] if board.solved else list(shown)[-height:])
+        wanted.update([len(board.turns) - 1] if board.solved else list(shown)[-height:])
         shown = {number: row for number, row in shown.items() if number in wanted}
     caption = " · ".join(filter(None, [str(index + 1), "solved" if board.solved else news]))
     return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards, height)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from guessagain.app.model.choices import Choices
-from guessagain.app.model.errands import AtOnce
+from guessagain.app.model.file_queue import ImmediateQueue
 from guessagain.app.model.moves import (
     ConfirmDoubts,
     CycleTile,
@@ -147,7 +147,7 @@ def test_an_old_game_is_offered_until_another_is_saved(window, home):
 
 
 def run(**flags):
-    return Choices(flags, AtOnce(), pytest.fail)
+    return Choices(flags, ImmediateQueue(), pytest.fail)
 
 
 def test_a_choice_is_saved_and_the_flags_beside_it_are_not():

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from guessagain.app.model.coach import verdict_phrases
-from guessagain.app.model.coach.review import case_for, read_clues
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.coach.review import played_game, read_turns
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.solver import Mode, Strategy
@@ -14,8 +14,8 @@ from guessagain.solver.rules.share import parse_share
 
 
 def case(played, day=None, **options):
-    bank = WordBank(Options(**options), pytest.fail)
-    return case_for(bank, read_clues(played.split(), bank.options), day=day)
+    setup = GameSetup(Options(**options), pytest.fail)
+    return played_game(setup, read_turns(played.split(), setup.options), day=day)
 
 
 @pytest.mark.parametrize("choice", [{"opener": "adieu"}, {"strategy": Strategy.FREQUENCY}])
@@ -58,5 +58,5 @@ def test_the_summary_gives_no_word_away(small):
         "Guess Again Skill Luck Solver in left".split()
     )
     assert f"Skill {verdict.skill} · Luck {verdict.luck}" in text
-    assert parse_share(text) == tuple(clue.colours for clue in played.clues)
+    assert parse_share(text) == tuple(turn.colours for turn in played.turns)
     assert "hard mode; 22 words from small.txt" in verdict_phrases.rules(played)

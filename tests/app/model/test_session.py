@@ -136,9 +136,9 @@ def test_a_restore_that_the_file_refused_can_be_made_later(begin, small):
     small.chmod(0o444)
     session.undo()
     small.chmod(0o644)
-    assert session.bank.words.removed() == ["crane"]
+    assert session.setup.words.removed() == ["crane"]
     session.play(AddWords(("crane",)))
-    assert (small.read_bytes(), session.bank.words.removed()) == (original, [])
+    assert (small.read_bytes(), session.setup.words.removed()) == (original, [])
 
 
 def test_undoing_the_nope_of_an_unlisted_word_does_not_add_it(begin, small):
@@ -150,7 +150,7 @@ def test_undoing_the_nope_of_an_unlisted_word_does_not_add_it(begin, small):
 
 
 class Later:
-    """Errands that wait until the test lets them run."""
+    """A file queue whose work waits until the test lets it run."""
 
     def __init__(self):
         self.queue = []
@@ -160,15 +160,15 @@ class Later:
 
 
 def test_the_words_in_play_never_flicker_while_the_file_lags_behind(begin, small):
-    errands = Later()
-    session = begin(errands=errands)
+    file_queue = Later()
+    session = begin(file_queue=file_queue)
     session.play(ChooseWord("crane"))
     session.play(Nope())
     session.undo()
     session.play(Nope())
     lexicon = session.game.lexicon
     assert ("crane" in lexicon, "crane" in small.read_text()) == (False, True)
-    for work, done in errands.queue:
+    for work, done in file_queue.queue:
         done(work())
         assert session.game.lexicon is lexicon
     assert "crane" not in small.read_text()

@@ -157,4 +157,4 @@ def test_what_shows_no_rows_gets_one_message_and_the_game_stays(ui, make, pictur
         (notice,) = ui.window.controller.notices
         assert message in notice.text
         assert rows(ui) == ["house:egege"]
-    assert ui.window.controller.session.bank.file.path == small
+    assert ui.window.controller.session.setup.file.path == small

@@ -88,7 +88,7 @@ def test_a_board_at_rest_is_not_read_again(desktop, start, monkeypatch):
     ui = start(*WATCH)
     wait_for_rows(ui, CRANE)
     let_it_look(desktop, 12)
-    wait_until(lambda: not ui.window.findChild(watching.Watcher)._errands.busy)
+    wait_until(lambda: not ui.window.findChild(watching.Watcher)._file_queue.busy)
     monkeypatch.setattr("guessagain.app.sources.pictures.read_picture", pytest.fail)
     let_it_look(desktop)
 

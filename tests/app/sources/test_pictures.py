@@ -28,7 +28,7 @@ from guessagain.app.sources.pictures import Doubt, Reading, load_picture, read_p
 from guessagain.app.sources.pictures.palette import at_odds
 from guessagain.app.sources.pictures.regions import regions
 from guessagain.solver import Game, Lexicon, score
-from guessagain.solver.rules.colours import Clue
+from guessagain.solver.rules.colours import Turn
 
 from support import DATA, needs_data
 
@@ -299,8 +299,8 @@ def test_real_games_are_never_at_odds():
     chance = random.Random(1)
     for _ in range(300):
         answer, *words = ("".join(chance.choices("abcd", k=5)) for _ in range(4))
-        clues = [Clue(word, score(word, answer)) for word in words if word != answer]
-        assert not at_odds([*clues, Clue(answer, "ggggg")])
+        turns = [Turn(word, score(word, answer)) for word in words if word != answer]
+        assert not at_odds([*turns, Turn(answer, "ggggg")])
 
 
 def test_regions_agree_with_a_flood_fill():

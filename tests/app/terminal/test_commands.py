@@ -121,7 +121,7 @@ def test_json_spells_a_final_letter_in_its_final_form(cli, make):
 
 
 def test_our_own_fault_is_logged_without_a_traceback(cli, home, monkeypatch):
-    monkeypatch.setattr("guessagain.app.model.words.bank.diagnose", lambda *_: 1 / 0)
+    monkeypatch.setattr("guessagain.app.model.words.game_setup.diagnose", lambda *_: 1 / 0)
     status, _, err = cli("suggest")
     assert (status, err.count("\n")) == (70, 1)
     assert "Traceback" in (home / "errors.log").read_text()

@@ -101,7 +101,7 @@ def test_switching_tabs_leaves_the_search_running(start, asked):
     for tab in 1, 0:
         ui.find("tabs").setCurrentIndex(tab)
     assert asked.count(["adieu:eeeee"]) == 1
-    assert ui.window.controller.analyst.searching
+    assert ui.window.controller.scheduler.searching
 
 
 def test_a_long_search_can_be_stopped_for_its_best_so_far(start):
@@ -116,9 +116,9 @@ def test_a_long_search_can_be_stopped_for_its_best_so_far(start):
 
 def test_the_next_word_is_ready_and_the_same_as_without_thinking_ahead(start, cli):
     ui = start()
-    analyst, row = ui.window.controller.analyst, f"crane:{score('crane', 'bench')}"
+    scheduler, row = ui.window.controller.scheduler, f"crane:{score('crane', 'bench')}"
     ui.type(row.replace(":", ""))
-    wait_until(lambda: analyst.at_rest)
+    wait_until(lambda: scheduler.at_rest)
     ui.click("guess-again", settle=False)
     assert ui.word(2) == cli("suggest", "--json", row).json["guess"]
 

@@ -57,7 +57,7 @@ def test_an_answer_is_added_by_typing_it(dialog):
         "Added ZONAL.",
         "ZONAL 1 Nov 2025 #1596",
     )
-    assert Past("zonal", date(2025, 11, 1)) in dialog.window.controller.session.bank.past
+    assert Past("zonal", date(2025, 11, 1)) in dialog.window.controller.session.setup.past
     write(dialog, "new-answer", "zon")
     dialog.click("add-answer")
     assert "no five-letter answers" in dialog.find("outcome").text()

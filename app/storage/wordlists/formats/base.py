@@ -17,7 +17,7 @@ INVISIBLE = "\ufeff\u200b\x1a\x00"
 _QUOTES = set("\"'“”„‘’`")
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _LIST_NAME = re.compile(
-    r"(?:all|valid|allowed|possible)?(?:word|answer|guess|solution)(?:e?s|lists?|bank)?"
+    r"(?:all|valid|allowed|possible)?(?:word|answer|guess|solution)(?:e?s|lists?|setup)?"
     r"|valid|allowed|dictionary",
     re.I,
 )

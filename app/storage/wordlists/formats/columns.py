@@ -28,7 +28,7 @@ _COUNT_HEADING = re.compile(r"count|freq|weight|occurr|prob|score|total|^n$", re
 _RANK_HEADING = re.compile(r"rank|index|number|^id$|^no\.?$", re.I)
 _NOT_COUNT_HEADING = re.compile(r"date|day|year|puzzle|length|letters|guesses|tries", re.I)
 _OTHER_HEADING = re.compile(
-    r"(?:note|comment|remark|meaning|definition|description|hint|clue|example|translation|source"
+    r"(?:note|comment|remark|meaning|definition|description|hint|turn|example|translation|source"
     r"|tag|pos|type|category|status|level|difficulty|used|language|origin)s?",
     re.I,
 )

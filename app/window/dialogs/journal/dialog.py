@@ -13,7 +13,7 @@ from guessagain.app.model import phrases
 from guessagain.app.model.coach import journal_work
 from guessagain.app.model.coach.journal_work import Overview
 from guessagain.app.model.coach.marking import rules_of
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.journal.figures import Kind
@@ -89,7 +89,7 @@ class JournalDialog(Dialog):
             if self.overview and stamp != self.overview.stamp:
                 self._read()
 
-        if not self.controller.errands.busy:
+        if not self.controller.file_queue.busy:
             self.run(partial(files.stamp, self._journal.path), compare)
 
     def _read_more(self) -> None:
@@ -124,9 +124,9 @@ class JournalDialog(Dialog):
         entry, open_words = chosen[0], self.controller.session.open
         rules = rules_of(entry)
 
-        def review(bank: WordBank) -> None:
-            boards = [entry.clues(board) for board in range(rules.boards)]
-            game = partial(Review, self, self.controller, bank, boards[0])
+        def review(setup: GameSetup) -> None:
+            boards = [entry.turns(board) for board in range(rules.boards)]
+            game = partial(Review, self, self.controller, setup, boards[0])
             game(answer=entry.revealed, day=entry.day, boards=boards)
 
         def without_its_list(error: GuessAgainError) -> None:

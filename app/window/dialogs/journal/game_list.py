@@ -165,11 +165,11 @@ class _Delegate(QStyledItemDelegate):
 
 def _paint_grid(painter: QPainter, box: QRectF, entry: Entry) -> None:
     """The board that took longest."""
-    clues = max(map(entry.clues, range(entry.options.boards)), key=len)
-    side = min(box.width() / entry.options.length, box.height() / max(6, len(clues)))
-    top, tiles = box.center().y() - side * len(clues) / 2, theme.current().tiles
-    for row, clue in enumerate(clues):
-        for column, colour in enumerate(clue.colours):
+    turns = max(map(entry.turns, range(entry.options.boards)), key=len)
+    side = min(box.width() / entry.options.length, box.height() / max(6, len(turns)))
+    top, tiles = box.center().y() - side * len(turns) / 2, theme.current().tiles
+    for row, turn in enumerate(turns):
+        for column, colour in enumerate(turn.colours):
             square = QRectF(box.left() + column * side, top + row * side, side * 0.85, side * 0.85)
             painter.fillRect(square, QColor(tiles[colour].ground))
 

@@ -32,7 +32,7 @@ def show(parent: QWidget, controller: Controller) -> None:
 class _PastAnswers(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, controller, "Past answers")
-        self._main_window, self._history = parent, controller.session.bank.history
+        self._main_window, self._history = parent, controller.session.setup.history
         self._entries: dict[Past, list[str]] = {}
         self._shown: list[Past] = []
         self._removed: list[Past] = []
@@ -185,11 +185,11 @@ class _PastAnswers(Dialog):
         self._change(lambda: f"Put back {phrases.counted(self._history.add(removed), 'answer')}.")
 
     def _start_practice(self) -> None:
-        bank = self.controller.session.bank
-        bank = bank.under(bank.options.changed(boards=1))
+        setup = self.controller.session.setup
+        setup = setup.under(setup.options.changed(boards=1))
         rules = {"past": self._chosen()[0]}
         done, failed = self.if_open(self.accept), self.if_open(self.complain)
-        practice.start(self._main_window, self.controller, bank, rules, done, failed)
+        practice.start(self._main_window, self.controller, setup, rules, done, failed)
 
 
 def _field(name: str, title: str, hint: str) -> QLineEdit:

@@ -10,6 +10,6 @@ __all__ = ["Review", "show"]
 
 def show(parent: QWidget, controller: Controller) -> None:
     session = controller.session
-    boards = [board.clues for board in session.game.all_boards]
-    clues, day = boards[controller.cursor.board], session.state.day
-    Review(parent, controller, session.bank, clues, day=day, boards=boards)
+    boards = [board.turns for board in session.game.all_boards]
+    turns, day = boards[controller.cursor.board], session.state.day
+    Review(parent, controller, session.setup, turns, day=day, boards=boards)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLineEdit, QW
 
 from guessagain.app.engine.worker import Stoppable
 from guessagain.app.model.coach import verdict_phrases
-from guessagain.app.model.coach.review import Case, case_for, clues_from_grid, read_clues
-from guessagain.app.model.words.bank import WordBank
+from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns, turns_from_grid
+from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.dialogs.review.report import Report
@@ -20,7 +20,7 @@ from guessagain.app.window.widgets.controls import Button, Scrolling, across, an
 from guessagain.solver import GuessAgainError, MalformedError
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
-from guessagain.solver.rules.colours import Clue, Colours
+from guessagain.solver.rules.colours import Colours, Turn
 from guessagain.solver.rules.share import parse_share
 
 _INVITATION = (
@@ -38,16 +38,16 @@ class Review(Dialog):
         self,
         parent: QWidget,
         controller: Controller,
-        bank: WordBank,
-        clues: Sequence[Clue],
+        setup: GameSetup,
+        turns: Sequence[Turn],
         *,
         answer: str | None = None,
         day: date | None = None,
-        boards: Sequence[Sequence[Clue]] = (),
+        boards: Sequence[Sequence[Turn]] = (),
     ) -> None:
-        """Open on the `clues` of a game played on `day`. They may be one of several `boards`."""
+        """Open on the `turns` of a game played on `day`. They may be one of several `boards`."""
         super().__init__(parent, controller, "Review")
-        self._bank, self._day, self._boards = bank, day, boards
+        self._setup, self._day, self._boards = setup, day, boards
         self.grades: Sequence[Grade] = ()
         self._summary = ""
         self._words = _field("review-words", "The words you played, in order")
@@ -62,13 +62,13 @@ class Review(Dialog):
         entry.setStretch(0, 5)
         entry.setStretch(1, 3)
         if len(boards) > 1:
-            entry.insertWidget(0, self._board_chooser(boards.index(clues)))
+            entry.insertWidget(0, self._board_chooser(boards.index(turns)))
         body = down(entry, self._page, self._message)
         body.setStretchFactor(self._page, 100)
         body.setStretchFactor(self._message, 1)  # all the room, while the page is hidden
         self.lay_out(body, buttons=[self._copy, None, Button("close", self.accept)])
         cast(QBoxLayout, self.layout()).setStretchFactor(body, 1)
-        self._take(clues, answer)
+        self._take(turns, answer)
         self.present(QSize(780, 660), modal=False)
 
     def complain(self, error: GuessAgainError) -> None:
@@ -83,48 +83,48 @@ class Review(Dialog):
         chooser.currentIndexChanged.connect(lambda chosen: self._take(self._boards[chosen]))
         return chooser
 
-    def _take(self, clues: Sequence[Clue], answer: str | None = None) -> None:
-        self._played = [clue.word for clue in clues]
-        self._grid: Sequence[Colours] = [clue.colours for clue in clues]
+    def _take(self, turns: Sequence[Turn], answer: str | None = None) -> None:
+        self._played = [turn.word for turn in turns]
+        self._grid: Sequence[Colours] = [turn.colours for turn in turns]
         self._pasted = False
         """A pasted grid fits any words; the game's own fits only those that were played."""
         self._words.setText(" ".join(self._played))
         self._answer.setText(answer or "")
-        if clues:
+        if turns:
             self._grade()
         else:
             self._clear(_INVITATION)
 
     def _paste(self) -> None:
         try:
-            self._grid = parse_share(QApplication.clipboard().text(), self._bank.options.length)
+            self._grid = parse_share(QApplication.clipboard().text(), self._setup.options.length)
         except GuessAgainError as error:
             self.outcome.setText(str(error))
         else:
             self._pasted = True
             self._grade()
 
-    def _case(self) -> Case:
-        options = self._bank.options
+    def _played_game(self) -> PlayedGame:
+        options = self._setup.options
         words = [options.word(text) for text in self._words.text().replace(",", " ").split()]
         answer = options.word(self._answer.text()) if self._answer.text().strip() else None
         if not answer and self._grid and (self._pasted or words == self._played):
-            clues = clues_from_grid(words, self._grid)
+            turns = turns_from_grid(words, self._grid)
         elif words:
-            clues = read_clues(words, options, answer)
+            turns = read_turns(words, options, answer)
         else:
             raise MalformedError("Type the words that you played.")
-        return case_for(self._bank, clues, answer, self._day if words == self._played else None)
+        return played_game(self._setup, turns, answer, self._day if words == self._played else None)
 
     def _grade(self) -> None:
         self.cancel_questions()
         try:
-            case = self._case()
+            played = self._played_game()
         except GuessAgainError as error:
             self.complain(error)
         else:
             self._clear("Thinking…")
-            self.ask(Stoppable(case.judge_and_define), partial(self._display, case))
+            self.ask(Stoppable(played.judge_and_define), partial(self._display, played))
 
     def _clear(self, message: str) -> None:
         """With no report to show, the message takes its place."""
@@ -136,17 +136,17 @@ class Review(Dialog):
         self._message.setText(message)
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-    def _display(self, case: Case, result: tuple[Verdict | None, str]) -> None:
+    def _display(self, played: PlayedGame, result: tuple[Verdict | None, str]) -> None:
         verdict, definition = result
         assert verdict, "only a cancelled question is stopped"
         self.grades = verdict.grades
         self._summary = verdict_phrases.summary(
-            case, verdict, high_contrast=theme.current().contrast
+            played, verdict, high_contrast=theme.current().contrast
         )
         self._copy.setEnabled(True)
         self._message.setText(_EXPLANATION)
         self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        report, bar = Report(case, verdict, definition), self._page.verticalScrollBar()
+        report, bar = Report(played, verdict, definition), self._page.verticalScrollBar()
         self._page.setWidget(report)
         self._page.setMinimumSize(report.minimumSizeHint().width() + bar.sizeHint().width(), 200)
         self._page.show()

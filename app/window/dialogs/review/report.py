@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import verdict_phrases
-from guessagain.app.model.coach.review import Case
+from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.window.widgets.charts import Figure, Meter
 from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.app.window.widgets.tile import TileRow
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
+from guessagain.solver.rules.board import Candidate
 from guessagain.solver.rules.colours import is_win
-from guessagain.solver.rules.game import Candidate
 from guessagain.solver.rules.letters import capitals
 
 _HEADINGS = ("Your game", "Words before", "Words after", "Best word", "Skill", "Luck")
@@ -23,9 +23,9 @@ _WORD_LINES = 5
 
 
 class Report(QWidget):
-    def __init__(self, case: Case, verdict: Verdict, definition: str) -> None:
+    def __init__(self, played: PlayedGame, verdict: Verdict, definition: str) -> None:
         super().__init__()
-        self._rows, self._side = QGridLayout(), min(34, 275 // case.lexicon.length)
+        self._rows, self._side = QGridLayout(), min(34, 275 // played.lexicon.length)
         self._rows.setHorizontalSpacing(16)
         self._rows.setVerticalSpacing(3)
         for column, heading in enumerate(_HEADINGS):
@@ -34,7 +34,7 @@ class Report(QWidget):
             self._rows.setColumnStretch(column, 1)
         for number, (grade, left) in enumerate(zip(verdict.grades, verdict.left, strict=True), 1):
             self._add_row(number, grade, left)
-        top = across(_scores(case, verdict, definition))
+        top = across(_scores(played, verdict, definition))
         top.setStretch(0, 1)
         top.setSpacing(24)
         if verdict.solver:
@@ -119,7 +119,7 @@ class _WordsLeft(QListWidget):
             self.setFixedHeight(min(last - first + line, _WORD_LINES * line) + 6)
 
 
-def _scores(case: Case, verdict: Verdict, definition: str) -> QBoxLayout:
+def _scores(played: PlayedGame, verdict: Verdict, definition: str) -> QBoxLayout:
     skill, luck = Figure("Skill", "review-skill"), Figure("Luck", "review-luck")
     skill.display(str(verdict.skill), verdict.skill / 99)
     luck.display(str(verdict.luck), verdict.luck / 99)
@@ -131,7 +131,7 @@ def _scores(case: Case, verdict: Verdict, definition: str) -> QBoxLayout:
     if verdict.answer and definition:
         meaning = f"{capitals(verdict.answer)}: {definition}"
         lines.addWidget(label(meaning, name="review-definition"))
-    lines.addWidget(label(verdict_phrases.rules(case), "muted", name="review-rules"))
+    lines.addWidget(label(verdict_phrases.rules(played), "muted", name="review-rules"))
     lines.addStretch(1)
     lines.setSpacing(6)
     return lines

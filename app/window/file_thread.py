@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from guessagain.app.model.errands import Failed
+from guessagain.app.model.file_queue import Failed
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
@@ -16,19 +16,19 @@ _Outcome: TypeAlias = Callable[[], object] | None
 """What is left to do on the window's thread."""
 
 
-class Background(QObject):
-    """Errands, done in order on one thread. Their outcomes come back on the window's."""
+class FileThread(QObject):
+    """A `FileQueue` with a thread of its own. Outcomes come back on the window's thread."""
 
     _finished = Signal()
 
     def __init__(self, parent: QObject, complain: Failed) -> None:
-        """`complain` gets the errors of errands that have no `failed` of their own."""
+        """`complain` gets the errors of tasks that have no `failed` of their own."""
         super().__init__(parent)
         self._complain, self._unfinished, self._closed = complain, 0, False
         self._queue: SimpleQueue[Callable[[], _Outcome] | None] = SimpleQueue()
         self._outcomes: SimpleQueue[_Outcome] = SimpleQueue()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._thread = Thread(target=self._work, name="errands", daemon=True)
+        self._thread = Thread(target=self._work, name="files", daemon=True)
         self._thread.start()
 
     @property
@@ -43,7 +43,7 @@ class Background(QObject):
     ) -> None:
         """Do `work` after all earlier work. Any error but a GuessAgainError is a crash."""
 
-        def errand() -> _Outcome:
+        def task() -> _Outcome:
             try:
                 result = work()
             except GuessAgainError as error:
@@ -54,7 +54,7 @@ class Background(QObject):
 
         if not self._closed:
             self._unfinished += 1
-            self._queue.put(errand)
+            self._queue.put(task)
 
     def close(self) -> None:
         """Wait for the work that is left, and any that it leads to, so that all is saved."""
@@ -65,8 +65,8 @@ class Background(QObject):
         self._thread.join()
 
     def _work(self) -> None:
-        for errand in iter(self._queue.get, None):
-            self._outcomes.put(errand())
+        for task in iter(self._queue.get, None):
+            self._outcomes.put(task())
             self._finished.emit()
 
     def _deliver(self) -> None:

@@ -19,7 +19,7 @@ _source = attrgetter("words", "answers", "length", "fold_accents", "keep_letters
 """The options that decide which words are loaded."""
 
 
-class WordBank:
+class GameSetup:
     def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
         """Read the list, and the history if it matters. Raises FileError."""
         self.options, self.history = options, HistoryFile(notify)
@@ -32,19 +32,19 @@ class WordBank:
         daily_now = options.game is Puzzle.DAILY and self.options.game is not Puzzle.DAILY
         return daily_now or _source(options) != _source(self.options)
 
-    def under(self, options: Options) -> "WordBank":
-        """A bank for other options. It shares the loaded list if it can, or raises FileError."""
+    def under(self, options: Options) -> "GameSetup":
+        """A setup for other options. It shares the loaded list if it can, or raises FileError."""
         if _source(options) != _source(self.options):
-            return WordBank(options, self.file.notify)
-        bank = self.with_past(self.history.entries() if self.needs_files(options) else self.past)
-        bank.options = options
-        return bank
+            return GameSetup(options, self.file.notify)
+        setup = self.with_past(self.history.entries() if self.needs_files(options) else self.past)
+        setup.options = options
+        return setup
 
     def with_past(self, past: list[Past]) -> Self:
-        bank = copy.copy(self)
+        setup = copy.copy(self)
         if past != self.past:
-            bank.past, bank._weighed = past, None
-        return bank
+            setup.past, setup._weighed = past, None
+        return setup
 
     @property
     def file(self) -> WordFile:
@@ -83,7 +83,7 @@ class WordBank:
         return Adviser(self.options, self.file.notify, daily=self.daily, seed=seed)
 
     def diagnose(self, game: Game) -> list[Trouble]:
-        return diagnose(game, self.words.shelf())
+        return diagnose(game, self.words.spare_words())
 
     def check_opener(self) -> None:
         """Raises IllegalError if the player's opener is not among these words."""

@@ -21,7 +21,7 @@ _AWAY_MILLISECONDS = 250
 """With no move for this long, the player is taken to be away at the game."""
 
 
-class Analyst(QObject):
+class SearchScheduler(QObject):
     """Thinking ahead asks the very questions that a move would, so it gives the same words."""
 
     changed = Signal()
@@ -70,7 +70,7 @@ class Analyst(QObject):
         if self._basis != self._now():
             self._basis, self._known = self._now(), {}
             self._cancel()
-        if not self.findings and (advice := session.bank.adviser().stored(game)):
+        if not self.findings and (advice := session.setup.adviser().stored(game)):
             self._known[game.rows] = Findings(advice, [])
         if game.won:
             self._known[game.rows] = Findings(None, [])
@@ -100,8 +100,8 @@ class Analyst(QObject):
             self._engine.hurry(self._asked[1])
 
     def _now(self) -> object:
-        bank = self._session.bank
-        return bank.lexicon, bank.options
+        setup = self._session.setup
+        return setup.lexicon, setup.options
 
     def _think_ahead(self) -> None:
         """The draft as it is coloured comes first, then its likeliest outcomes. Then rest."""
@@ -131,8 +131,8 @@ class Analyst(QObject):
         if self._asked and self._asked[0] == game.rows:
             return
         self._cancel()
-        bank, self.progress = self._session.bank, None
-        question = Analyse(game, bank.options, bank.daily, bank.words.shelf())
+        setup, self.progress = self._session.setup, None
+        question = Analyse(game, setup.options, setup.daily, setup.words.spare_words())
         done = partial(self._analysed, game)
         self._asked = game.rows, self._engine.ask(question, done, self._failed, self._heard)
 

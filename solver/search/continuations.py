@@ -13,7 +13,7 @@ from typing import TypeAlias
 import numpy as np
 
 from guessagain.solver.rules import modes
-from guessagain.solver.rules.colours import GREEN, ORANGE, Clue, decode
+from guessagain.solver.rules.colours import GREEN, ORANGE, Turn, decode
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search import splits
@@ -54,7 +54,7 @@ class Race:
         return self.bar - self.slack if self.leader else self.bar
 
 
-class Lines:
+class Continuations:
     """The lines of play from one position. Any method raises `Interrupted` if the budget does."""
 
     def __init__(self, game: Game, position: Position, sweeper: Sweeper, limits: Limits) -> None:
@@ -238,7 +238,7 @@ class Lines:
             greens = "".join([letter if colour == GREEN else " " for letter, colour in tiles])
             key = pool, greens, "".join(sorted([x for x, colour in tiles if colour == ORANGE]))
         if key not in self._narrowed:
-            allowed = modes.allowed(mode, Clue(word, colours), lexicon.scorer, pool.guesses)
+            allowed = modes.allowed(mode, Turn(word, colours), lexicon.scorer, pool.guesses)
             legal = pool.guesses[allowed]
             self._narrowed[key] = Pool(legal, hash(legal.tobytes()), pool.bits)
             self._position.remember(legal.nbytes)

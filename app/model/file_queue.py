@@ -9,7 +9,7 @@ T = TypeVar("T")
 Failed: TypeAlias = Callable[[GuessAgainError], object]
 
 
-class Errands(Protocol):
+class FileQueue(Protocol):
     def run(
         self,
         work: Callable[[], T],
@@ -19,8 +19,8 @@ class Errands(Protocol):
         """Do `work` after all earlier work, then call `done` or `failed` on the caller's thread."""
 
 
-class AtOnce:
-    """Errands for a program that may wait. Without `failed`, the error goes to the caller."""
+class ImmediateQueue:
+    """A queue for a program that may wait. Without `failed`, the error goes to the caller."""
 
     def run(
         self,

@@ -1,0 +1,40 @@
+"""Which words may be suggested, whatever the mode allows."""
+
+from collections.abc import Sequence
+
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.lexicon import Lexicon, Suitability
+from guessagain.solver.rules.scorer import Flags
+
+
+def for_now(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flags:
+    """The words for this turn. Some word that fits each of the open `boards` is one."""
+    polite = _polite(lexicon, boards)
+    if not everyday:
+        return polite
+    known = polite & lexicon.everyday
+    offered = known.copy()
+    for board in boards:
+        if not known[board.ids[: board.likely]].any():
+            offered[board.ids] = polite[board.ids]
+    return offered
+
+
+def for_later(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flags:
+    """The words for later turns, when any word that fits may have become the likeliest."""
+    offered = _polite(lexicon, boards)
+    if everyday:
+        usable = lexicon.everyday.copy()
+        for board in boards:
+            usable[board.ids] = True
+        offered &= usable
+    return offered
+
+
+def _polite(lexicon: Lexicon, boards: Sequence[Board]) -> Flags:
+    """The words that are welcome, and the most suitable of those that fit each board."""
+    suitability = lexicon.suitability
+    polite: Flags = suitability == Suitability.WELCOME
+    for board in boards:
+        polite[board.ids[suitability[board.ids] == suitability[board.ids].min()]] = True
+    return polite
