@@ -5,6 +5,7 @@ The session hands over the state before a move and after it. Which move it was p
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 from guessagain.app.model.file_queue import FileQueue
@@ -73,7 +74,7 @@ class Recorder:
         self._history_changed = history_changed
         self._latest: SavedGame | None = None
         self._complaint = ""
-        # Only file_queue touch these two, so they follow the files whatever is still queued.
+        # Only queued work touches these two, so they say what the files hold now.
         self._written: SavedGame | None = None
         self._wins: dict[str, tuple[str, date]] = {}
 
@@ -103,9 +104,13 @@ class Recorder:
         if after and after.daily and after.answer:
             self._record_win(after.id, after.answer, after.day, setup)
         if after:
-            self._file_queue.run(lambda: journal.record(after), failed=self._complain_once)
+            loss = f"The game ending in {capitals(after.rows[-1].word)} is not in the journal."
+            self._file_queue.run(lambda: journal.record(after), failed=partial(self._warn, loss))
         elif before:
-            self._file_queue.run(lambda: journal.delete(before.id), failed=self._complain_once)
+            loss = "The reopened game is still in the journal."
+            self._file_queue.run(
+                lambda: journal.delete(before.id), failed=partial(self._warn, loss)
+            )
 
     def forget_win(self, setup: GameSetup, game_id: str | None = None) -> None:
         """Take an answer out of the history again: one that this game put there, or the latest."""
@@ -120,7 +125,7 @@ class Recorder:
                 self._tell(Notice(f"{capitals(win[0])} is no longer recorded for {win[1]}."))
                 self._history_changed()
 
-        self._file_queue.run(forget, done, self._complain_once)
+        self._file_queue.run(forget, done, partial(self._warn, "The answer is still recorded."))
 
     def _record_win(self, game_id: str, word: str, day: date, setup: GameSetup) -> None:
         name = capitals(word)
@@ -136,12 +141,13 @@ class Recorder:
                 self._tell(Notice(f"Recorded {name} as the answer for {day}.", (offer,)))
                 self._history_changed()
 
-        def failed(error: GuessAgainError) -> None:
-            self._tell(Notice(f"{name} was not recorded. {error}", warning=True))
+        self._file_queue.run(record, done, partial(self._warn, f"{name} was not recorded."))
 
-        self._file_queue.run(record, done, failed)
+    def _warn(self, consequence: str, error: GuessAgainError) -> None:
+        self._tell(Notice(f"{consequence} {error}", warning=True))
 
     def _complain_once(self, error: GuessAgainError) -> None:
+        """Every move saves the game, so one cause would otherwise be told at every click."""
         if str(error) != self._complaint:
             self._complaint = str(error)
             self._tell(Notice(str(error), warning=True))

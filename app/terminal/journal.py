@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from datetime import date
+from itertools import starmap
 from pathlib import Path
 
 from guessagain.app.model.coach import verdict_phrases
@@ -42,11 +43,17 @@ def run(args: Namespace) -> int:
 
 def _list(journal: Journal, args: Namespace) -> None:
     _grade_in_passing(journal)
-    entries, summary, streaks = journal.entries(), journal.summary(), journal.streaks(date.today())
+    games, summary, streaks = journal.games(), journal.summary(), journal.streaks(date.today())
+    entries = {}
+    for number, game in enumerate(games, 1):
+        if isinstance(game, Entry):
+            entries[number] = game
+        else:
+            warn(f"Game {number} is damaged: {game}. To delete it: journal remove {number}")
     if args.json:
         emit(
             {
-                "games": list(map(_described, entries)),
+                "games": list(starmap(_described, entries.items())),
                 "distribution": dict(sorted(summary.spread.items())),
                 "streak": streaks.current,
                 "best_streak": streaks.best,
@@ -55,7 +62,7 @@ def _list(journal: Journal, args: Namespace) -> None:
     elif not entries:
         say("The journal is empty. Finish a game, or use journal add.")
     else:
-        print("\n".join(_line(number, entry) for number, entry in enumerate(entries, 1)) + "\n")
+        print("\n".join(starmap(_line, entries.items())) + "\n")
         say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
         say(f"Daily streak: {streaks.current:,} (best {streaks.best:,}).")
         if summary.comparison:
@@ -64,8 +71,9 @@ def _list(journal: Journal, args: Namespace) -> None:
             show_histogram(summary.spread)
 
 
-def _described(entry: Entry) -> dict[str, object]:
+def _described(number: int, entry: Entry) -> dict[str, object]:
     return {
+        "number": number,
         "date": entry.day.isoformat(),
         "rows": list(map(str, entry.rows)),
         "won": entry.won,
@@ -122,11 +130,15 @@ def _day(text: str | None) -> date:
 
 
 def _remove(journal: Journal, args: Namespace) -> None:
-    numbered = {str(number): entry for number, entry in enumerate(journal.entries(), 1)}
+    numbered = {str(number): entry for number, entry in enumerate(journal.games(), 1)}
     if len(args.rows) != 1 or not (entry := numbered.get(args.rows[0])):
         raise MalformedError("Give the number of one game, as journal list shows it.")
-    journal.delete(entry.id)
-    _report(args, 1, f"Removed the game of {entry.day}: {entry.spelt}")
+    if isinstance(entry, Entry):
+        journal.delete(entry.id)
+        _report(args, 1, f"Removed the game of {entry.day}: {entry.spelt}")
+    else:
+        journal.delete_damaged([entry])
+        _report(args, 1, f"Removed the damaged game {entry}.")
 
 
 def _export(journal: Journal, args: Namespace) -> None:

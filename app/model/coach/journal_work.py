@@ -8,7 +8,7 @@ from guessagain.app.engine.worker import Task
 from guessagain.app.model.coach import verdict_phrases
 from guessagain.app.model.coach.marking import mark_games
 from guessagain.app.storage import files
-from guessagain.app.storage.journal import Entry, Journal, spreadsheet
+from guessagain.app.storage.journal import DamagedGame, Entry, Journal, spreadsheet
 from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary
 
 _WAITING_NOTED = 5
@@ -27,6 +27,8 @@ class Overview:
     skills: list[Point]
     games: list[Entry]
     """The latest, newest first."""
+    damaged: list[DamagedGame]
+    """Those among the latest that can't be read."""
     waiting: list[Entry]
     """A few of the games that have yet to be graded."""
 
@@ -35,6 +37,7 @@ def overview(journal: Journal, kind: Kind, games: int, *, monthly: bool) -> Over
     """Read the journal, for `kind` or else for a kind that has been played."""
     stamp, kinds = files.stamp(journal.path), journal.kinds()
     kind = next(each for each in (kind, Kind(), *kinds) if each in kinds or not kinds)
+    latest = journal.latest(kind, games)
     return Overview(
         stamp,
         kinds,
@@ -42,7 +45,8 @@ def overview(journal: Journal, kind: Kind, games: int, *, monthly: bool) -> Over
         journal.summary(kind),
         journal.streaks(date.today()),
         journal.skills(kind, monthly=monthly),
-        journal.latest(kind, games),
+        [game for game in latest if isinstance(game, Entry)],
+        [game for game in latest if isinstance(game, DamagedGame)],
         journal.ungraded(_WAITING_NOTED),
     )
 

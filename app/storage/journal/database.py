@@ -41,7 +41,6 @@ _SCHEMA = (
     "CREATE INDEX dailies ON games (day, number, won, daily) WHERE daily",
     """CREATE INDEX figures
         ON games (boards, length, guesses, solved, won, followed, skill, luck, solver)""",
-    f"PRAGMA user_version = {VERSION}",
 )
 
 
@@ -60,13 +59,11 @@ def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator[
                 if _damaged(path):  # unless another process has just replaced it
                     notify(_set_aside(path))
         if write:
-            path.parent.mkdir(parents=True, exist_ok=True)
             files.check_writable(path)
-        # Only a write makes the file.
-        source = path if write or path.exists() else ":memory:"
-        with closing(sqlite3.connect(source, _BUSY_SECONDS, isolation_level=None)) as connection:
-            connection.row_factory = sqlite3.Row
-            _prepare(connection, path)
+            if not path.exists():  # it appears whole, so an empty file is always a damaged one
+                with closing(_new_journal()) as new:
+                    files.create(path, new.serialize())
+        with closing(_connect(path) if path.exists() else _new_journal()) as connection:
             # A writer that began as a reader could be refused without a wait.
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
@@ -79,34 +76,42 @@ def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator[
         raise FileError(f"Can't use {path}: {error}.") from None
 
 
-def _prepare(connection: "Connection", path: Path) -> None:
-    def version() -> int:
-        return int(connection.execute("PRAGMA user_version").fetchone()[0])
+def _connect(source: Path | str) -> "Connection":
+    import sqlite3
 
-    if version() == 0:
-        connection.execute("BEGIN IMMEDIATE")
-        if version() == 0:  # unless another process has just made the tables
-            for statement in _SCHEMA:
-                connection.execute(statement)
-        connection.execute("COMMIT")
-    if version() != VERSION:
-        raise FileError(f"{path} is from a later version of Guess Again, so it is left alone.")
+    connection = sqlite3.connect(source, timeout=_BUSY_SECONDS, isolation_level=None)
+    connection.row_factory = sqlite3.Row
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _new_journal() -> "Connection":
+    """A journal with no games, in memory."""
+    connection = _connect(":memory:")
+    for statement in (*_SCHEMA, f"PRAGMA user_version = {VERSION}"):
+        connection.execute(statement)
+    return connection
 
 
 def _damaged(path: Path) -> bool:
-    """A busy or unreadable file is not damaged: that error is passed on."""
+    """Whether the file lacks our tables. If it is busy or unreadable, that error is passed on."""
     import sqlite3
 
     if not path.exists():
         return False
-    with closing(sqlite3.connect(path, _BUSY_SECONDS)) as connection:
+    with closing(_connect(path)) as connection:
         try:
-            connection.execute("SELECT count(*) FROM sqlite_master")
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            schema = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
+        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
+            return True
         except sqlite3.DatabaseError as error:
             if _shows_damage(error):
                 return True
             raise
-    return False
+    if version > VERSION:
+        raise FileError(f"{path} is from a later version of Guess Again, so it is left alone.")
+    return not schema.issuperset(_SCHEMA)
 
 
 def _shows_damage(error: Exception) -> bool:
@@ -114,4 +119,7 @@ def _shows_damage(error: Exception) -> bool:
 
 
 def _set_aside(path: Path) -> str:
-    return f"{path} is damaged. It was set aside as {files.set_aside(path).name}."
+    return (
+        f"{path} is damaged. It was set aside as {files.set_aside(path).name}. "
+        "If you have exported the journal, import that file to get your games back."
+    )

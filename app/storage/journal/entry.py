@@ -64,6 +64,18 @@ class Entry:
         return " ".join(map(str, self.rows))
 
 
+class DamagedGame(NamedTuple):
+    """A stored game that can no longer be read."""
+
+    number: int
+    """Its key in the file."""
+    text: str
+    """What is left of its rows."""
+
+    def __str__(self) -> str:
+        return repr(self.text[:80])
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 

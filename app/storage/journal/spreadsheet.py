@@ -38,14 +38,35 @@ def export(journal: Journal, path: Path) -> int:
     """Write every game to `path`, whole or not at all. Returns how many, or raises `FileError`."""
     if files.resolve(path) == files.resolve(journal.path):
         raise FileError(f"{path} is the journal itself: choose another name.")
-    entries, text = journal.entries(), io.StringIO()
+    games, text = journal.games(), io.StringIO()
+    entries = [game for game in games if isinstance(game, Entry)]
+    _protect_backup(path, entries, damaged=len(entries) < len(games) or journal.was_set_aside())
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()
     for entry in entries:
         writer.writerow({name: _cell(value) for name, value in _fields(entry).items()})
     # Excel takes a file for UTF-8 only if it starts with the mark.
     files.write(path, text.getvalue().encode("utf-8-sig", "replace"))
+    for game in games:
+        if not isinstance(game, Entry):
+            journal.notify(f"A damaged game was left out: {game}.")
     return len(entries)
+
+
+def _protect_backup(path: Path, entries: list[Entry], *, damaged: bool) -> None:
+    """Refuse an export that could replace the only copy of some games."""
+    files.check_writable(path)
+    if not entries and (damaged or files.exists(path)):
+        raise FileError(f"The journal has no games, so nothing was written to {path}.")
+    try:
+        saved = read_games(path, date.max - timedelta(2)) if damaged else []
+    except FileError:  # there is no such file, or it is no journal
+        return
+    if {(old.day, old.rows) for old in saved} - {(new.day, new.rows) for new in entries}:
+        raise FileError(
+            f"The journal has been damaged, and {path} holds games that it lacks. "
+            "Import that file first, or choose another name."
+        )
 
 
 def read_games(path: Path, today: date) -> list[Entry]:

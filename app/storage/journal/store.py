@@ -1,6 +1,7 @@
 """Recording games, and reading them back."""
 
 import json
+import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import asdict
@@ -13,7 +14,7 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.journal import figures
 from guessagain.app.storage.journal.database import transaction
-from guessagain.app.storage.journal.entry import Entry, Marks
+from guessagain.app.storage.journal.entry import DamagedGame, Entry, Marks
 from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.game import Row
@@ -33,7 +34,7 @@ class Journal:
 
     def __init__(self, notify: Notify) -> None:
         self.path = files.data_folder() / "journal.sqlite"
-        self._notify = notify
+        self.notify = notify
 
     def record(self, entry: Entry) -> bool:
         """Add a game, or replace the one with its id. False if it is there under another id.
@@ -63,18 +64,33 @@ class Journal:
         with self._open(write=True) as database:
             database.executemany("DELETE FROM games WHERE id = ?", zip(ids))
 
-    def entries(self) -> list[Entry]:
-        """Every game, oldest first."""
-        return self._select("ORDER BY day, number")
+    def delete_damaged(self, games: Iterable[DamagedGame]) -> None:
+        with self._open(write=True) as database:
+            database.execute("REINDEX")  # SQLite won't delete a row that its indexes contradict
+            numbers = [(game.number,) for game in games]
+            database.executemany("DELETE FROM games WHERE number = ?", numbers)
 
-    def latest(self, kind: Kind, count: int) -> list[Entry]:
+    def was_set_aside(self) -> bool:
+        """Whether a damaged journal lies beside this one, which may therefore lack games."""
+        return any(self.path.parent.glob(f"{self.path.name}.damaged-*"))
+
+    def entries(self) -> list[Entry]:
+        """Every game that can be read, oldest first."""
+        return [game for game in self.games() if isinstance(game, Entry)]
+
+    def games(self) -> list[Entry | DamagedGame]:
+        """Every game, oldest first."""
+        return self._select("NOT INDEXED ORDER BY day, number")  # a damaged index could hide some
+
+    def latest(self, kind: Kind, count: int) -> list[Entry | DamagedGame]:
         """Up to `count` games of one kind, newest first."""
         clause = "WHERE boards = ? AND length = ? ORDER BY day DESC, number DESC LIMIT ?"
         return self._select(clause, *kind, count)
 
     def ungraded(self, most: int | None = None) -> list[Entry]:
         """The games that have no marks yet, newest first."""
-        return self._select("WHERE NOT graded ORDER BY day DESC, number DESC LIMIT ?", most or -1)
+        games = self._select("WHERE NOT graded ORDER BY day DESC, number DESC LIMIT ?", most or -1)
+        return [game for game in games if isinstance(game, Entry)]
 
     def kinds(self) -> list[Kind]:
         """The kinds of game that have been played."""
@@ -96,16 +112,12 @@ class Journal:
         with self._open() as database:
             return (figures.skill_by_month if monthly else figures.skill_by_game)(database, kind)
 
-    def _select(self, clause: str, *values: object) -> list[Entry]:
+    def _select(self, clause: str, *values: object) -> list[Entry | DamagedGame]:
         with self._open() as database:
-            rows = database.execute(f"SELECT * FROM games {clause}", values).fetchall()
-        try:
-            return list(map(_entry, rows))
-        except (ValueError, TypeError, GuessAgainError) as error:
-            raise files.FileError(f"{self.path} has a game that can't be read: {error}") from None
+            return list(map(_game, database.execute(f"SELECT * FROM games {clause}", values)))
 
     def _open(self, *, write: bool = False) -> AbstractContextManager["sqlite3.Connection"]:
-        return transaction(self.path, self._notify, write=write)
+        return transaction(self.path, self.notify, write=write)
 
 
 def _put(database: "sqlite3.Connection", entry: Entry) -> bool:
@@ -139,14 +151,25 @@ def _columns(entry: Entry) -> dict[str, object]:
     }
 
 
+def _game(row: "sqlite3.Row") -> Entry | DamagedGame:
+    try:
+        return _entry(row)
+    except (ValueError, TypeError, LookupError, OverflowError, GuessAgainError):
+        return DamagedGame(row["number"], str(row["rows"]))
+
+
 def _entry(row: "sqlite3.Row") -> Entry:
+    options = _options(row["options"])
+    word, colours = rf"[^\W\d_]{{{options.length}}}", f"([geo]{{{options.length}}})?"
+    if not re.fullmatch(f"({word}:{','.join([colours] * options.boards)}( |$))+", row["rows"]):
+        raise ValueError(row["rows"])
     pairs = (text.split(":") for text in row["rows"].split())
     rows = tuple(Row(word, tuple(colours.split(","))) for word, colours in pairs)
     return Entry(
         row["id"],
         date.fromordinal(row["day"]),
         rows,
-        _options(row["options"]),
+        options,
         daily=bool(row["daily"]),
         followed=bool(row["followed"]),
         revealed=None if row["answer"] == rows[-1].word else row["answer"],

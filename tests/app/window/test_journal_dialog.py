@@ -160,3 +160,24 @@ def test_export_and_import(ui, journal, tmp_path):
     assert move("import", "games.csv") == "Added 1 game."
     assert "not a journal" in move("import", "small.txt")
     assert listed(ui) == before
+
+
+def test_a_damaged_game_is_named_and_can_be_deleted(ui, journal):
+    journal.merge([game("a", marks=MARKS), game("b", "sloth", marks=MARKS)])
+    journal.path.write_bytes(journal.path.read_bytes().replace(b"moist:ggggg", b"moistxggggg"))
+    opened(ui)
+    assert len(listed(ui)) == 1
+    assert "moistxggggg" in ui.find("journal-damage").text()
+    ui.click("journal-delete-damaged")
+    assert journal.games() == [game("b", "sloth", marks=MARKS)]
+    assert not ui.find("journal-damage").isVisible()
+
+
+def test_each_game_that_the_journal_cannot_take_is_reported(ui, journal):
+    journal.record(game("a"))
+    journal.path.chmod(0o444)
+    for answer in "moist", "sloth", "sloth":
+        assert "journal" not in ui.status
+        ui.enter(f"{answer}:ggggg")
+        assert f"{answer.upper()} is not in the journal" in ui.status
+        ui.click("new-game")

@@ -22,7 +22,7 @@ from guessagain.app.window.dialogs.base import Dialog, choose_file
 from guessagain.app.window.dialogs.journal.dashboard import Dashboard
 from guessagain.app.window.dialogs.journal.game_list import GameList
 from guessagain.app.window.dialogs.review import Review
-from guessagain.app.window.widgets.controls import Button, down, label
+from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.solver import GuessAgainError
 
 _PAGE = 50
@@ -62,7 +62,11 @@ class JournalDialog(Dialog):
         self._undo = Button("undo delete", self._undelete, name="journal-undo")
         self._save = Button("export…", self._export, name="journal-export")
         load = Button("import…", self._import, name="journal-import")
-        body = down(self._dashboard, self._games, self._empty)
+        self._damage = label(role="warning", name="journal-damage")
+        self._purge = Button("delete damaged", self._delete_damaged, name="journal-delete-damaged")
+        damage = across(self._damage, self._purge)
+        damage.setStretch(0, 1)
+        body = down(self._dashboard, self._games, self._empty, damage)
         for place in 1, 2:
             body.setStretch(place, 1)
         close = Button("close", self.accept)
@@ -77,6 +81,8 @@ class JournalDialog(Dialog):
         self._open_game.setEnabled(len(chosen) == 1)
         self._remove.setEnabled(bool(chosen))
         self._undo.setVisible(bool(self._deleted))
+        for widget in self._damage, self._purge:
+            widget.setVisible(bool(self.overview and self.overview.damaged))
         self._save.setEnabled(bool(self.overview and self.overview.kinds))
 
     def _read(self) -> None:
@@ -93,7 +99,7 @@ class JournalDialog(Dialog):
             self.run(partial(files.stamp, self._journal.path), compare)
 
     def _read_more(self) -> None:
-        if self.overview and len(self.overview.games) == self._wanted:
+        if self.overview and self.overview.summary.games > self._wanted:
             self._wanted *= 2
             self._read()
 
@@ -107,6 +113,8 @@ class JournalDialog(Dialog):
         self._games.display(overview.games)
         self._games.setVisible(bool(overview.games))
         self._empty.setVisible(not overview.games)
+        lost = (f"A game is damaged, and can't be shown: {game}." for game in overview.damaged[:3])
+        self._damage.setText("\n".join(lost))
         self._enable()
         self._timer.start()
         # Games that a whole pass has left waiting can't be graded now, so they get no second one.
@@ -142,6 +150,11 @@ class JournalDialog(Dialog):
 
         if chosen := self._games.chosen():
             self.run(partial(self._journal.delete, *(entry.id for entry in chosen)), deleted)
+
+    def _delete_damaged(self) -> None:
+        games = self.overview.damaged if self.overview else []
+        outcome = f"Deleted {phrases.counted(len(games), 'damaged game')}."
+        self.run(partial(self._journal.delete_damaged, games), lambda _: self._settle(outcome, []))
 
     def _undelete(self) -> None:
         def restored(count: int) -> None:
