@@ -1,4 +1,4 @@
-"""Dates as people and spreadsheets write them. Day or month first is never a guess.
+"""Dates as people and spreadsheets write them. The order of day and month is never a guess.
 
 Errors are MalformedError, phrased to follow "Can't use FILE: ".
 """
@@ -9,10 +9,13 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from guessagain.solver import MalformedError
+from guessagain.solver.words.priors import FIRST_PUZZLE
 
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 SPREADSHEET_DAYS = range(44_000, 80_000)
 """The day numbers that a spreadsheet shows for dates from 2020 on."""
+TAKEN = "\0"
+"""It stands in a text where a date or a number has been taken out."""
 
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _MONTH = (
@@ -46,33 +49,36 @@ _YEARLESS = _compiled(
     r"(?P<first>\d\d?)/(?P<second>\d\d?)",
 )
 _LEAP_YEAR = "2000"
+_ORDERS = [r"\bdd?\W?mm?\W?yy", r"\bmm?\W?dd?\W?yy", r"yy\W?mm?\W?dd?\b"]
+"""How a heading names each order: day first, month first and year first."""
+_SHORTEST_RUN = 7
+"""The first days of three months would also read as three days running."""
 
 
 class WrittenDate(NamedTuple):
-    """The two readings are the same unless the spelling leaves the order open."""
-
     spelling: str
-    day_first: date | None
-    month_first: date | None
+    readings: tuple[date | None, ...]
+    """What it means in each of the three orders. Most spellings mean the same in all."""
 
-    @property
-    def readings(self) -> set[date]:
-        return {day for day in (self.day_first, self.month_first) if day}
-
-    def shares_day_and_month(self, other: date) -> bool:
-        return any((day.day, day.month) == (other.day, other.month) for day in self.readings)
+    def has_day_and_month_of(self, other: date) -> bool:
+        return any(
+            day and (day.day, day.month) == (other.day, other.month) for day in self.readings
+        )
 
 
-def take_dates(text: str, mark: str, *, yearless: bool = False) -> tuple[list[WrittenDate], str]:
-    """The dates in `text`, and the text with `mark` in their places.
+def take_dates(
+    text: str, heading: str = "", *, yearless: bool = False
+) -> tuple[list[WrittenDate], str]:
+    """The dates in `text`, and the text with `TAKEN` in their places.
 
-    `yearless` finds the likes of "Aug. 2" instead, whose readings have a stand-in year.
+    A `heading` such as "Date (DD/MM/YYYY)" settles their order. `yearless` finds the likes of
+    "Aug. 2" instead, whose readings have a stand-in year.
     """
     found = []
 
     def take(match: re.Match[str]) -> str:
-        found.append(_written(match))
-        return mark
+        found.append(_written(match, heading))
+        return TAKEN
 
     if re.search(r"\d", text):
         for pattern in _YEARLESS if yearless else _DATES:
@@ -80,59 +86,67 @@ def take_dates(text: str, mark: str, *, yearless: bool = False) -> tuple[list[Wr
     return found, text
 
 
-def read_date(cell: str) -> WrittenDate | None:
+def read_date(cell: str, heading: str = "") -> WrittenDate | None:
     """The one date in a cell of a date column, where a number is a spreadsheet's day number."""
     cell = " ".join(cell.split())
-    if (serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell)) and int(
-        serial[1]
-    ) in SPREADSHEET_DAYS:
-        day = SPREADSHEET_EPOCH + timedelta(int(serial[1]))
-        return WrittenDate(cell, day, day)
-    found, _ = take_dates(cell, " ")
+    serial = re.fullmatch(r"(\d{5})(?:[.,]\d+)?", cell)
+    if serial and int(serial[1]) in SPREADSHEET_DAYS:
+        return WrittenDate(cell, (SPREADSHEET_EPOCH + timedelta(int(serial[1])),) * len(_ORDERS))
+    found, _ = take_dates(cell, heading)
     return found[0] if len(found) == 1 else None
 
 
 def read_dates(column: Sequence[tuple[str, WrittenDate]], hints: Sequence[date] = ()) -> list[date]:
-    """Read dates that share one order of day and month. Each comes with its place, as "line 3".
+    """Read dates that share one order. Each comes with its place, such as "line 3".
 
     The order must show: by a day above 12, by `hints` of which days are meant, or by an unbroken
-    run of days. Raises MalformedError if it doesn't, or if something is no date.
+    run of a week. Raises MalformedError if it doesn't, or if something is no date.
     """
-    day_first = [written.day_first for _, written in column]
-    month_first = [written.month_first for _, written in column]
+    orders = [[written.readings[n] for _, written in column] for n in range(len(_ORDERS))]
 
-    def fit(reading: list[date | None]) -> tuple[int, int, bool]:
-        days = set(filter(None, reading))
-        unbroken = len(days) > 2 and (max(days) - min(days)).days == len(days) - 1
-        return -reading.count(None), len(days.intersection(hints)), unbroken
+    def evidence(order: list[date | None]) -> tuple[int, int, bool]:
+        days = set(filter(None, order))
+        run = len(days) >= _SHORTEST_RUN and (max(days) - min(days)).days == len(days) - 1
+        return -order.count(None), len(days.intersection(hints)), run
 
-    chosen = max(day_first, month_first, key=fit)
+    chosen, *others = sorted(orders, key=evidence, reverse=True)
     for (place, written), day in zip(column, chosen, strict=True):
         if not day:
-            problem = "in another order than the other dates" if written.readings else "no date"
+            problem = (
+                "in another order than the other dates" if any(written.readings) else "no date"
+            )
             raise MalformedError(f"{place} has {written.spelling}, which is {problem}")
-    if day_first != month_first and fit(day_first) == fit(month_first):
-        place, written = next(each for each in column if len(each[1].readings) > 1)
-        raise MalformedError(
-            f"{written.spelling} on {place} could be day or month first, {written.day_first} or "
-            f"{written.month_first}: write dates as 2026-01-31"
-        )
+    for rival in (order for order in others if evidence(order) == evidence(chosen)):
+        for (place, written), day, other in zip(column, chosen, rival, strict=True):
+            if day != other:
+                first = "day or year" if rival is orders[-1] else "day or month"
+                raise MalformedError(
+                    f"{written.spelling} on {place} could be {first} first, {day} or {other}: "
+                    'name the order in the heading of the dates, as in "date (dd/mm/yyyy)", '
+                    "or write them as 2026-01-31"
+                )
     return list(filter(None, chosen))
 
 
-def _written(match: re.Match[str]) -> WrittenDate:
+def _written(match: re.Match[str], heading: str) -> WrittenDate:
     parts = match.groupdict()
     year = parts.get("year", _LEAP_YEAR)
+    if "first" not in parts:
+        month = parts.get("month") or _MONTHS.index(parts["name"][:3].lower()) + 1
+        return WrittenDate(match[0], (_date(year, month, parts["day"]),) * len(_ORDERS))
+    first, second = parts["first"], parts["second"]
+    # 26/11/25 may start with its year, if that is a year in which Wordle has been played.
+    played = FIRST_PUZZLE.year <= 2000 + int(first) <= date.today().year
+    year_first = _date(first, second, year) if played and len(second + year) == 4 else None
+    readings = (_date(year, second, first), _date(year, first, second), year_first)
+    for order, day in zip(_ORDERS, readings, strict=True):
+        if re.search(order, heading, re.IGNORECASE):
+            return WrittenDate(match[0], (day,) * len(_ORDERS))
+    return WrittenDate(match[0], readings)
 
-    def valid(day: str, month: int) -> date | None:
-        try:
-            return date(int(year) + 2000 * (len(year) == 2), month, int(day))
-        except ValueError:
-            return None
 
-    if "first" in parts:
-        first, second = parts["first"], parts["second"]
-        return WrittenDate(match[0], valid(first, int(second)), valid(second, int(first)))
-    month = _MONTHS.index(parts["name"][:3].lower()) + 1 if "name" in parts else int(parts["month"])
-    day = valid(parts["day"], month)
-    return WrittenDate(match[0], day, day)
+def _date(year: str, month: str | int, day: str) -> date | None:
+    try:
+        return date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
+    except ValueError:
+        return None

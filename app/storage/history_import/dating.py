@@ -60,7 +60,7 @@ def _mend_years(rows: Sequence[Row]) -> None:
         found = (
             re.fullmatch(r".*[a-z].*\D(\d+)", row.dates[0].spelling, re.I) if row.dates else None
         )
-        fits = found and row.dates[0].shares_day_and_month(puzzle_day(int(found[1]) % 10_000))
+        fits = found and row.dates[0].has_day_and_month_of(puzzle_day(int(found[1]) % 10_000))
         return int(found[1]) if found and fits else None
 
     suspects = [(row, number) for row in rows if (number := year_as_number(row)) is not None]
@@ -87,7 +87,7 @@ def _one_date(row: Row) -> WrittenDate:
     if other is None:
         return first
     numbered = set(map(puzzle_day, _numbers(row)))
-    if confirmed := next((each for each in row.dates if each.readings & numbered), None):
+    if confirmed := next((each for each in row.dates if numbered & {*each.readings}), None):
         return confirmed
     raise MalformedError(
         f"{row.place} could be for {first.spelling} or {other.spelling}: keep one date for each "
@@ -99,7 +99,7 @@ def _check_agreement(row: Row, puzzle: int, day: date | None) -> None:
     due = puzzle_day(puzzle)
     # Without a month's name, 4/6 may be a score.
     yearless = row.yearless if row.yearless and "/" not in row.yearless.spelling else None
-    if day != due if day else yearless and not yearless.shares_day_and_month(due):
+    if day != due if day else yearless and not yearless.has_day_and_month_of(due):
         raise MalformedError(
             f"{row.place} could be for {day or (yearless and yearless.spelling)} or, as puzzle "
             f"{puzzle}, for {due}: correct one of them"
@@ -137,7 +137,7 @@ def _confirmed(rows: Sequence[Row], written: list[date | None], numbers: Numbers
             continue
         if day:
             signs.add(day == puzzle_day(number))
-        elif row.yearless and row.yearless.shares_day_and_month(puzzle_day(number)):
+        elif row.yearless and row.yearless.has_day_and_month_of(puzzle_day(number)):
             signs.add(True)
         elif row.yearless and "/" not in row.yearless.spelling:
             signs.add(False)

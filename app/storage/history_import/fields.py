@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from guessagain.app.storage.dates import WrittenDate, read_date, take_dates
+from guessagain.app.storage.dates import read_date, take_dates
 from guessagain.app.storage.history_import.rows import Row, is_word
 from guessagain.solver.rules.letters import normalise
 
@@ -112,21 +112,13 @@ def _read_dates(row: Row, fields: Sequence[Field]) -> None:
         declared = [Field("date", "-".join(parts))]
     for name, text in plain or declared or named(Role.DAY, Role.PUZZLE, Role.UNKNOWN):
         # Only a date's own column makes a date of a number such as 46034.
-        whole = read_date(text) if declared else None
-        if found := [whole] if whole else take_dates(text, " ")[0]:
-            row.dates += [_in_declared_order(written, name) for written in found]
+        whole = read_date(text, name) if declared else None
+        if found := [whole] if whole else take_dates(text, name)[0]:
+            row.dates += found
         elif yearless := take_dates(text, " ", yearless=True)[0]:
             row.yearless = yearless[0]
         elif declared and any(map(str.isalnum, text)):
             row.unread = text
-
-
-def _in_declared_order(written: WrittenDate, name: str) -> WrittenDate:
-    """Follow a heading such as "Date (DD/MM/YYYY)"."""
-    if not (order := _DATE_ORDER.search(name)):
-        return written
-    day = written.day_first if order["day_first"] else written.month_first
-    return WrittenDate(written.spelling, day, day)
 
 
 def _read_numbers(row: Row, fields: Sequence[Field]) -> None:

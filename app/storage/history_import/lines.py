@@ -87,10 +87,10 @@ def _read_line(place: str, text: str) -> _Line:
     if is_word(text):  # the commonest line by far
         row.columns[0, 0] = text
         return _Line(row, [text])
-    row.dates, text = take_dates(text, _TAKEN)
+    row.dates, text = take_dates(text)
     if "wordle" in text:
         text = _SCORE.sub(_TAKEN, text)
-    yearless, rest = take_dates(text, _TAKEN, yearless=True)
+    yearless, rest = take_dates(text, yearless=True)
     if yearless and any(map(is_word, TOKEN.findall(rest))):  # or else "2. march" is the answer
         row.yearless, text = yearless[0], rest
     line = _Line(row, TOKEN.findall(text))

@@ -207,7 +207,8 @@ def test_what_is_read(text, answers):
 
 
 def test_the_file_itself_settles_day_and_month():
-    assert read("01/02/2026 murky\n01/03/2026 march\n01/04/2026 crane")[0].day == date(2026, 1, 2)
+    week = "".join(f"01/0{day}/2026 murky\n" for day in range(2, 9))
+    assert read(week)[0].day == date(2026, 1, 2)
     assert read("1688,01/02/2026,murky")[0].day == date(2026, 2, 1)
     assert read("Date (MM/DD/YYYY),Answer\n01/02/2026,murky")[0].day == date(2026, 1, 2)
 
