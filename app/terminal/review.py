@@ -1,9 +1,9 @@
 """`guessagain review`: grade a finished game."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
 from guessagain.app.model.phrases import listed
 from guessagain.app.terminal.output import console, emit, say
@@ -11,6 +11,9 @@ from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.letters import capitals
+
+_COLUMNS = ("word", "colours", "before", "after", "best", "skill", "luck")
+_ROW_KEYS = (*_COLUMNS, "loss_chance", "best_loss_chance", "mistakes")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +36,11 @@ def run(args: Namespace) -> int:
         emit(
             {
                 "answer": verdict.answer,
-                "rows": [asdict(grade) for grade in verdict.grades],
+                "rows": [
+                    {key: getattr(grade, key) for key in _ROW_KEYS} | {"comment": comment(grade)}
+                    for grade in verdict.grades
+                ],
+                "won": verdict.won,
                 "skill": verdict.skill,
                 "luck": verdict.luck,
                 "solver_guesses": [turn.word for turn in verdict.solver],
@@ -57,9 +64,14 @@ def _show(played: PlayedGame, verdict: Verdict) -> None:
     )
     table = Table("Word", "Colours", before, after, "Best", skill, luck, box=None)
     for grade in verdict.grades:
-        row = asdict(grade) | {"word": capitals(grade.word), "best": capitals(grade.best)}
+        row = {key: getattr(grade, key) for key in _COLUMNS} | {
+            "word": capitals(grade.word),
+            "best": capitals(grade.best),
+        }
         table.add_row(*map(str, row.values()))
     console().print(table)
+    for grade in verdict.grades:
+        say(comment(grade))
     say()
     say(verdict_phrases.against_solver(verdict))
     if verdict.solver:

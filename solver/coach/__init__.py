@@ -1,1 +1,1 @@
-"""Help that is not a suggestion: repairs, grades and hints."""
+"""Help that is not a suggestion: repairs, grades, mistakes and positions to train on."""

@@ -1,60 +1,157 @@
-"""Grade a game, row by row, for skill and luck. docs/coach.md gives the formulas."""
+"""Grade a word for skill, and its colours for luck. docs/coach.md gives the formulas."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from threading import Event
+from typing import TypeAlias
 
 from guessagain.solver.advice import Advice, advise, compare
+from guessagain.solver.coach import facts
+from guessagain.solver.coach.facts import Effect, Slips, Trap
+from guessagain.solver.coach.mistakes import Mistake, mistakes, trap_sprung
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
 from guessagain.solver.rules.game import Game
+from guessagain.solver.search.forecast import Option
 
-_TOP = 99
+Yardstick: TypeAlias = Callable[[Game], Advice | None]
+"""Gives the word that a player's word is measured against, as `advise` does."""
+
+TOP_SCORE = 99
+_RISK_THAT_HALVES = 0.1
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
-class Grade:
+class Assessment:
+    """How good a word is in one position, whatever colours it gets."""
+
     word: str
-    colours: Colours
-    before: int
-    after: int
-    """Words that fitted before and after the row."""
     best: str
+    """The solver's word, or `word` itself if that is as good."""
     skill: int
+    loss_chance: float
+    best_loss_chance: float
+    """The chance of losing the game after each word, with the best play from then on."""
+    mistakes: tuple[Mistake, ...]
+    waste: float
+    """The share of a guess that `word` gives away to `best`, on average."""
+    before: int
+    likely: int
+    """The words that fit the position, and how many of them are likely."""
+    guesses_left: int
+    opener: bool
+    effect: Effect
+    best_effect: Effect
+    slips: Slips
+    trap: Trap | None
+    """The trap that the position holds around `word`, if that was a mistake."""
+    objection: str | None
+    """Why the mode forbids `word`, if it does."""
+
+
+@dataclass(frozen=True)
+class Grade(Assessment):
+    """An assessment of a word that was played, and what came of it."""
+
+    colours: Colours
     luck: int
+    after: int
+    likely_after: int
+    """The words that fit after the row, and how many of them are likely."""
+    left: tuple[str, ...]
+    """Those likely words, if they are few enough to name."""
 
 
-def review(
-    game: Game, adviser: Callable[[Game], Advice | None] = advise, stop: Event | None = None
-) -> list[Grade]:
+def assess(
+    game: Game, word: str, adviser: Yardstick = advise, stop: Event | None = None
+) -> Assessment:
+    """Assess `word` as the next guess on a single board. It searches.
+
+    Raises `IllegalError` if there is nothing to guess. If `stop` was set, discard the result.
+    """
+    if game.boards > 1:
+        raise IllegalError("A review takes one board at a time.")
+    advice = adviser(game)
+    if advice is None:
+        raise IllegalError("No listed word is left to find, so the guess can't be graded.")
+    board, played = game.board(), _figures(game, word, advice, adviser, stop)
+    risk = max(0.0, round(played.loss_chance - advice.loss_chance, 9))
+    if game.guesses_left == 1:  # later guesses are worth nothing, so only the chance counts
+        waste = risk and risk / (1 - advice.loss_chance)
+    else:
+        waste = max(0.0, round(played.expected_guesses - advice.expected_guesses, 9))
+    skill = round(TOP_SCORE * max(0.0, 1 - waste) * 0.5 ** (risk / _RISK_THAT_HALVES))
+    objection = game.objection(word)
+    as_good = not (waste or risk or objection)
+    best = word if as_good else advice.guess
+    found = mistakes(game, word, best, skill, risk)
+    return Assessment(
+        word,
+        best,
+        skill,
+        played.loss_chance,
+        played.loss_chance if as_good else advice.loss_chance,
+        found,
+        waste,
+        board.remaining,
+        board.likely,
+        game.guesses_left,
+        opener=not game.rows,
+        effect=facts.effect(board, word),
+        best_effect=facts.effect(board, best),
+        slips=facts.slips(board, word),
+        trap=trap_sprung(board, word, best) if Mistake.TRAP in found else None,
+        objection=objection,
+    )
+
+
+def grade(
+    game: Game, word: str, colours: Colours, adviser: Yardstick = advise, stop: Event | None = None
+) -> Grade:
+    """Grade the row that follows `game`. It searches, and raises `IllegalError` if no word fits."""
+    board = game.board()
+    after = board.after(word, colours)
+    if not after.remaining:
+        raise IllegalError(f"No listed word fits row {len(after.turns)}, so it can't be graded.")
+    few = after.likely <= _MOST_NAMED and not after.solved
+    return Grade(
+        **vars(assess(game, word, adviser, stop)),
+        colours=colours,
+        luck=round(TOP_SCORE * _luck(board, word, colours)),
+        after=after.remaining,
+        likely_after=after.likely,
+        left=tuple(facts.likely_words(after)) if few else (),
+    )
+
+
+def review(game: Game, adviser: Yardstick = advise, stop: Event | None = None) -> list[Grade]:
     """A grade for each row of a single-board game. Setting `stop` cuts the list short."""
     if game.boards > 1:
         raise IllegalError("A review takes one board at a time.")
-    grades = []
-    before = replace(game, rows=())
-    for number, (word, colours) in enumerate(game.board().turns, 1):
-        after, advice = before.after(word, colours), adviser(before)
-        if advice is None or not after.board().remaining:
-            raise IllegalError(f"No listed word fits row {number}, so it can't be graded.")
-        (played,) = compare(before, advice, [word], stop)
+    grades, before = [], replace(game, rows=())
+    for word, colours in game.board().turns:
+        graded = grade(before, word, colours, adviser, stop)
         if stop and stop.is_set():
             break
-        waste = max(0.0, played.expected_guesses - advice.expected_guesses)
-        as_good = waste < 1e-9 and played.loss_chance <= advice.loss_chance
-        grades.append(
-            Grade(
-                word,
-                colours,
-                before.board().remaining,
-                after.board().remaining,
-                best=word if as_good and not before.objection(word) else advice.guess,
-                skill=round(_TOP * max(0.0, 1 - waste)),
-                luck=round(_TOP * _luck(before.board(), word, colours)),
-            )
-        )
-        before = after
+        grades.append(graded)
+        before = before.after(word, colours)
     return grades
+
+
+def _figures(
+    game: Game, word: str, advice: Advice, adviser: Yardstick, stop: Event | None
+) -> Option:
+    """The guesses and the risk of `word`, on the same footing as those of `advice`."""
+    board = game.board()
+    if game.guesses_left == 1:
+        return Option(word, advice.expected_guesses, 1 - board.chance_of(word))
+    if not board.learns_from(word):  # the same position again, with a guess fewer
+        (colours,) = board.split(word)
+        later = adviser(game.after(word, colours)) or advice
+        return Option(word, advice.expected_guesses + 1, max(advice.loss_chance, later.loss_chance))
+    return compare(game, advice, [word], stop)[0]
 
 
 def _luck(board: Board, word: str, colours: Colours) -> float:

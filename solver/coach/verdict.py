@@ -1,11 +1,12 @@
 """A judgement of a whole game, and the solver's own game beside it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from threading import Event
 
 from guessagain.solver.advice import Advice, advise
-from guessagain.solver.coach.grading import Grade, review
+from guessagain.solver.coach.grading import Grade, Yardstick, review
+from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Candidate
 from guessagain.solver.rules.colours import Turn, is_win, score
@@ -26,10 +27,35 @@ class Verdict:
         return is_win(self.grades[-1].colours)
 
     @property
+    def won(self) -> bool:
+        return self.solved and self.grades[-1].guesses_left > 0
+
+    @property
+    def lost(self) -> bool:
+        """The guesses ran out. A game that is neither won nor lost is unfinished."""
+        return not self.won and self.grades[-1].guesses_left <= 1
+
+    @property
+    def key_turn(self) -> int:
+        """The row that mattered most, from 0: the worst mistake, or else the most luck either way.
+
+        In a lost game, the worst mistake is the one that added most to the chance of losing.
+        """
+
+        def weight(row: int) -> tuple[float, ...]:
+            each = self.grades[row]
+            if not each.mistakes:
+                return 0, abs(each.luck - 50) if not self.lost else -each.luck
+            risk = each.loss_chance - each.best_loss_chance
+            return 1, risk * (self.lost and Mistake.RISKED_LOSS in each.mistakes), -each.skill, risk
+
+        in_time = [row for row, each in enumerate(self.grades) if each.guesses_left]
+        return max(in_time, key=weight)
+
+    @property
     def skill(self) -> int:
-        """The mean over the rows. Playing the only word left shows no skill, so it is left out."""
-        chosen = [each for each in self.grades if each.before > 1 or not is_win(each.colours)]
-        return _mean(each.skill for each in chosen or self.grades)
+        skill = mean_skill(self.grades)
+        return self.grades[-1].skill if skill is None else skill
 
     @property
     def luck(self) -> int:
@@ -38,10 +64,16 @@ class Verdict:
         return _mean(each.luck for each in in_doubt or self.grades)
 
 
+def mean_skill(grades: Sequence[Grade]) -> int | None:
+    """The mean, or None if no row shows skill. Playing the only word left shows none."""
+    chosen = [each.skill for each in grades if each.before > 1 or not is_win(each.colours)]
+    return _mean(chosen) if chosen else None
+
+
 def judge(
     game: Game,
     answer: str | None = None,
-    adviser: Callable[[Game], Advice | None] = advise,
+    adviser: Yardstick = advise,
     stop: Event | None = None,
 ) -> Verdict | None:
     """The verdict on a single board, or None if `stop` was set.

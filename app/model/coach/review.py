@@ -1,4 +1,4 @@
-"""Turn what a player remembers of a game into a case that can be judged, in any process."""
+"""Turn what a player remembers of a game into a value that any process can grade."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,12 +6,14 @@ from datetime import date
 from functools import partial
 from itertools import compress
 from threading import Event
+from typing import Self
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score
+from guessagain.solver.coach.grading import Assessment, Grade, Yardstick, assess, grade
 from guessagain.solver.coach.verdict import Verdict, judge
 from guessagain.solver.rules.colours import Colours, Turn, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
@@ -37,9 +39,20 @@ class PlayedGame:
 
     def judge(self, stop: Event | None = None) -> Verdict | None:
         """Search for the verdict; None if `stop` was set. `IllegalError` if no word fits."""
-        # Its only news would be of the opener cache, which is no matter for a review.
-        adviser = Adviser(self.options, lambda _: None, daily=self.options.game is Puzzle.DAILY)
-        return judge(self.game(), self.answer, partial(adviser, stop=stop), stop)
+        return judge(self.game(), self.answer, yardstick(self.options, stop), stop)
+
+    def grade_last(self, stop: Event | None = None) -> Grade:
+        """Search for the grade of the last row alone. `IllegalError` if no word fits."""
+        before = self.before(len(self.turns) - 1).game()
+        return grade(before, *self.turns[-1], yardstick(self.options, stop), stop)
+
+    def assess(self, word: str, stop: Event | None = None) -> Assessment:
+        """Search for how good `word` would be as the next guess."""
+        return assess(self.game(), word, yardstick(self.options, stop), stop)
+
+    def before(self, row: int) -> Self:
+        """The game as it stood before a row, counted from 0."""
+        return replace(self, turns=self.turns[:row])
 
     def definition(self) -> str:
         """What the answer means; empty if that is not known. It may read a file."""
@@ -48,6 +61,13 @@ class PlayedGame:
     def judge_and_define(self, stop: Event) -> tuple[Verdict | None, str]:
         """All that a review waits for, as one question for the worker."""
         return self.judge(stop), self.definition()
+
+
+def yardstick(options: Options, stop: Event | None) -> Yardstick:
+    """The solver that words are measured against."""
+    # Its only news would be of the opener cache, which is no matter for a grade.
+    adviser = Adviser(options, lambda _: None, daily=options.game is Puzzle.DAILY)
+    return partial(adviser, stop=stop)
 
 
 def read_turns(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Turn]:
@@ -86,7 +106,7 @@ def check_colours(turns: Sequence[Turn], answer: str) -> None:
 def played_game(
     setup: GameSetup, turns: Sequence[Turn], answer: str | None = None, day: date | None = None
 ) -> PlayedGame:
-    """The case of a game played on `day`. `IllegalError` if the colours don't fit its answer.
+    """The game as it was played on `day`. `IllegalError` if the colours don't fit its answer.
 
     The yardstick is the solver at its best: never the player's opener, or a classic strategy.
     """

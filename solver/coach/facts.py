@@ -1,0 +1,145 @@
+"""What a player could have seen for themselves about a word, with no search.
+
+Rare words would swamp every count, so these facts are about the board's likely words.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.colours import GREY, ORANGE, is_win
+from guessagain.solver.rules.scorer import Ids
+
+OPEN = "_"
+"""In a pattern such as `_oist`, a place where the words differ."""
+_SMALLEST_TRAP = 3
+
+
+class Trap(NamedTuple):
+    """Three or more likely words that differ in one place only."""
+
+    pattern: str
+    words: tuple[str, ...]
+    chance: float
+    """That the answer is one of them."""
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What playing a word does to the likely words."""
+
+    chance: float
+    """That the word is the answer."""
+    tests: str
+    """Its untried letters whose colours could go either way."""
+    moves: str
+    """Its letters that are known to be in the answer, and whose place it tests."""
+    outcomes: int
+    """The different rows of colours that it can get."""
+    average_left: float
+    most_left: int
+    """The likely words that it leaves on average, and at worst. A win leaves none."""
+    worst_trap: Trap | None
+    """The largest trap that its colours can leave, with no other likely word beside it."""
+
+
+@dataclass(frozen=True)
+class Slips:
+    """The ways in which a word ignores the board. A good test of new letters has some too."""
+
+    absent: str
+    """Its letters that are known not to be in the answer."""
+    dropped: str
+    """The letters known to be in the answer that it leaves out."""
+    same_place: str
+    """Its letters that stand where they have been orange."""
+    repeated: bool
+    """It has been played before."""
+
+
+def likely_words(board: Board) -> list[str]:
+    """The likely words, likeliest first."""
+    return [word for word, _ in board.candidates(board.likely, polite=True)]
+
+
+def untried(board: Board, word: str) -> str:
+    """The letters of `word` of which nothing is known yet, each once."""
+    known = _known_letters(board)
+    return _distinct([letter for letter in word if letter not in known])
+
+
+def effect(board: Board, word: str) -> Effect:
+    """Some word must fit `board`."""
+    likely = Board(board.lexicon, board.turns, board.ids[: board.likely])
+    split, weights = likely.split(word), board.lexicon.weights
+    left = [ids for colours, ids in split.items() if not is_win(colours)]
+    certain, new = likely.certain_colours(word), untried(board, word)
+    telling = _distinct([letter for place, letter in enumerate(word) if place not in certain])
+    traps = (_as_trap(board, ids) for ids in sorted(left, key=len, reverse=True))
+    return Effect(
+        chance=board.chance_of(word),
+        tests="".join(letter for letter in telling if letter in new),
+        moves="".join(letter for letter in telling if letter not in new),
+        outcomes=len(split),
+        average_left=float(
+            sum(weights[ids].sum() * len(ids) for ids in left) / weights[likely.ids].sum()
+        ),
+        most_left=max(map(len, left), default=0),
+        worst_trap=next(filter(None, traps), None),
+    )
+
+
+def slips(board: Board, word: str) -> Slips:
+    known = _known_letters(board)
+    oranges = {
+        (place, letter)
+        for turn in board.turns
+        for place, (letter, colour) in enumerate(zip(*turn, strict=True))
+        if colour == ORANGE
+    }
+    return Slips(
+        absent=_distinct([letter for letter in word if known.get(letter) == GREY]),
+        dropped="".join(
+            x for x, colour in sorted(known.items()) if colour != GREY and x not in word
+        ),
+        same_place=_distinct([tile[1] for tile in enumerate(word) if tile in oranges]),
+        repeated=any(turn.word == word for turn in board.turns),
+    )
+
+
+def trap_around(board: Board, word: str) -> Trap | None:
+    """The likeliest trap that `word` is a guess inside."""
+    if not board.chance_of(word):
+        return None
+    ids = board.ids[: board.likely]
+    differs = board.lexicon.scorer.letters[:, ids] != np.array([*map(ord, word)])[:, None]
+    near = differs.sum(axis=0)
+    traps = (_as_trap(board, ids[near == at_place]) for at_place in differs)
+    return max(filter(None, traps), key=lambda trap: trap.chance, default=None)
+
+
+def _as_trap(board: Board, ids: Ids) -> Trap | None:
+    if len(ids) < _SMALLEST_TRAP:
+        return None
+    lexicon = board.lexicon
+    letters = lexicon.scorer.letters[:, ids]
+    shared = (letters == letters[:, :1]).all(axis=1)
+    if np.count_nonzero(~shared) > 1:
+        return None
+    words = tuple(lexicon.spell(lexicon.ranked(ids)))
+    pattern = "".join(x if same else OPEN for x, same in zip(words[0], shared, strict=True))
+    return Trap(
+        pattern, words, float(lexicon.weights[ids].sum() / lexicon.weights[board.ids].sum())
+    )
+
+
+def _known_letters(board: Board) -> dict[str, str]:
+    """The best colour of each letter that anything is known of."""
+    return board.letter_colours()
+
+
+def _distinct(letters: Sequence[str]) -> str:
+    return "".join(dict.fromkeys(letters))

@@ -1,0 +1,71 @@
+"""The rules that name what was wrong with a word. docs/coach.md lists them."""
+
+from enum import StrEnum
+
+from guessagain.solver.coach import facts
+from guessagain.solver.coach.facts import Trap
+from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.colours import score
+from guessagain.solver.rules.game import Game
+
+PASS_MARK = 80
+"""A word with this much skill has no mistake, and solves a training position."""
+POOR = 60
+"""A word with less skill always has a mistake."""
+NOTABLE_RISK = 0.02
+"""A rise in the chance of losing that is worth naming."""
+_FEW_ENOUGH_TO_GUESS = 2
+_MOSTLY = 0.5
+
+
+class Mistake(StrEnum):
+    """The values are public: they appear in JSON, and in the journal."""
+
+    REPEATED_WORD = "repeated-word"
+    NOT_AN_ANSWER = "not-an-answer"
+    TRAP = "trap"
+    ABSENT_LETTER = "absent-letter"
+    DROPPED_LETTER = "dropped-letter"
+    SAME_PLACE = "same-place"
+    RISKED_LOSS = "risked-loss"
+    WEAK_SPLIT = "weak-split"
+
+
+def mistakes(game: Game, word: str, best: str, skill: int, risk: float) -> tuple[Mistake, ...]:
+    """What was wrong with playing `word`, the plainest first. `risk` is the chance it gave away.
+
+    A fault is named only if the word cost something, and `best` has less of that fault.
+    """
+    if skill >= PASS_MARK:
+        return ()
+    board = game.board()
+    ours, theirs = facts.slips(board, word), facts.slips(board, best)
+    last_guess = game.guesses_left == 1
+    time_to_guess = last_guess or board.likely <= _FEW_ENOUGH_TO_GUESS
+    new_letters = len(facts.untried(board, word))
+    on_purpose = new_letters >= len(word) - 1 and not time_to_guess
+    applies = {
+        Mistake.REPEATED_WORD: ours.repeated,
+        Mistake.NOT_AN_ANSWER: time_to_guess and board.chance_of(best) > board.chance_of(word) == 0,
+        Mistake.TRAP: not last_guess and trap_sprung(board, word, best),
+        Mistake.ABSENT_LETTER: len(ours.absent) > len(theirs.absent),
+        Mistake.DROPPED_LETTER: len(ours.dropped) > len(theirs.dropped) and not on_purpose,
+        Mistake.SAME_PLACE: len(ours.same_place) > len(theirs.same_place),
+        Mistake.RISKED_LOSS: risk >= NOTABLE_RISK or (last_guess and risk > 0),
+    }
+    found = tuple(mistake for mistake, holds in applies.items() if holds)
+    if found:
+        return found
+    leaves_more = facts.effect(board, word).average_left > facts.effect(board, best).average_left
+    return (
+        (Mistake.WEAK_SPLIT,) if skill < POOR or (leaves_more and new_letters < len(word)) else ()
+    )
+
+
+def trap_sprung(board: Board, word: str, best: str) -> Trap | None:
+    """The trap that `word` guesses inside, if it likely holds the answer and `best` splits it."""
+    trap = facts.trap_around(board, word)
+    if not trap or trap.chance < _MOSTLY:
+        return None
+    outcomes = [len({score(guess, each) for each in trap.words}) for guess in (word, best)]
+    return trap if outcomes[1] > outcomes[0] else None
