@@ -5,15 +5,16 @@ A command is a module in `terminal` with `run`, and `add_arguments` if it has an
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from enum import StrEnum
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from guessagain.app import VERSION
 from guessagain.app.engine import WORKER_FLAG
 from guessagain.app.options import Puzzle, Vocabulary
-from guessagain.solver import Effort, MalformedError, Mode, Strategy
+from guessagain.solver import Effort, MalformedError, Strategy
 
 _WORKER_ROLES = ("worker", "jobs")
 _COMMANDS = {
@@ -28,6 +29,129 @@ _COMMANDS = {
     "words": "show or edit your word list",
     "history": "show or edit the past daily answers",
 }
+
+
+_OVERVIEW = """\
+A Wordle solver. With no command, it opens the window.
+
+commands:
+{commands}
+
+examples:
+  guessagain suggest crane:eeoeo            colours: g green, o orange, e grey
+  guessagain suggest --pattern _a_er --with t --without s
+  guessagain solve --hard --language es
+  guessagain review crane sloth moist
+  guessagain bench --help                   a command's own options"""
+
+
+def _area(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"(\s*-?\d{1,6}\s*,){2}\s*[1-9]\d{0,5}\s*,\s*[1-9]\d{0,5}\s*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not X,Y,WIDTH,HEIGHT, such as 0,0,500,700")
+    return tuple(map(int, text.split(",")))
+
+
+def _path(text: str) -> str:
+    try:
+        return str(Path(text).expanduser().absolute())
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"there is no home folder for {text}") from None
+
+
+class _Group(NamedTuple):
+    """Options that the same commands take. Each has its settings for `add_argument`."""
+
+    title: str
+    commands: tuple[str, ...]
+    options: dict[str, dict[str, Any]]
+    tolerated: bool = False
+    """The other commands accept and ignore them, so that one set of options serves a script."""
+
+
+def _value(
+    name: str, text: str, kind: Callable[[str], object] = str, **more: Any
+) -> dict[str, Any]:
+    return {"metavar": name, "help": text, "type": kind, **more}
+
+
+def _choice(kind: type[StrEnum], text: str) -> dict[str, Any]:
+    return {"type": kind, "choices": [*kind], "help": text}
+
+
+def _switch(text: str) -> dict[str, Any]:
+    return {"action": "store_const", "const": True, "help": text}
+
+
+_PLAYING = ("window", "solve", "suggest", "play", "review", "train", "bench")
+_GROUPS = [
+    _Group(
+        "words",
+        (*_PLAYING, "read", "journal", "words"),
+        {
+            "--language": _value("CODE", "en (default), es, de, fr, pt, it or nl"),
+            "--length": _value("N", "letters in a word, 4 to 11 (default 5)", int),
+            "--words": _value("FILE", "your own word list; nope edits it", _path),
+            "--answers": _value("FILE", "the only possible answers, equally likely", _path),
+            "--fold-accents": _switch("treat é as e, and so on"),
+            "--keep-letters": _value("LETTERS", "fold accents except on these, such as ñ"),
+            "--encoding": _value("NAME", "of the word list, such as cp1250"),
+        },
+        tolerated=True,
+    ),
+    _Group(
+        "rules",
+        (*_PLAYING, "journal"),
+        {
+            "--game": _choice(Puzzle, "daily: past answers are less likely"),
+            "--hard": _switch("guesses use every hint"),
+            "--ultra": _switch("guesses fit all the colours"),
+            "--boards": _value("N", "1 to 32 (default 1)", int),
+            "--sequence": _switch("only the first unsolved board shows its colours"),
+        },
+        tolerated=True,
+    ),
+    _Group(
+        "clues",
+        ("window", "solve", "suggest"),
+        {
+            "--pattern": _value("_a_er", "letters known by place; _ is a gap", default=""),
+            "--with": _value("LETTERS", "the answer has these", dest="present", default=""),
+            "--without": _value("LETTERS", "none outside the pattern", dest="absent", default=""),
+        },
+    ),
+    _Group(
+        "Sutom",
+        ("window", "solve", "suggest", "play", "review", "journal"),
+        {"--first-letter": _value("M", "the answer and every guess begin with it", default="")},
+    ),
+    _Group(
+        "the solver",
+        _PLAYING,
+        {
+            "--opener": _value("WORDS", "your first guess, or several joined by commas"),
+            "--vocabulary": _choice(Vocabulary, "the words to suggest"),
+            "--strategy": _choice(Strategy, "default: best"),
+            "--effort": _choice(Effort, "default: quick"),
+            "--seed": _value("N", "make random choices repeat", int),
+            "--jobs": _value("N", "processes for bench, deep and proof", int),
+        },
+        tolerated=True,
+    ),
+    _Group(
+        "the screen",
+        ("window",),
+        {
+            "--picture": _value("FILE", "take the rows from a screenshot", Path),
+            "--watch": _value("X,Y,WIDTH,HEIGHT", "watch this part of the screen", _area),
+        },
+    ),
+    _Group(
+        "output",
+        tuple(name for name in _COMMANDS if name != "solve"),
+        {"--json": {"action": "store_true", "help": "print one JSON object"}},
+        tolerated=True,
+    ),
+]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,13 +174,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _parser(command: str | None) -> _Parser:
+    """A command's parser, or else the window's, whose help is that of the whole program."""
     summary = "\n".join(f"  {name:<9}{job}" for name, job in _COMMANDS.items())
     parser = _Parser(
         prog=f"guessagain {command}" if command else "guessagain",
         usage=None if command else "guessagain [COMMAND] [OPTION ...]",
-        description=_COMMANDS[command]
-        if command
-        else f"A Wordle solver. With no command, it opens the window.\n\ncommands:\n{summary}",
+        description=_COMMANDS[command] if command else _OVERVIEW.format(commands=summary),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -65,44 +188,16 @@ def _parser(command: str | None) -> _Parser:
         if hasattr(module, "add_arguments"):
             module.add_arguments(parser)
     else:
-        _add_window_arguments(parser)
-    _add_options(parser)
+        parser.add_argument("--version", action="version", version=f"Guess Again {VERSION}")
+    for group in _GROUPS:
+        wanted = not command or command in group.commands
+        if wanted or group.tolerated:
+            users = "" if command else f" ({', '.join(group.commands)})"
+            add = parser.add_argument_group(group.title + users).add_argument
+            for flag, settings in group.options.items():
+                shown = settings | {"help": settings["help"] if wanted else argparse.SUPPRESS}
+                add(flag, **shown)
     return parser
-
-
-def _add_options(parser: _Parser) -> None:
-    group = parser.add_argument_group("game options")
-    add, add_mode = group.add_argument, group.add_mutually_exclusive_group().add_argument
-    add("--words", type=_path, metavar="FILE", help="your own word list; nope edits it")
-    add("--answers", type=_path, metavar="FILE", help="the only possible answers, equally likely")
-    add("--game", type=Puzzle, choices=[*Puzzle], help="daily: past answers are less likely")
-    for mode, rule in (Mode.HARD, "use every hint"), (Mode.ULTRA, "fit all the colours"):
-        add_mode(f"--{mode}", dest="mode", action="store_const", const=mode, help=f"guesses {rule}")
-    add("--length", type=int, metavar="N", help="letters in a word, 4 to 11 (default 5)")
-    add("--boards", type=int, metavar="N", help="boards, 1 to 32 (default 1)")
-    add("--fold-accents", action="store_const", const=True, help="treat é as e, and so on")
-    add("--keep-letters", metavar="LETTERS", help="fold accents except on these, such as ñ")
-    add("--encoding", metavar="NAME", help="of the word list, such as cp1250")
-    add("--vocabulary", type=Vocabulary, choices=[*Vocabulary], help="the words to suggest")
-    add("--opener", metavar="WORD", help="the first guess")
-    add("--strategy", type=Strategy, choices=[*Strategy], help="default: best")
-    add("--effort", type=Effort, choices=[*Effort], help="default: quick")
-    add("--seed", type=int, metavar="N", help="make random choices repeat")
-    add("--jobs", type=int, metavar="N", help="processes for bench, deep and proof")
-    add("--json", action="store_true", help="print one JSON object")
-
-
-def _add_window_arguments(parser: _Parser) -> None:
-    add = parser.add_argument
-    add("--version", action="version", version=f"Guess Again {VERSION}")
-    add("--picture", type=Path, metavar="FILE", help="take the rows from a screenshot")
-    add("--watch", type=_area, metavar="X,Y,WIDTH,HEIGHT", help="watch this part of the screen")
-
-
-def _area(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(r"(\s*-?\d{1,6}\s*,){2}\s*[1-9]\d{0,5}\s*,\s*[1-9]\d{0,5}\s*", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not X,Y,WIDTH,HEIGHT, such as 0,0,500,700")
-    return tuple(map(int, text.split(",")))
 
 
 def _with_area_attached(argv: Sequence[str]) -> list[str]:
@@ -112,10 +207,3 @@ def _with_area_attached(argv: Sequence[str]) -> list[str]:
         place = words.index("--watch")
         words[place : place + 2] = [f"--watch={words[place + 1]}"]
     return words
-
-
-def _path(text: str) -> str:
-    try:
-        return str(Path(text).expanduser().absolute())
-    except RuntimeError:
-        raise argparse.ArgumentTypeError(f"there is no home folder for {text}") from None

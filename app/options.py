@@ -6,10 +6,15 @@ from enum import StrEnum
 from typing import Any, Self
 
 from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
+from guessagain.solver.rules.clues import NO_CLUES, Clues
+from guessagain.solver.rules.game import guess_limit
 from guessagain.solver.rules.letters import LENGTHS, fold_accents, normalise, parse_word
 
 HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
 """The options that steer the solver, and leave the game as it is."""
+
+_SPELLING = ("language", "fold_accents", "keep_letters")
+_OPENER_DEPENDS_ON = ("length", "language")
 
 
 class Puzzle(StrEnum):
@@ -36,6 +41,7 @@ class Options:
     fold_accents: bool = False
     keep_letters: str = ""
     opener: str | None = None
+    """The first guess, or the first few joined by commas."""
     strategy: Strategy = Strategy.BEST
     effort: Effort = Effort.QUICK
     seed: int | None = None
@@ -45,6 +51,9 @@ class Options:
     """Of the word list, where the file can't show it."""
     jobs: int | None = None
     """Processes for a long search. None is as many as pay off."""
+    language: str | None = None
+    """A shipped language's code. None is English, or for `words` whatever language they are."""
+    sequence: bool = False
 
     def __post_init__(self) -> None:
         if self.length not in LENGTHS:
@@ -65,11 +74,25 @@ class Options:
         usual = self.effort == Effort.QUICK and self.strategy == Strategy.BEST
         return usual and self.answers is None
 
-    def start(self, lexicon: Lexicon) -> Game:
+    @property
+    def openers(self) -> tuple[str, ...]:
+        return tuple(self.opener.split(",")) if self.opener else ()
+
+    @property
+    def limit(self) -> int:
+        """The guesses that a game allows."""
+        return guess_limit(self.boards, sequence=self.sequence)
+
+    def start(self, lexicon: Lexicon, clues: Clues = NO_CLUES) -> Game:
         """A new game on `lexicon`, under these rules and with this vocabulary."""
-        strict = self.answers is not None
         return Game(
-            lexicon, mode=self.mode, boards=self.boards, strict=strict, everyday=self.everyday
+            lexicon,
+            mode=self.mode,
+            boards=self.boards,
+            strict=self.answers is not None,
+            everyday=self.everyday,
+            sequence=self.sequence,
+            clues=clues,
         )
 
     def spell(self, text: str) -> str:
@@ -80,6 +103,14 @@ class Options:
         """Read a word that the player typed."""
         return self.spell(parse_word(text, self.length))
 
+    def read_openers(self, text: str) -> str | None:
+        """Read the openers that the player typed, into the form that `opener` takes."""
+        return ",".join(dict.fromkeys(map(self.word, text.replace(",", " ").split()))) or None
+
+    def clues(self, *texts: str) -> Clues:
+        """Read the parts of some clues as the player typed them, in the order of `Clues`."""
+        return Clues(*map(self.spell, texts))
+
     def changed(self, **changes: Any) -> Self:
         """With these changes, and without whatever they rule out."""
         ruled_out: dict[str, Any] = {}
@@ -87,7 +118,9 @@ class Options:
             ruled_out["mode"] = Mode.NORMAL
         if changes.get("mode", Mode.NORMAL) is not Mode.NORMAL:
             ruled_out["boards"] = 1
-        if changes.get("length", self.length) != self.length:
+        if (ruled_out | changes).get("boards") == 1:
+            ruled_out["sequence"] = False
+        if any(changes.get(n, getattr(self, n)) != getattr(self, n) for n in _OPENER_DEPENDS_ON):
             ruled_out["opener"] = None
         if changes.get("words", self.words) != self.words:
             ruled_out["encoding"] = None
@@ -100,11 +133,26 @@ class Options:
 
 def flags_from(args: Namespace) -> dict[str, Any]:
     """The options that the command line gives, by name."""
-    flags = {f.name: given for f in fields(Options) if (given := getattr(args, f.name)) is not None}
-    return flags | ({"fold_accents": True} if args.keep_letters else {})
+    given = ((field.name, getattr(args, field.name, None)) for field in fields(Options))
+    flags = {name: value for name, value in given if value is not None}
+    if args.hard and args.ultra:
+        raise MalformedError("Choose --hard or --ultra, not both.")
+    if args.hard or args.ultra:
+        flags["mode"] = Mode.HARD if args.hard else Mode.ULTRA
+    if args.keep_letters:
+        flags["fold_accents"] = True
+    if pattern := getattr(args, "pattern", ""):
+        rules = Options(**{name: flags[name] for name in _SPELLING if name in flags})
+        flags.setdefault("length", len(rules.spell(pattern.strip())))
+    return flags
 
 
-def options_from(args: Namespace, saved: Options | None = None) -> Options:
-    """The options given, over those saved by the window."""
-    options = (saved or Options()).changed(**flags_from(args))
-    return options if args.opener is None else replace(options, opener=options.word(args.opener))
+def options_from(args: Namespace) -> Options:
+    """The options that the command line gives, with the defaults for the rest."""
+    options = Options().changed(**flags_from(args))
+    return replace(options, opener=options.read_openers(args.opener or ""))
+
+
+def clues_from(args: Namespace, options: Options) -> Clues:
+    """The clues that the command line gives."""
+    return options.clues(*(getattr(args, part.name, "") for part in fields(Clues)))

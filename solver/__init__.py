@@ -12,6 +12,7 @@ from guessagain.solver.coach.grading import review
 from guessagain.solver.coach.repair import repairs
 from guessagain.solver.errors import GuessAgainError, IllegalError, MalformedError
 from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.colours import score
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.lexicon import Lexicon
@@ -22,6 +23,7 @@ from guessagain.solver.words.priors import english, for_daily
 __all__ = [
     "Advice",
     "Board",
+    "Clues",
     "Effort",
     "Game",
     "GuessAgainError",

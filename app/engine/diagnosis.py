@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from guessagain.solver import Board, Game, Lexicon, repairs
-from guessagain.solver.coach.repair import Repair, contradictions
-from guessagain.solver.rules.game import Row
+from guessagain.solver.coach.repair import Repair
+from guessagain.solver.rules.clashes import contradictions
 from guessagain.solver.rules.lexicon import Suitability
 from guessagain.solver.words import priors
 
@@ -62,6 +62,7 @@ def _missing_words(board: Board, spare_words: SpareWords) -> list[str]:
         if word not in lexicon and (spare_words.answers is None or word in spare_words.answers)
     }
     offensive = dict.fromkeys(priors.slurs() if english else (), Suitability.OFFENSIVE)
-    rows = tuple(Row(word, (colours,)) for word, colours in board.turns)
-    fitting = Game(Lexicon(spare, offensive, length=lexicon.length), rows=rows).board()
+    fitting = Board.start(Lexicon(spare, offensive, length=lexicon.length), board.clues)
+    for turn in board.turns:
+        fitting = fitting.after(*turn)
     return [word for word, _ in fitting.candidates(polite=True)]

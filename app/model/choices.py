@@ -21,7 +21,7 @@ class Choices:
         self.options = self.proposal(self.settings.options, flags)
         """This run's: the saved ones, then the flags, then what was chosen since."""
         if "opener" in flags:
-            self.options = replace(self.options, opener=self.options.word(flags["opener"]))
+            self.options = replace(self.options, opener=self.options.read_openers(flags["opener"]))
         self._complaint = ""
 
     def proposal(self, options: Options, changes: dict[str, Any]) -> Options:

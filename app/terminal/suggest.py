@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.options import clues_from
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import emit, say
 from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
@@ -22,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     setup, rows = words_and_rows(args, report=not args.json)
-    game = setup.start()
+    game = setup.options.start(setup.lexicon, clues_from(args, setup.options))
     for row in rows:
         word, colon, colours = row.partition(":")
         if not colon:

@@ -1,6 +1,6 @@
-"""Find the wrong click: rows that no game gives, rows that clash, and the likeliest fix."""
+"""Find the wrong click: the likeliest corrections to rows that no word fits."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,8 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from guessagain.solver.rules.board import Board
-from guessagain.solver.rules.colours import GREEN, GREY, ORANGE, Colours, Turn, decode, encode
-from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.colours import (
+    Colours,
+    Turn,
+    decode,
+    encode,
+    oranges_first,
+)
 from guessagain.solver.rules.lexicon import COMMON_WEIGHT
 
 _SLIP = 0.01
@@ -45,7 +50,7 @@ def repairs(board: Board, most: int = 5) -> list[Repair]:
     fit, they are the changes of one tile that would leave a common word.
     """
     lexicon = board.lexicon
-    if board.solved or not board.turns:
+    if board.solved or all(turn.hidden for turn in board.turns):
         return []
     if board.stuck:
         return _ranked(board, tiles=2)[:most]
@@ -57,14 +62,15 @@ def repairs(board: Board, most: int = 5) -> list[Repair]:
 
 def _ranked(board: Board, tiles: int) -> list[Repair]:
     """Rather than try each change, ask how many tiles each word is from the colours given."""
-    lexicon, answers = board.lexicon, board.lexicon.answers
-    truths = np.array([lexicon.scorer.against(word, answers) for word, _ in board.turns])
+    lexicon, answers = board.lexicon, Board.start(board.lexicon, board.clues).ids
+    rows = {row: turn for row, turn in enumerate(board.turns) if not turn.hidden}
+    truths = np.array([lexicon.scorer.against(word, answers) for word, _ in rows.values()])
     slips = np.zeros(len(answers), np.intp)
-    for turn, truth in zip(board.turns, truths, strict=True):
+    for turn, truth in zip(rows.values(), truths, strict=True):
         given, codes = encode(turn.colours), truth.astype(np.intp)
         wrong = sum(codes // 3**p % 3 != given // 3**p % 3 for p in range(lexicon.length))
         # Lighting the wrong copy of a repeated letter is one mistake, though it takes two tiles.
-        slips += np.minimum(wrong, np.where(codes == encode(_oranges_first(turn)), 1, wrong))
+        slips += np.minimum(wrong, np.where(codes == encode(oranges_first(turn)), 1, wrong))
     words_by_truth, likelihood = defaultdict(list), defaultdict[tuple[int, ...], float](float)
     for place in np.flatnonzero((slips >= 1) & (slips <= tiles)).tolist():
         key = tuple(truths[:, place].tolist())
@@ -72,7 +78,7 @@ def _ranked(board: Board, tiles: int) -> list[Repair]:
         likelihood[key] += lexicon.weights[answers[place]] * _SLIP ** slips[place]
     found = {
         Repair(
-            tuple(_changes(board, key)),
+            tuple(_changes(rows, key)),
             tuple(lexicon.spell(lexicon.fit_to_show(np.array(words)))),
         ): likelihood[key]
         for key, words in words_by_truth.items()
@@ -80,59 +86,8 @@ def _ranked(board: Board, tiles: int) -> list[Repair]:
     return sorted(found, key=lambda fix: -found[fix] * _LATER_ROW ** fix.changes[0].row)
 
 
-def _changes(board: Board, codes: tuple[int, ...]) -> Iterator[Change]:
-    for row, ((word, given), code) in enumerate(zip(board.turns, codes, strict=True)):
+def _changes(rows: dict[int, Turn], codes: tuple[int, ...]) -> Iterator[Change]:
+    for (row, (word, given)), code in zip(rows.items(), codes, strict=True):
         colours = decode(code, len(word))
         if columns := tuple(i for i in range(len(word)) if colours[i] != given[i]):
             yield Change(row, word, colours, columns)
-
-
-def _oranges_first(turn: Turn) -> Colours:
-    """The turn's colours with each letter's oranges on its leftmost copies, as games give them."""
-    oranges = Counter(letter for letter, colour in zip(*turn, strict=True) if colour == ORANGE)
-    colours = ""
-    for letter, colour in zip(*turn, strict=True):
-        if colour != GREEN:
-            colour = ORANGE if oranges[letter] > 0 else GREY
-            oranges[letter] -= 1
-        colours += colour
-    return colours
-
-
-def contradictions(board: Board) -> list[str]:
-    """What is wrong with the rows whatever the word list, each as a sentence."""
-    found = []
-    for number, turn in enumerate(board.turns, 1):
-        if reason := _impossibility(turn):
-            found.append(f"No game gives row {number}: {reason}.")
-            continue
-        for earlier, other in enumerate(board.turns[: number - 1], 1):
-            if not _impossibility(other) and (reason := _clash(other, turn)):
-                found.append(f"Rows {earlier} and {number} clash: {reason}.")
-                break
-    return found
-
-
-def _impossibility(turn: Turn) -> str | None:
-    loose = [tile for tile in zip(*turn, strict=True) if tile[1] != GREEN]
-    for letter, given, due in zip(turn.word, turn.colours, _oranges_first(turn), strict=True):
-        if given != due:
-            return f"the first spare {capitals(letter)} would be the orange one"
-        if loose.count((letter, ORANGE)) > sum(other != letter for other, _ in loose):
-            return f"the orange {capitals(letter)} has nowhere else to go"
-    return None
-
-
-def _clash(first: Turn, second: Turn) -> str | None:
-    for place, (a, a_colour, b, b_colour) in enumerate(zip(*first, *second, strict=True), 1):
-        if a != b and a_colour == b_colour == GREEN:
-            return f"letter {place} can't be both {capitals(a)} and {capitals(b)}"
-        if a == b and (a_colour == GREEN) != (b_colour == GREEN):
-            return f"the {capitals(a)} is green in one and not in the other"
-    for capped, lit in (first, second), (second, first):
-        for letter, colour in zip(*capped, strict=True):
-            if colour == GREY and lit.lit[letter] > capped.lit[letter]:
-                return f"the {capitals(letter)} is grey in one and lit in the other"
-    if (first.lit | second.lit).total() > len(first.word):
-        return "together they light more letters than the word has"
-    return None

@@ -6,8 +6,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import (
     GREEN,
+    GREY,
+    ORANGE,
     SHADES,
     Colours,
     Turn,
@@ -33,11 +36,19 @@ class Board:
     lexicon: Lexicon
     turns: tuple[Turn, ...]
     ids: Ids
-    """The answers that fit the turns, heaviest first."""
+    """The answers that fit the turns and the clues, heaviest first."""
+    clues: Clues = NO_CLUES
+
+    @classmethod
+    def start(cls, lexicon: Lexicon, clues: Clues = NO_CLUES) -> Self:
+        ids = lexicon.answers
+        return cls(lexicon, (), ids[clues.fit(lexicon.scorer, ids)] if clues else ids, clues)
 
     def after(self, word: str, colours: Colours) -> Self:
-        fits = self.lexicon.scorer.against(word, self.ids) == encode(colours)
-        return type(self)(self.lexicon, (*self.turns, Turn(word, colours)), self.ids[fits])
+        turn, ids = Turn(word, colours), self.ids
+        if not turn.hidden:
+            ids = ids[self.lexicon.scorer.against(word, ids) == encode(colours)]
+        return type(self)(self.lexicon, (*self.turns, turn), ids, self.clues)
 
     @cached_property
     def solved(self) -> bool:
@@ -112,15 +123,21 @@ class Board:
         return certain
 
     def known_greens(self, guess: str) -> dict[int, str]:
-        """The tiles of `guess`, by column, that an earlier row has shown to be green."""
-        return {
-            column: GREEN
+        """The tiles of `guess`, by column, that a clue or an earlier row has shown to be green."""
+        known = self.clues.placed | {
+            column: word[column]
             for word, colours in self.turns
             for column, colour in enumerate(colours)
-            if colour == GREEN and word[column] == guess[column]
+            if colour == GREEN
         }
+        return {column: GREEN for column, letter in known.items() if guess[column] == letter}
 
     def letter_colours(self) -> dict[str, str]:
-        """The best colour that each played letter has had: green, then orange, then grey."""
-        tiles = [tile for turn in self.turns for tile in zip(*turn, strict=True)]
+        """The best that is known of each letter: green, then orange, then grey."""
+        clues = self.clues
+        known = {GREY: clues.absent, ORANGE: clues.present, GREEN: clues.placed.values()}
+        tiles = [(letter, colour) for colour, letters in known.items() for letter in letters]
+        tiles += [
+            tile for turn in self.turns if not turn.hidden for tile in zip(*turn, strict=True)
+        ]
         return dict(sorted(tiles, key=lambda tile: SHADES.index(tile[1])))

@@ -1,6 +1,7 @@
 """A row's colours, as text (`goeeg`) and as a number, and the rule that gives them."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from guessagain.solver.errors import MalformedError
@@ -16,10 +17,25 @@ COLOUR_NAMES = {GREY: "grey", ORANGE: "orange", GREEN: "green"}
 
 _DIGITS = str.maketrans(SHADES, "012")
 _SPELLINGS = {
-    **dict.fromkeys("ebx.⬛⬜", GREY),
-    **dict.fromkeys("oy🟨🟧🟦", ORANGE),
-    **dict.fromkeys("g🟩", GREEN),
+    **dict.fromkeys("ebx.0", GREY),
+    **dict.fromkeys("oy1", ORANGE),
+    **dict.fromkeys("g2", GREEN),
 }
+HIDDEN = "?"
+"""In place of a colour that the game has not shown yet, as in Quordle's Sequence mode."""
+
+Palette: TypeAlias = Mapping[str, str]
+"""The colour that each square of a share grid stands for."""
+
+_DARK_OR_LIGHT = dict.fromkeys("⬛⬜", GREY)
+PALETTES: tuple[Palette, ...] = (
+    {"🟩": GREEN, "🟨": ORANGE, **_DARK_OR_LIGHT},
+    {"🟧": GREEN, "🟦": ORANGE, **_DARK_OR_LIGHT},  # high contrast
+    {"🟩": GREEN, "🟧": ORANGE, **_DARK_OR_LIGHT},
+    {"🟩": GREEN, "🟦": ORANGE, **_DARK_OR_LIGHT},
+    {"🟥": GREEN, "🟡": ORANGE, "🟦": GREY},  # Sutom
+)
+"""One square can mean several things. The first palette that has all the squares is meant."""
 
 
 class Turn(NamedTuple):
@@ -29,9 +45,14 @@ class Turn(NamedTuple):
     colours: Colours
 
     @property
+    def hidden(self) -> bool:
+        return HIDDEN in self.colours
+
+    @property
     def lit(self) -> Counter[str]:
         """How often each letter is green or orange."""
-        return Counter(letter for letter, colour in zip(*self, strict=True) if colour != GREY)
+        tiles = zip(*self, strict=True)
+        return Counter(letter for letter, colour in tiles if colour in (ORANGE, GREEN))
 
 
 def score(guess: str, answer: str) -> Colours:
@@ -54,28 +75,36 @@ def score(guess: str, answer: str) -> Colours:
     return colours
 
 
-def parse_colours(text: str, length: int, *, high_contrast: bool | None = None) -> Colours:
-    """Read colours as people write them.
+def parse_colours(text: str, length: int) -> Colours:
+    """Read colours as people write them: in letters, digits or squares.
 
-    An orange square means *correct* in the game's high-contrast theme. Unless told, we take
-    it so except beside a green square, where it can only mean *present*.
-
-    >>> parse_colours("GY.xb", 5), parse_colours("🟧🟦⬛⬜🟧", 5)
-    ('goeee', 'goeeg')
+    >>> parse_colours("GY.xb", 5), parse_colours("21002", 5), parse_colours("🟧🟦⬛⬜🟧", 5)
+    ('goeee', 'goeeg', 'goeeg')
     """
     if len(text) == length and not text.strip(SHADES):
         return text
     marks = "".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
     if not marks:
         raise MalformedError(f"No colours given: type {length} of g (green), o (orange), e (grey).")
-    if "🟩" not in marks if high_contrast is None else high_contrast:
-        marks = marks.replace("🟧", GREEN)
+    meanings = _SPELLINGS | dict(max(PALETTES, key=lambda each: len(each.keys() & marks)))
     for mark in marks:
-        if mark not in _SPELLINGS:
+        if mark not in meanings:
             raise MalformedError(f"{mark!r} is not a colour: use g (green), o (orange), e (grey).")
     if len(marks) != length:
         raise MalformedError(f"{text!r} has {len(marks)} colours, not {length}.")
-    return "".join(_SPELLINGS[mark] for mark in marks)
+    return "".join(meanings[mark] for mark in marks)
+
+
+def oranges_first(turn: Turn) -> Colours:
+    """The turn's colours with each letter's oranges on its leftmost copies, as games give them."""
+    oranges = Counter(letter for letter, colour in zip(*turn, strict=True) if colour == ORANGE)
+    colours = ""
+    for letter, colour in zip(*turn, strict=True):
+        if colour != GREEN:
+            colour = ORANGE if oranges[letter] > 0 else GREY
+            oranges[letter] -= 1
+        colours += colour
+    return colours
 
 
 def is_win(colours: Colours) -> bool:

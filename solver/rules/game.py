@@ -10,7 +10,9 @@ import numpy as np
 from guessagain.solver.errors import IllegalError, MalformedError
 from guessagain.solver.rules import modes, vocabulary
 from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import (
+    HIDDEN,
     Colours,
     parse_colours,
 )
@@ -23,6 +25,11 @@ BOARDS = range(1, 33)
 SPARE_GUESSES = 5
 
 
+def guess_limit(boards: int, *, sequence: bool = False) -> int:
+    """Six guesses for one board and nine for four. Sequence mode allows one more."""
+    return boards + SPARE_GUESSES + sequence
+
+
 class Row(NamedTuple):
     """A played word and its colours on each board; empty on a board solved earlier."""
 
@@ -30,7 +37,15 @@ class Row(NamedTuple):
     colours: tuple[Colours, ...]
 
     def __str__(self) -> str:
-        return f"{self.word}:{','.join(self.colours)}"
+        """The row as the command line and our files spell it: `house:goeeg,,?`."""
+        return f"{self.word}:{','.join(HIDDEN if HIDDEN in c else c for c in self.colours)}"
+
+    @classmethod
+    def parse(cls, text: str, length: int) -> Self:
+        """Read what `str` writes. Raises MalformedError for anything else."""
+        word, _, boards = text.partition(":")
+        colours = (each and _shown_or_hidden(each, length) for each in boards.split(","))
+        return cls(parse_word(word, length), tuple(colours))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +65,9 @@ class Game:
     """No saving in expected guesses is worth any chance of losing."""
     everyday: bool = False
     """Suggest everyday words, unless only rare ones are likely or a rare one averts a loss."""
+    sequence: bool = False
+    """Only the first unsolved board shows its colours. Those of the later ones are `?`."""
+    clues: Clues = NO_CLUES
     rows: tuple[Row, ...] = ()
 
     def __post_init__(self) -> None:
@@ -58,6 +76,12 @@ class Game:
             raise IllegalError(f"A game has {BOARDS[0]} to {BOARDS[-1]} boards, not {self.boards}.")
         if self.boards > 1 and self.mode is not Mode.NORMAL:
             raise IllegalError(f"{self.mode.capitalize()} mode needs a single board.")
+        if self.boards > 1 and self.clues:
+            raise IllegalError("Clues need a single board.")
+        if self.boards == 1 and self.sequence:
+            raise IllegalError("Sequence mode needs several boards.")
+        if len(pattern := self.clues.pattern) not in (0, length := self.lexicon.length):
+            raise MalformedError(f"{capitals(pattern)} has {len(pattern)} places, not {length}.")
 
     def after(self, word: str, colours: str | Sequence[str]) -> Self:
         """The game with one more row. Give colours for each board, or join them by commas."""
@@ -69,8 +93,9 @@ class Game:
             raise MalformedError(
                 f"Give one set of colours for each board: {self.boards}, not {len(texts)}."
             )
+        parse = _shown_or_hidden if self.sequence else parse_colours
         parsed = tuple(
-            "" if board.solved else parse_colours(text, len(word))
+            "" if board.solved else parse(text, len(word))
             for board, text in zip(self.all_boards, texts, strict=True)
         )
         game = replace(self, rows=(*self.rows, Row(word, parsed)))
@@ -80,7 +105,7 @@ class Game:
 
     @cached_property
     def all_boards(self) -> tuple[Board, ...]:
-        boards = (Board(self.lexicon, (), self.lexicon.answers),) * self.boards
+        boards = (Board.start(self.lexicon, self.clues),) * self.boards
         for row in self.rows:
             boards = _advance(boards, row)
         return boards
@@ -90,12 +115,19 @@ class Game:
 
     @property
     def open_boards(self) -> list[Board]:
-        """The unsolved boards on which some word fits."""
-        return [board for board in self.all_boards if board.remaining and not board.solved]
+        """The unsolved boards in view on which some word fits."""
+        in_view = self.all_boards[: self.boards_in_view]
+        return [board for board in in_view if board.remaining and not board.solved]
+
+    @property
+    def boards_in_view(self) -> int:
+        """How many boards, from the first, show their colours. In most games they all do."""
+        unsolved = (number for number, board in enumerate(self.all_boards, 1) if not board.solved)
+        return next(unsolved, self.boards) if self.sequence else self.boards
 
     @property
     def limit(self) -> int:
-        return self.boards + SPARE_GUESSES
+        return guess_limit(self.boards, sequence=self.sequence)
 
     @property
     def guesses_left(self) -> int:
@@ -112,10 +144,12 @@ class Game:
         return len(self.rows) > self.limit if self.won else not self.guesses_left
 
     def objection(self, guess: str) -> str | None:
-        """Why the mode forbids `guess`, or None if it doesn't."""
-        for turn in self.board().turns:
-            if reason := modes.objection(self.mode, turn, guess):
-                return f"{capitals(guess)} breaks {self.mode} mode: {reason}."
+        """Why the rules forbid `guess`, or None if they don't."""
+        if not guess.startswith(first := self.clues.first_letter):
+            return f"{capitals(guess)} can't be played: every guess begins with {capitals(first)}."
+        by_rows = (modes.objection(self.mode, turn, guess) for turn in self.board().turns)
+        if reason := next(filter(None, by_rows), None) or self.clues.objection(self.mode, guess):
+            return f"{capitals(guess)} breaks {self.mode} mode: {reason}."
         return None
 
     def suggestible(self) -> Ids:
@@ -128,10 +162,16 @@ class Game:
 
     def _legal(self, words: Flags) -> Ids:
         ids = np.flatnonzero(words)
+        if self.clues:
+            ids = ids[self.clues.allow(self.mode, self.lexicon.scorer, ids)]
         if self.mode is not Mode.NORMAL:
             for turn in self.board().turns:
                 ids = ids[modes.allowed(self.mode, turn, self.lexicon.scorer, ids)]
         return ids
+
+
+def _shown_or_hidden(text: str, length: int) -> Colours:
+    return HIDDEN * length if set(text.strip()) == {HIDDEN} else parse_colours(text, length)
 
 
 def _advance(boards: tuple[Board, ...], row: Row) -> tuple[Board, ...]:

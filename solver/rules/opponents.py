@@ -1,10 +1,10 @@
 """The other side of the table. A host knows the secret and gives colours; the solver never does."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
-from guessagain.solver.rules.colours import GREEN, ORANGE, Colours, encode, score
+from guessagain.solver.rules.colours import GREEN, HIDDEN, ORANGE, Colours, encode, score
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.lexicon import Lexicon
 
@@ -50,7 +50,21 @@ class Absurdle:
         return [self._view(game).board().candidates(1)[0].word]
 
     def _view(self, game: Game) -> Game:
-        return Game(self._lexicon, rows=game.rows)
+        return Game(self._lexicon, clues=game.clues, rows=game.rows)
+
+
+def take_turn(game: Game, word: str, host: Host) -> Game:
+    """The game after `word`, with as many of its colours as the host would show."""
+    if not game.sequence:
+        return game.after(word, host.respond(game, word))
+    # A board that comes into view shows its colours for the earlier words too.
+    words = [*(row.word for row in game.rows), word]
+    unsolved = (n for n, answer in enumerate(host.reveal(game), 1) if answer not in words)
+    in_view, shown = next(unsolved, game.boards), replace(game, rows=())
+    for each in words:
+        hidden = [HIDDEN] * (game.boards - in_view)
+        shown = shown.after(each, [*host.respond(shown, each)[:in_view], *hidden])
+    return shown
 
 
 @dataclass(slots=True)
@@ -72,7 +86,7 @@ def play_all(start: Game, player: Player, games: Iterable[Sequence[str]]) -> Ite
             colours = host.respond(node.game, node.guess)
             child = node.children.get(colours)
             if child is None:
-                game = node.game.after(node.guess, colours)
+                game = take_turn(node.game, node.guess, host)
                 child = _Node(game, player(game))
                 if start.boards == 1:  # with more, games hardly ever meet
                     node.children[colours] = child

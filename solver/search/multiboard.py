@@ -4,6 +4,9 @@ Each board takes one guess to solve, so a game's length is its boards plus its m
 aim is the fewest misses. Solving one board gives the others a turn for free, so the misses to
 come are only a share of what each board would need alone. That model picks a few guesses, and
 rollouts decide between them.
+
+In Sequence mode the model also counts the hidden boards. Their colours are unknown, but they will
+show them for every word played, so a guess is worth more if it parts words that those leave alike.
 """
 
 import math
@@ -33,6 +36,8 @@ _STEPS = np.diff(
 _HARDEST_SHARE, _EACH_SHARE, _THINNING = 0.5, 0.29, 0.45
 """Shares of the lone misses, fitted to seeded games. Each board's share thins with more boards."""
 
+_HIDDEN_SAMPLE = 2500
+"""The likeliest answers, which stand for all that a hidden board may hold."""
 _FINALISTS, _FINAL_MARGIN = 30, 0.3
 _ROLLOUT_GAMES, _ROLLOUT_TRUST = 1200, 0.75
 
@@ -44,7 +49,7 @@ def options(game: Game, count: int, sample: int) -> list[Option]:
     familiarity = forecast.familiarity(game)
     words.sort(key=lambda word: -familiarity[game.lexicon.index(word)])
     ranked = _by_model(game, words)
-    if len(words) == 1 or not game.rows:
+    if len(words) == 1 or not game.rows or _hidden_boards(game):
         return ranked[:count]
     close = ranked[0].expected_guesses + _FINAL_MARGIN
     finalists = [option for option in ranked[:_FINALISTS] if option.expected_guesses < close]
@@ -68,7 +73,7 @@ def _contenders(game: Game, count: int, sample: int) -> list[str]:
     hits = hits[suggestible]
     size = min(_SHORTLIST, max(count, 20, _MOST_CELLS // max(board.remaining for board in boards)))
     likeliest = suggestible[splits.cheapest(-hits, min(size, int(np.count_nonzero(hits))))]
-    if game.guesses_left == len(boards):  # one miss would lose
+    if game.guesses_left == len(boards) + _hidden_boards(game):  # one miss would lose
         return lexicon.spell(np.sort(likeliest))
     return lexicon.spell(np.union1d(likeliest, forecast.shortlist(game, size, sample)))
 
@@ -86,17 +91,19 @@ def _by_model(game: Game, words: list[str]) -> list[Option]:
     outcomes = {board: _outcomes(board, _table(board, words)) for board in dict.fromkeys(boards)}
     hits = np.sum([outcomes[board][0] for board in boards], axis=0)
     passed = np.array([outcomes[board][1] for board in boards])
+    if hidden := _hidden_boards(game):
+        passed = np.array([*passed, *[_unparted(game, words)] * hidden])
     share = hardest = 1 - (1 - passed).prod(axis=0)
-    if len(boards) > 1:
-        each = _EACH_SHARE / (len(boards) - 1) ** _THINNING
+    if (unsolved := len(passed)) > 1:
+        each = _EACH_SHARE / (unsolved - 1) ** _THINNING
         share = _HARDEST_SHARE * hardest + each * passed.sum(axis=0)
     later = np.maximum(0, splits.weighted_sum(_STEPS, share))
-    spare = game.guesses_left - len(boards)
+    spare = game.guesses_left - unsolved
     risks = [
         hit * _overrun(misses, spare) + (1 - hit) * _overrun(misses, spare - 1)
         for hit, misses in zip(np.minimum(1, hits).tolist(), later.tolist(), strict=True)
     ]
-    return sorted(map(Option, words, (1 + len(boards) - hits + later).tolist(), risks), key=_cost)
+    return sorted(map(Option, words, (1 + unsolved - hits + later).tolist(), risks), key=_cost)
 
 
 def _outcomes(board: Board, table: Codes) -> tuple[Floats, Floats]:
@@ -109,6 +116,21 @@ def _outcomes(board: Board, table: Codes) -> tuple[Floats, Floats]:
     spread = np.bincount(cells, chances.repeat(guesses), (len(_SIZES) + 1) * guesses)
     wins = splits.weighted_sum(chances, table == 3**board.lexicon.length - 1)
     return wins, np.asarray(1 - spread.reshape(-1, guesses).cumsum(axis=0)[:-1])
+
+
+def _hidden_boards(game: Game) -> int:
+    return game.boards - game.boards_in_view
+
+
+def _unparted(game: Game, words: list[str]) -> Floats:
+    """For a hidden board: after each guess, the chance that its words pass each of `_SIZES`."""
+    board = Board(game.lexicon, (), game.lexicon.answers[:_HIDDEN_SAMPLE])
+    groups = np.zeros(board.remaining, np.intp)  # words with the same colours share a number
+    for row in game.rows:
+        codes = game.lexicon.scorer.against(row.word, board.ids)
+        groups = np.unique(groups * 3**game.lexicon.length + codes, return_inverse=True)[1]
+    table = groups[:, None] * 3**game.lexicon.length + _table(board, words)
+    return _outcomes(board, table.astype(np.uint32))[1]
 
 
 def _with_rollouts(game: Game, finalists: list[Option]) -> list[Option]:

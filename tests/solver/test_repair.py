@@ -2,7 +2,7 @@ import itertools
 import random
 
 from guessagain.solver import Game, Lexicon, repairs, score
-from guessagain.solver.coach.repair import contradictions
+from guessagain.solver.rules.clashes import contradictions
 from guessagain.solver.rules.colours import cycle, recolour
 
 from support import after
