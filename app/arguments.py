@@ -195,8 +195,7 @@ def _parser(command: str | None) -> _Parser:
             users = "" if command else f" ({', '.join(group.commands)})"
             add = parser.add_argument_group(group.title + users).add_argument
             for flag, settings in group.options.items():
-                shown = settings | {"help": settings["help"] if wanted else argparse.SUPPRESS}
-                add(flag, **shown)
+                add(flag, **settings).help = settings["help"] if wanted else argparse.SUPPRESS
     return parser
 
 

@@ -132,7 +132,7 @@ def remembering(ui):
 def several(name, answers, rows):
     def scene(ui):
         for _ in range(rows):
-            word = ui.window.controller.session.state.draft.word
+            word = ui.window.controller.session.position.word
             colours = tuple(score(word, answer) for answer in answers(ui))
             ui.window.controller.play(EnterRow(Row(word, colours)))
             ui.settle()

@@ -35,6 +35,8 @@ class Cursor:
         """Those keys may have been meant for the browser, so Enter must not submit."""
         self._confirmed = False
         """Enter has confirmed the draft's word, so another word gets another row."""
+        if self._session.game.sequence and self._session.state.waiting:
+            self._confirm()
 
     @property
     def row(self) -> int:
@@ -172,7 +174,8 @@ class Cursor:
         self.board = next(iter(self._open_boards()), 0)
 
     def _open_boards(self) -> list[int]:
-        return [n for n, board in enumerate(self._session.game.all_boards) if not board.solved]
+        game = self._session.game
+        return [n for n in range(game.boards_in_view) if not game.board(n).solved]
 
     def _skip_certain_boards(self, first: int) -> None:
         position = self._session.position

@@ -1,27 +1,59 @@
 """Everything that a player can do to a game. A move is a plain value that makes a new state."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from guessagain.app.model.state import Doubt, Draft, PlayState, Position, Tile, play_out
 from guessagain.app.options import Options
-from guessagain.solver import IllegalError
+from guessagain.solver import Game, IllegalError
 from guessagain.solver.coach.repair import Change
-from guessagain.solver.rules.colours import GREEN, GREY, Colours, cycle, recolour
+from guessagain.solver.rules.clues import Clues
+from guessagain.solver.rules.colours import (
+    GREEN,
+    GREY,
+    HIDDEN,
+    Colours,
+    cycle,
+    is_win,
+    recolour,
+    score,
+)
 from guessagain.solver.rules.game import Row
 
 
+class ListEdit(NamedTuple):
+    """Words to put in the player's word list, and words to take out of it."""
+
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+
+class Effect(NamedTuple):
+    """All that a move changes."""
+
+    state: PlayState
+    edit: ListEdit | None = None
+    options: Options | None = None
+    """The options of a new game, if it has others."""
+
+
 @dataclass(frozen=True)
-class Move(ABC):
-    """Moves of one kind are equal if their fields are."""
+class Move:
+    """Most moves change only the state, and define `after`. The others define `effect`.
+
+    Both raise IllegalError if the move can't be made.
+    """
 
     ends_draft: ClassVar[bool] = False
     """Undo brings the draft back whole, without the clicks that built it as further steps."""
+    runs_on: ClassVar[bool] = False
+    """Several of these moves in a row, such as one for each key typed, are undone as one."""
 
-    @abstractmethod
     def after(self, position: Position) -> PlayState:
-        """The state that this move leads to. Raises IllegalError if it can't be made."""
+        return position.state
+
+    def effect(self, position: Position) -> Effect:
+        return Effect(self.after(position))
 
 
 @dataclass(frozen=True)
@@ -37,12 +69,12 @@ class CycleTile(Move):
         state, column = position.state, self.column
         if self.row < len(state.rows):
             word, boards = state.rows[self.row]
-            colours = boards[self.board] or GREY * len(word)
+            colours = boards[self.board].strip(HIDDEN) or GREY * len(word)
             colours = recolour(colours, column, cycle(colours[column], self.step))
             checked = {(self.board, self.row, column), (self.board, self.row, None)}
             state = _recoloured(state, self.row, self.board, colours)
             return replace(state, doubts=position.state.doubts - checked)
-        if not state.draft.word:
+        if not position.word or self.board >= position.game.boards_in_view:
             return state
         colour = cycle(position.draft_colours(self.board)[column], self.step)
         return _marked(position, {(self.board, column): colour})
@@ -100,7 +132,7 @@ class ChooseWord(Move):
         if self.row is not None and self.row < len(state.rows):
             state = _with_row(state, self.row, state.rows[self.row]._replace(word=self.word))
             doubts = frozenset(doubt for doubt in state.doubts if doubt[1] != self.row)
-            return replace(state, doubts=doubts, followed=False)
+            return replace(state, doubts=doubts)
         if position.game.won:
             return state
         return replace(state, draft=replace(state.draft, word=self.word, own=True))
@@ -113,7 +145,8 @@ class TakeSuggestion(Move):
         state = position.state
         if state.waiting:  # there is no suggestion yet, and the word would be lost
             return state
-        return replace(state, draft=replace(state.draft, word=position.suggestion, own=False))
+        word = position.suggestion if state.draft.marks else ""
+        return replace(state, draft=replace(state.draft, word=word, own=False))
 
 
 @dataclass(frozen=True)
@@ -126,7 +159,9 @@ class TypeAhead(Move):
         for word in self.words:
             state, game = position.state, position.game
             if state.draft.own and not game.won:
-                state = replace(Submit().after(position), waiting=state.waiting + 1)
+                state = replace(
+                    _appended(position, position.draft_row()), waiting=state.waiting + 1
+                )
                 game = play_out(game, state.rows[-1:])
             position = position._replace(state=state, game=game, suggestion="")
             position = position._replace(state=ChooseWord(word).after(position))
@@ -140,11 +175,13 @@ class Submit(Move):
 
     def after(self, position: Position) -> PlayState:
         state = position.state
-        if state.waiting and (position.game.won or not state.draft.word):
-            return replace(state, waiting=0)
-        if not state.draft.word:
+        if state.waiting and (position.game.won or not position.word):
+            state = replace(state, waiting=0)
+        elif position.word:
+            state = _appended(position, position.draft_row())
+        else:
             raise IllegalError("There is no word to colour yet.")
-        return EnterRow(position.draft_row()).after(position)
+        return _with_next_board(_coloured_by_answers(state), position.game)
 
 
 @dataclass(frozen=True)
@@ -156,16 +193,36 @@ class EnterRow(Move):
     ends_draft = True
 
     def after(self, position: Position) -> PlayState:
-        state = position.state
-        if self.place is not None and self.place < len(state.rows):
-            same = state.rows[self.place].word == self.row.word
-            return replace(_with_row(state, self.place, self.row), followed=state.followed and same)
-        if position.game.won:
-            raise IllegalError("The game is already won.")
-        rows, ours = (*state.rows, self.row), self.row.word == position.suggestion
-        marks = _marks(0, state.pasted[len(rows)]) if len(state.pasted) > len(rows) else {}
-        state = replace(state, rows=rows, draft=Draft(marks=marks), waiting=0, hints=0)
-        return replace(state, followed=state.followed and ours)
+        if self.place is not None and self.place < len(position.state.rows):
+            state = _with_row(position.state, self.place, self.row)
+        else:
+            state = _appended(position, self.row)
+        return _with_next_board(state, position.game)
+
+
+@dataclass(frozen=True)
+class ColourBoard(Move):
+    """The colours of the rows so far, for the board that has come into view in Sequence mode."""
+
+    colours: tuple[Colours, ...]
+
+    def after(self, position: Position) -> PlayState:
+        state, board = position.state, position.game.boards_in_view - 1
+        for place, colours in enumerate(self.colours):
+            state = _recoloured(state, place, board, colours)
+        return _with_next_board(replace(state, waiting=0), position.game)
+
+
+@dataclass(frozen=True)
+class SetClues(Move):
+    """Replace what the player knows of the answer apart from the rows."""
+
+    clues: Clues
+    runs_on = True
+
+    def after(self, position: Position) -> PlayState:
+        replace(position.game, clues=self.clues)  # the rules may refuse them
+        return replace(position.state, clues=self.clues)
 
 
 @dataclass(frozen=True)
@@ -176,7 +233,7 @@ class GotIt(Move):
     ends_draft = True
 
     def after(self, position: Position) -> PlayState:
-        if not position.state.draft.word:
+        if not position.word:
             raise IllegalError("There is no word to colour yet.")
         marks = _marks(self.board, GREEN * position.game.lexicon.length)
         position = position._replace(state=_marked(position, marks))
@@ -198,10 +255,10 @@ class SetRows(Move):
         state = position.state
         if self.rows == state.rows and not state.waiting:
             return replace(state, doubts=frozenset(self.doubts))
-        ours = [*(row.word for row in state.rows), position.suggestion]
-        followed = state.followed and [row.word for row in self.rows] == ours[: len(self.rows)]
+        next_words = [row.word for row in self.rows[len(state.rows) :][:1]]
+        suggested = state.suggested | {position.suggestion}.intersection(next_words)
         state = replace(state, rows=self.rows, draft=Draft(), waiting=0, hints=0, pasted=())
-        return replace(state, doubts=frozenset(self.doubts), followed=followed)
+        return replace(state, doubts=frozenset(self.doubts), suggested=suggested)
 
 
 class ConfirmDoubts(Move):
@@ -216,10 +273,9 @@ class GiveHint(Move):
 
     def after(self, position: Position) -> PlayState:
         state = position.state
-        if state.draft.word and (state.draft.marks or state.waiting):
+        if position.word and (state.draft.marks or state.waiting):
             state = Submit().after(position)
-        draft = state.draft if state.draft.touched or not state.rows else Draft()
-        return replace(state, draft=draft, hints=state.hints + 1, hints_only=True)
+        return replace(state, hints=state.hints + 1, hints_only=True)
 
 
 class ShowSuggestions(Move):
@@ -228,24 +284,24 @@ class ShowSuggestions(Move):
 
 
 class Nope(Move):
-    """The game doesn't know the draft's word. The session takes it out of the list."""
+    """The game doesn't know the draft's word, so it leaves the list."""
 
     ends_draft = True
 
-    def after(self, position: Position) -> PlayState:
-        if not position.state.draft.word or position.game.won:
+    def effect(self, position: Position) -> Effect:
+        if not position.word or position.game.won:
             raise IllegalError("There is no word to remove.")
-        return replace(position.state, draft=Draft())
+        return Effect(replace(position.state, draft=Draft()), ListEdit(removed=(position.word,)))
 
 
 @dataclass(frozen=True)
 class AddWords(Move):
-    """The session adds these words to the list, or restores them."""
+    """Add words to the list, or restore them."""
 
     words: tuple[str, ...]
 
-    def after(self, position: Position) -> PlayState:
-        return position.state
+    def effect(self, position: Position) -> Effect:
+        return Effect(position.state, ListEdit(added=self.words))
 
 
 @dataclass(frozen=True)
@@ -257,8 +313,43 @@ class NewGame(Move):
     """None keeps those in use."""
     ends_draft = True
 
-    def after(self, position: Position) -> PlayState:
-        return self.state
+    def effect(self, position: Position) -> Effect:
+        return Effect(self.state, options=self.options)
+
+
+def _appended(position: Position, row: Row) -> PlayState:
+    """The state with one more row, and a fresh draft."""
+    state = position.state
+    if position.game.won:
+        raise IllegalError("The game is already won.")
+    rows, suggested = (*state.rows, row), state.suggested | ({position.suggestion} & {row.word})
+    marks = _marks(0, state.pasted[len(rows)]) if len(state.pasted) > len(rows) else {}
+    return replace(
+        state, rows=rows, draft=Draft(marks=marks), waiting=0, hints=0, suggested=suggested
+    )
+
+
+def _coloured_by_answers(state: PlayState) -> PlayState:
+    """Once a board's answer is known, it gives the colours of the rows that were left grey."""
+    answer, boards = state.rows[-1]
+    for board in (number for number, colours in enumerate(boards) if is_win(colours)):
+        for place, (word, colours) in enumerate(state.rows):
+            if set(colours[board]) == {GREY}:
+                state = _recoloured(state, place, board, score(word, answer))
+    return state
+
+
+def _with_next_board(state: PlayState, game: Game) -> PlayState:
+    """In Sequence mode, the rows of a board that comes into view turn grey and await colours."""
+    if not game.sequence:
+        return state
+    game = play_out(replace(game, rows=()), state.rows)
+    board = game.boards_in_view - 1
+    for place, turn in enumerate(game.board(board).turns):
+        if turn.hidden:
+            state = _recoloured(state, place, board, GREY * len(turn.word))
+            state = replace(state, waiting=len(state.rows))
+    return state
 
 
 def _marks(board: int, colours: Colours) -> dict[Tile, str]:
@@ -269,7 +360,9 @@ def _marked(position: Position, marks: dict[Tile, str]) -> PlayState:
     state = position.state
     if position.game.won:
         return state
-    return replace(state, draft=replace(state.draft, marks={**state.draft.marks, **marks}))
+    # Colours belong to a word, so from now on the row keeps it whatever the advice.
+    draft = replace(state.draft, word=position.word, marks={**state.draft.marks, **marks})
+    return replace(state, draft=draft)
 
 
 def _recoloured(state: PlayState, place: int, board: int, colours: Colours) -> PlayState:

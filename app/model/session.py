@@ -1,10 +1,10 @@
 """One player's games, move by move. The window and the terminal both drive this.
 
 The session never searches: whoever drives it asks about `game` and hands the answer to `suggest`.
-Whatever waits on a file goes through its file_queue.
+Whatever waits on a file goes through its file queue.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from operator import attrgetter
@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.file_queue import Failed, FileQueue
-from guessagain.app.model.moves import AddWords, Move, NewGame, Nope
+from guessagain.app.model.moves import AddWords, Effect, Move, NewGame
 from guessagain.app.model.notices import Notice, Offer, Tell
-from guessagain.app.model.recorder import Recorder, as_finished, as_saved
+from guessagain.app.model.recorder import Recorder, as_finished
+from guessagain.app.model.saved_games import as_saved
 from guessagain.app.model.state import Draft, PlayState, Position, play_out
-from guessagain.app.model.words.editor import ListEditor
+from guessagain.app.model.words.editor import ListEditor, Listings
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
@@ -25,17 +26,18 @@ from guessagain.solver import Advice, IllegalError
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
 
-_shape = attrgetter("length", "boards", "fold_accents", "keep_letters")
-"""The options under which the rows were entered."""
+_row_rules = attrgetter("length", "boards", "sequence", "language", "fold_accents", "keep_letters")
+"""The options that give the rows their meaning. A game can't go on under others."""
 
 
-class _Step(NamedTuple):
-    """What undo goes back to."""
+class _UndoStep(NamedTuple):
+    """How things stood before one move."""
 
     state: PlayState
     setup: GameSetup
-    listings: Mapping[str, bool | None] = {}
-    """How the words stood that the move added or removed."""
+    move: Move | None = None
+    listings: Listings | None = None
+    """Whether each word that the move added or removed was in the list before."""
     in_draft: bool = False
     """The move changed nothing but the draft."""
 
@@ -52,36 +54,43 @@ class Session:
         """Given the `state` of an earlier run, its rows can be taken back one by one."""
         self.setup, self.state = setup, state or PlayState()
         self._file_queue, self._tell = file_queue, tell
-        self.editor = ListEditor(file_queue, tell, self._follow)
+        self.editor = ListEditor(file_queue, tell, self._refresh)
         self._recorder = Recorder(file_queue, tell, autosave, self.reload_history)
-        self._hints_only = self._fill_greens = False
+        self._always_hints_only = self._fill_greens = False
         self._steps = [
-            _Step(
+            _UndoStep(
                 replace(self.state, rows=self.state.rows[:n], draft=Draft.of(row), waiting=0), setup
             )
             for n, row in enumerate(self.state.rows)
         ]
         self.on_change: Callable[[], object] = lambda: None
-        """Called after any change, among them those that end an errand."""
+        """Called after any change, even one that comes later from the file queue."""
         self.advice: Advice | None = None
-        self._basis: object = None
-        self._follow()
+        """The advice about `game`, once it is in. It is no part of the state, or of undo."""
+        self._first_advised = ""
+        """The word advised since the player last changed the game. They may have played it
+        already, so it stays on screen if a fetch or another program then changes the words."""
+        self._game_inputs: object = None
+        self._refresh()
 
     @property
     def options(self) -> Options:
-        """Those of the game in hand."""
+        """The options of the game in hand. A resumed game may have others than this run's."""
         return self.setup.options
 
     @property
     def hints_only(self) -> bool:
-        return self._hints_only or self.state.hints_only
+        return self._always_hints_only or self.state.hints_only
 
     @property
     def position(self) -> Position:
-        hidden = self.hints_only and self.state.hints < HINT_COUNT
-        word = self.advice.guess if self.advice and not (hidden or self.state.waiting) else ""
-        offered = "" if self.state.draft.own else self.state.draft.word
-        return Position(self.state, self.game, offered or word, self._fill_greens)
+        state = self.state
+        # An opener spoils nothing, so asking for a hint on an empty board leaves it there.
+        spoils = self._always_hints_only or (state.hints_only and (state.rows or state.clues))
+        hidden = state.waiting or (spoils and state.hints < HINT_COUNT)
+        coloured_ours = "" if state.draft.own else state.draft.word
+        suggestion = coloured_ours or ("" if hidden else self._first_advised)
+        return Position(state, self.game, suggestion, self._fill_greens)
 
     @property
     def can_undo(self) -> bool:
@@ -89,10 +98,14 @@ class Session:
 
     def play(self, move: Move) -> None:
         """Make a move. Raises IllegalError, and then nothing has changed."""
-        if isinstance(move, NewGame) and move.options:
-            self.open(move.options, lambda setup: self._play(move, setup))
-        else:
-            self._play(move, self.setup)
+        position = self.position
+        if position.state.blank:  # the window may have stood open since yesterday
+            position = position._replace(state=replace(position.state, day=date.today()))
+        effect = move.effect(position)
+        if effect.options:
+            self.open(effect.options, lambda setup: self._apply(move, effect, setup))
+        elif effect != Effect(position.state):
+            self._apply(move, effect, self.setup)
 
     def undo(self) -> None:
         """Take back the latest move. Raises IllegalError if there is none."""
@@ -101,29 +114,24 @@ class Session:
         step, before = self._steps.pop(), as_finished(self.position, self.setup)
         same_game = step.state.id == self.state.id
         if step.listings:
-            self.editor.edit(step.setup.words, step.listings)
+            self.editor.set_listings(step.setup.words, step.listings)
         self.state, self.setup = step.state, self.setup if same_game else step.setup
-        self._follow()
+        self._refresh(by_player=True)
         after = as_finished(self.position, self.setup) if same_game else None
         self._recorder.record(before, after, self.setup)
 
     def suggest(self, advice: Advice | None) -> None:
-        """Take the advice about `game`. It fills the draft only if that has no word."""
+        """Take the advice about `game`."""
         self.advice = advice
-        if not self.state.draft.word:
-            draft = replace(self.state.draft, word=self.position.suggestion)
-            self.state = replace(self.state, draft=draft)
+        self._first_advised = self._first_advised or (advice.guess if advice else "")
 
     def set_help(self, *, hints_only: bool, fill_greens: bool) -> None:
-        hiding = hints_only and not self._hints_only
-        self._hints_only, self._fill_greens = hints_only, fill_greens
-        if hiding:
-            self._withdraw_suggestion()
+        self._always_hints_only, self._fill_greens = hints_only, fill_greens
 
     def open(
         self, options: Options, done: Callable[[GameSetup], object], failed: Failed | None = None
     ) -> None:
-        """Get the words for these options, which may take an errand."""
+        """Get the words for these options, through the file queue if they must be read."""
         setup = self.setup
         if setup.needs_files(options):
             self._file_queue.run(lambda: setup.under(options), done, failed)
@@ -132,18 +140,16 @@ class Session:
 
     def switch(self, setup: GameSetup, *, new_game: bool = False) -> None:
         """Go on with other words or options. If the rows no longer make sense, a game begins."""
-        old, new = self.options, setup.options
-        if setup.words is not self.setup.words and (old.words, old.length) == (
-            new.words,
-            new.length,
-        ):
-            setup.words.override(self.setup.words.overrides)
-        if new_game or _shape(old) != _shape(new):
-            self._play(NewGame(), setup)
-            return
-        self.setup = setup
-        if self._follow():
-            self._withdraw_suggestion()
+        old, new = self.setup, setup
+        same_list = (old.file.path, old.options.length) == (new.file.path, new.options.length)
+        if same_list and new.words is not old.words:
+            new.words.override(old.words.overrides)
+        if new_game or _row_rules(old.options) != _row_rules(new.options):
+            move = NewGame()
+            self._apply(move, move.effect(self.position), new)
+        else:
+            self.setup = new
+            self._refresh(by_player=True)
 
     def use_working_copy(self, done: Callable[[Options], object] | None = None) -> None:
         """Go on with a copy of the list, less the words that could not be cut from it."""
@@ -169,71 +175,54 @@ class Session:
         self._recorder.forget_win(self.setup)
 
     def reload_history(self) -> None:
-        """Weigh the words again, after any change to the past answers.
-
-        The suggestion stays, since the player may have played it while a fetch ran.
-        """
+        """Weigh the words again, after any change to the past answers."""
 
         def take(past: list[Past]) -> None:
             self.setup = self.setup.with_past(past)
-            self._follow()
+            self._refresh()
 
         self._file_queue.run(self.setup.history.entries, take)
 
-    def _play(self, move: Move, setup: GameSetup) -> None:
-        old, position = self.state, self.position
-        if old.blank:  # the window may have stood open since yesterday
-            position = position._replace(state=replace(old, day=date.today()))
-        new = move.after(position)
-        listings = _listings(move, old)
-        if new == position.state and not listings:
-            return
-        before = as_finished(position, self.setup) if new.id == old.id else None
-        self._remember(move, new, {word: self.setup.words.listing(word) for word in listings})
-        self.state, self.setup = new, setup
-        if listings:
-            self.editor.edit(setup.words, listings)
-        if self._follow() or listings:
-            self._withdraw_suggestion()
+    def _apply(self, move: Move, effect: Effect, setup: GameSetup) -> None:
+        old, new = self.state, effect.state
+        before = as_finished(self.position, self.setup) if new.id == old.id else None
+        self._remember(move, effect)
+        # A fixed opener is shown as our suggestion, but it was the player who chose it.
+        self.state = replace(new, suggested=new.suggested.difference(setup.options.openers))
+        self.setup = setup
+        if effect.edit:
+            self.editor.edit(setup.words, effect.edit)
+            self._first_advised = ""
+        self._refresh(by_player=True)
         self._recorder.record(before, as_finished(self.position, setup), setup)
-        if new.id == old.id:
+        if new.id == old.id and not new.waiting:
             self._mention_unlisted(new.rows[len(old.rows) - old.waiting :])
 
-    def _remember(self, move: Move, new: PlayState, listings: Mapping[str, bool | None]) -> None:
-        old, steps = self.state, self._steps
+    def _remember(self, move: Move, effect: Effect) -> None:
+        """Add the undo step for a move that is about to be applied."""
+        old, steps, (new, edit, _) = self.state, self._steps, effect
+        if move.runs_on and steps and type(steps[-1].move) is type(move):
+            return
         while move.ends_draft and len(steps) > 1 and steps[-1].in_draft:
             steps.pop()
-        in_draft = not listings and replace(old, draft=new.draft, day=new.day) == new
-        steps.append(_Step(old, self.setup, listings, in_draft))
+        in_draft = not edit and replace(old, draft=new.draft, day=new.day) == new
+        listings = edit and self.editor.listings(self.setup.words, edit)
+        steps.append(_UndoStep(old, self.setup, move, listings, in_draft))
 
-    def _follow(self) -> bool:
-        """Bring the game and the saved game in line with the state. True if the game changed."""
-        basis = self.setup.lexicon, self.options, self.state.rows
-        if changed := basis != self._basis:
-            self._basis = basis
-            self.game = play_out(self.setup.start(), self.state.rows)
+    def _refresh(self, *, by_player: bool = False) -> None:
+        """Bring the game, the advice and the saved game in line with the state."""
+        lexicon, state = self.setup.lexicon, self.state
+        if (inputs := (lexicon, self.options, state.clues, state.rows)) != self._game_inputs:
+            self._game_inputs = inputs
+            self.game = play_out(self.options.start(lexicon, state.clues), state.rows)
             self.advice = None
+            if by_player:
+                self._first_advised = ""
         self._recorder.save(as_saved(self.position, self.options))
         self.on_change()
-        return changed
-
-    def _withdraw_suggestion(self) -> None:
-        """The player changed what is known, so an untouched suggestion may be replaced."""
-        if not self.state.draft.touched:
-            self.state = replace(self.state, draft=replace(self.state.draft, word=""))
 
     def _mention_unlisted(self, rows: tuple[Row, ...]) -> None:
-        for word, _ in () if self.state.waiting else rows:
+        for word, _ in rows:
             if word not in self.setup.lexicon:
                 offer = Offer(f"Add {capitals(word)} to the list", AddWords((word,)))
                 self._tell(Notice(f"{capitals(word)} is not in your word list.", (offer,)))
-
-
-def _listings(move: Move, state: PlayState) -> dict[str, bool]:
-    """The words that a move puts in the list, or takes out."""
-    match move:
-        case Nope():
-            return {state.draft.word: False}
-        case AddWords(words):
-            return dict.fromkeys(words, True)
-    return {}

@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
 from guessagain.solver import Board, Game
-from guessagain.solver.rules.colours import GREY, Colours
+from guessagain.solver.rules.clues import NO_CLUES, Clues
+from guessagain.solver.rules.colours import GREY, HIDDEN, Colours
 from guessagain.solver.rules.game import BOARDS, Row
 
 Tile: TypeAlias = tuple[int, int]
@@ -19,9 +20,10 @@ Doubt: TypeAlias = tuple[int, int, int | None]
 
 @dataclass(frozen=True)
 class Draft:
-    """The row that is not submitted yet."""
+    """What the player has entered in the row that is not submitted yet."""
 
     word: str = ""
+    """Empty until the player types a word or colours ours. Till then the row shows the advice."""
     own: bool = False
     """The player chose the word."""
     marks: Mapping[Tile, str] = field(default_factory=dict)
@@ -32,14 +34,9 @@ class Draft:
         marks = {(b, n): c for b, each in enumerate(row.colours) for n, c in enumerate(each)}
         return cls(row.word, own=True, marks=marks)
 
-    @property
-    def touched(self) -> bool:
-        """An untouched draft is only our suggestion, and may be replaced."""
-        return bool(self.word and (self.own or self.marks))
-
 
 _certain_colours = lru_cache(maxsize=BOARDS[-1])(Board.certain_colours)
-"""Each click asks again, of every board."""
+"""Remembered, because each click asks it again of every board."""
 
 
 def _today() -> date:
@@ -48,21 +45,25 @@ def _today() -> date:
 
 @dataclass(frozen=True)
 class PlayState:
+    """All that the player has entered in one game. It is what undo restores."""
+
     rows: tuple[Row, ...] = ()
     """As entered. If an edit makes an early row a win, the game ends there but these stay."""
     draft: Draft = field(default_factory=Draft)
     waiting: int = 0
-    """How many of the last rows were typed ahead, and wait to be coloured and submitted."""
+    """How many of the last rows still need their colours: they were typed ahead, or their board
+    has just come into view."""
+    clues: Clues = NO_CLUES
     pasted: tuple[Colours, ...] = ()
     """A share grid. Rows still to come take their colours from it."""
     doubts: frozenset[Doubt] = frozenset()
-    """What a picture left unsure."""
+    """The tiles that a picture left unsure."""
     hints: int = 0
-    """Given in this turn."""
+    """How many hints were given in this turn."""
     hints_only: bool = False
     """The player asked for a hint, so this game shows no answers."""
-    followed: bool = True
-    """Every word so far was our suggestion."""
+    suggested: frozenset[str] = frozenset()
+    """The words that were played on our advice. The player chose the others."""
     day: date = field(default_factory=_today)
     """The puzzle's date: the day of the game's first move."""
     id: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -70,7 +71,12 @@ class PlayState:
 
     @property
     def blank(self) -> bool:
-        return not (self.rows or self.draft.touched)
+        return not (self.rows or self.draft.word or self.clues)
+
+    @property
+    def followed(self) -> bool:
+        """Whether every word so far was our suggestion."""
+        return self.suggested.issuperset(row.word for row in self.rows)
 
 
 class Position(NamedTuple):
@@ -83,9 +89,14 @@ class Position(NamedTuple):
     fill_greens: bool = False
     """Tiles start green where an earlier row has shown them to be."""
 
+    @property
+    def word(self) -> str:
+        """The word in the row that is not submitted yet: the player's, or else ours."""
+        return self.state.draft.word or self.suggestion
+
     def known_colours(self, board: int) -> dict[int, str]:
         """The draft's tiles that fill themselves in, by column."""
-        word, view = self.state.draft.word, self.game.board(board)
+        word, view = self.word, self.game.board(board)
         if not word or self.state.waiting:
             return {}
         if self.game.boards > 1:
@@ -96,18 +107,20 @@ class Position(NamedTuple):
         """The player's marks, over whatever is known already."""
         known, marks = self.known_colours(board), self.state.draft.marks
         columns = range(self.game.lexicon.length)
+        if board >= self.game.boards_in_view:
+            return HIDDEN * len(columns)
         return "".join(marks.get((board, n), known.get(n, GREY)) for n in columns)
 
     def draft_row(self) -> Row:
         """The row that submitting would add."""
         boards = enumerate(self.game.all_boards)
         colours = ("" if board.solved else self.draft_colours(n) for n, board in boards)
-        return Row(self.state.draft.word, tuple(colours))
+        return Row(self.word, tuple(colours))
 
     def needs_colours(self, board: int) -> bool:
         """Whether the player has anything to tell us about the draft on this board."""
         unknown = len(self.known_colours(board)) < self.game.lexicon.length
-        return unknown and not self.game.board(board).solved
+        return unknown and board < self.game.boards_in_view and not self.game.board(board).solved
 
 
 def play_out(start: Game, rows: tuple[Row, ...]) -> Game:

@@ -1,4 +1,4 @@
-"""Unfinished games. Each window has a place of its own in the file, and writes only that."""
+"""The file of unfinished games. Each window saves one game there, and leaves the others alone."""
 
 import os
 from contextlib import suppress
@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
-from guessagain.solver.rules.colours import parse_colours
+from guessagain.solver import Lexicon
+from guessagain.solver.rules.clues import NO_CLUES, Clues
+from guessagain.solver.rules.colours import HIDDEN
 from guessagain.solver.rules.game import Row
-from guessagain.solver.rules.letters import parse_word
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -32,7 +33,8 @@ class SavedGame:
     draft: str | None = None
     """The row not yet submitted, if the player touched it."""
     waiting: int = 0
-    followed: bool = False
+    clues: Clues = NO_CLUES
+    suggested: tuple[str, ...] = ()
     hints_only: bool = False
     doubts: tuple[tuple[int, int, int | None], ...] = ()
     window: str = ""
@@ -41,16 +43,17 @@ class SavedGame:
     def __post_init__(self) -> None:
         if not 0 <= self.waiting <= len(self.rows):
             raise ValueError(self.waiting)
+        self.options.start(Lexicon([], length=self.options.length), self.clues)  # it checks them
         for text in (*self.rows, *filter(None, [self.draft])):
             self.parse(text)
 
     def parse(self, text: str) -> Row:
-        word, _, boards = text.partition(":")
-        length = self.options.length
-        colours = tuple(each and parse_colours(each, length) for each in boards.split(","))
-        if len(colours) != self.options.boards:
+        row = Row.parse(text, self.options.length)
+        if len(row.colours) != self.options.boards or (
+            HIDDEN in text and not self.options.sequence
+        ):
             raise ValueError(text)
-        return Row(parse_word(word, length), colours)
+        return row
 
 
 @dataclass(frozen=True)
@@ -65,13 +68,22 @@ def _as_list(content: dict[str, Any]) -> dict[str, Any]:
     return {"games": [game] if content.get("rows") or content.get("draft") else []}
 
 
+def _with_suggested_words(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 said only whether all of a game's words were our suggestions."""
+    for game in content.get("games", ()):
+        if game.pop("followed", False):
+            game["suggested"] = [row.partition(":")[0] for row in game.get("rows", ())]
+    return content
+
+
 class Autosave:
     """One window's view of the saved games. A window holds a lock for as long as it is open."""
 
     def __init__(self, notify: Notify) -> None:
-        self._document = Document(files.data_folder() / "game.json", _Games, notify, [_as_list])
+        migrations = [_as_list, _with_suggested_words]
+        self._document = Document(files.data_folder() / "game.json", _Games, notify, migrations)
         self._window = os.urandom(8).hex()
-        self._presence: BaseFileLock | None = None
+        self._own_lock: BaseFileLock | None = None
 
     def games(self) -> tuple[SavedGame, ...]:
         """Every window's unfinished game, the latest first."""
@@ -91,7 +103,7 @@ class Autosave:
             return not spent or self._is_open(other.window)
 
         def change(old: _Games) -> _Games:
-            self._show_presence()
+            self._hold_lock()
             mine = [replace(game, window=self._window)] if game else []
             return _Games((*mine, *filter(stays, old.games)))
 
@@ -99,15 +111,15 @@ class Autosave:
 
     def close(self) -> None:
         """Leave this window's game for the next one to take over."""
-        if self._presence:
-            self._presence.release()
-            self._presence = None
+        if self._own_lock:
+            self._own_lock.release()
+            self._own_lock = None
             with suppress(OSError):
                 self._lock_path(self._window).unlink()
 
-    def _show_presence(self) -> None:
-        if self._presence is None:
-            self._presence = self._lock(self._window)
+    def _hold_lock(self) -> None:
+        if self._own_lock is None:
+            self._own_lock = self._lock(self._window)
 
     def _is_open(self, window: str) -> bool:
         path = self._lock_path(window)

@@ -120,8 +120,8 @@ def _play(setup: GameSetup, games: Deal, past: list[Past]) -> list[list[str]]:
     """The guesses of each game, in order."""
     options, opener = setup.options, None
     if not past and options.strategy is not Strategy.RANDOM:
-        advice = None if options.opener else advice_with_progress(setup, setup.start())
-        opener = advice.guess if advice else options.opener
+        advice = None if options.openers else advice_with_progress(setup, setup.start())
+        opener = advice.guess if advice else options.openers[0]
     match = Match(options, setup.plain if past else setup.lexicon, warn, setup.daily, past, opener)
     played: Played = {}
 

@@ -85,10 +85,13 @@ def advice_with_progress(
 
 
 @contextmanager
-def ctrl_c_as_stop() -> Iterator[threading.Event]:
-    """Let the first Ctrl-C end a long search with its best so far. A second one quits."""
+def ctrl_c_as_stop(effort: Effort) -> Iterator[threading.Event]:
+    """Let the first Ctrl-C end a long search with its best so far. A second one quits.
+
+    Nobody means to cut a quick search short, so during one the first Ctrl-C quits.
+    """
     stop = threading.Event()
-    if threading.current_thread() is not threading.main_thread():
+    if effort is Effort.QUICK or threading.current_thread() is not threading.main_thread():
         yield stop
         return
 

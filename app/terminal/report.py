@@ -9,6 +9,8 @@ from guessagain.solver.rules.letters import capitals
 
 _FIXES_SHOWN = 3
 _WORDS_SHOWN = 5
+_WORDS_SHOWN_FOR_CLUES = 30
+"""Whoever gives clues has come for the words that fit, as much as for a guess."""
 
 
 def fixes(troubles: list[Trouble]) -> list[tuple[int, Repair]]:
@@ -29,14 +31,16 @@ def show(game: Game, advice: Advice | None, troubles: list[Trouble]) -> None:
         say(f"  {number}. {question} ({rows} leaves {phrases.listed(fix.words[:3])})")
     if advice:
         say(f"Try {capitals(advice.guess)} ({phrases.words_left(game)})")
-        if game.rows or game.boards > 1:
+        if game.clues:
+            show_words(game, _WORDS_SHOWN_FOR_CLUES)
+        elif game.rows or game.boards > 1:
             show_words(game, _WORDS_SHOWN)
         if not game.lost and (risk := phrases.risk(advice.loss_chance)):
             say(risk)
 
 
 def show_words(game: Game, most: int | None = None) -> None:
-    for number, board in enumerate(game.all_boards, 1):
+    for number, board in enumerate(game.all_boards[: game.boards_in_view], 1):
         if not board.solved:
             left = phrases.counted(board.remaining, "word")
             heading = f"Board {number}, {left} left" if game.boards > 1 else "Likeliest"

@@ -4,21 +4,37 @@ import re
 from argparse import Namespace
 
 from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.model import phrases
 from guessagain.app.model.file_queue import ImmediateQueue
-from guessagain.app.model.moves import AcceptRepair, AddWords, EnterRow, NewGame, Nope
+from guessagain.app.model.moves import (
+    AcceptRepair,
+    AddWords,
+    ChooseWord,
+    ColourBoard,
+    EnterRow,
+    NewGame,
+    Nope,
+    SetClues,
+)
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer
 from guessagain.app.model.session import Session
-from guessagain.app.options import options_from
+from guessagain.app.model.state import PlayState
+from guessagain.app.options import clues_from, options_from
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import open_words, prompt_lines, say
 from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
-from guessagain.solver import GuessAgainError, IllegalError, MalformedError
-from guessagain.solver.rules.colours import parse_colours
+from guessagain.solver import Clues, GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.rules.colours import HIDDEN, SHADES, is_win, parse_colours
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.letters import capitals
 
+_BETWEEN_COLOURS = r"\s*,\s*|\s+"
+_COMMANDS = ("nope", "undo", "copy")
+"""These are words too, in a game of four letters."""
 _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
-crane goeeg  another word that you played, and its colours
+crane goeeg  another word that you played, and its colours; or the word, then the colours
+_a_er +t -s  clues: letters by place, letters that the answer has, and letters that it lacks
 goeeg,eeoee  with several boards, colours for each unsolved one
 nope         the game doesn't know the word: remove it from your list
 undo         take back the last line
@@ -34,9 +50,9 @@ RESET against REBUT is ggeeg, because REBUT has no second E."""
 def run(args: Namespace) -> int:
     if args.json:
         raise MalformedError("solve is a dialogue and has no --json: use suggest --json.")
-    dialogue = _Dialogue(
-        Session(open_words(options_from(args), report=True), ImmediateQueue(), _tell)
-    )
+    setup = open_words(options_from(args), report=True)
+    state = PlayState(clues=clues_from(args, setup.options))
+    dialogue = _Dialogue(Session(setup, ImmediateQueue(), _tell, state=state))
     say("Type the colours, such as goeeg (g green, o orange, e grey), or nope, or help.")
     dialogue.advise()
     for line in prompt_lines():
@@ -68,8 +84,12 @@ class _Dialogue:
     def advise(self) -> None:
         session = self._session
         game = session.game
+        if session.state.waiting:
+            words = phrases.listed(row.word for row in game.rows)
+            say(f"Board {game.boards_in_view} is in view. Type its colours for {words}.")
+            return
         self._troubles = session.setup.diagnose(game)
-        with ctrl_c_as_stop() as stop:
+        with ctrl_c_as_stop(session.options.effort) as stop:
             session.suggest(advice_with_progress(session.setup, game, stop))
         report.show(game, session.advice, self._troubles)
         if game.won:
@@ -78,14 +98,20 @@ class _Dialogue:
             say('Type "fix 1" to accept a repair, "add WORD", "row N COLOURS" or "undo".')
 
     def obey(self, line: str) -> None:
-        session = self._session
         match line.lower().split():
             case ["help" | "?"]:
                 print(_HELP, flush=True)
-                return
             case ["list"]:
-                report.show_words(session.game)
-                return
+                report.show_words(self._session.game)
+            case [word] if word not in _COMMANDS and self._is_word(word):
+                self._choose(self._session.options.word(word))
+            case _:
+                self._change(line)
+                self.advise()
+
+    def _change(self, line: str) -> None:
+        session = self._session
+        match line.lower().split():
             case ["nope"]:
                 session.play(Nope())
             case ["undo"]:
@@ -102,11 +128,37 @@ class _Dialogue:
                 session.play(AcceptRepair(board, fix.changes))
             case ["row", number, *rest]:
                 self._enter(_place(number, len(session.game.rows), "row"), " ".join(rest))
+            case _ if session.game.won:
+                raise IllegalError('The game is won. Type "new" for another.')
+            case _ if session.state.waiting:
+                self._colour_board(line)
+            case _ if re.match(r"[-+^]|\w*_|\w*\?\S*$", line) and session.game.boards == 1:
+                session.play(SetClues(Clues.parse(session.options.spell(line))))
             case _:
-                if session.game.won:
-                    raise IllegalError('The game is won. Type "new" for another.')
                 self._enter(len(session.state.rows), line)
-        self.advise()
+
+    def _is_word(self, text: str) -> bool:
+        """Whether a line names the word played. GOOEY does, though its letters are colours too."""
+        session = self._session
+        word = session.options.spell(text)
+        if session.game.won or session.state.waiting or not word.isalpha():
+            return False
+        if word in session.game.lexicon:
+            return bool(word.strip(SHADES))
+        # A slip in a row's colours must not pass for a word that the list lacks.
+        colour_letters = sum(letter in "goeybx" for letter in word)
+        return len(word) == session.options.length and colour_letters < len(word) - 1
+
+    def _choose(self, word: str) -> None:
+        self._session.play(ChooseWord(word))
+        say(f"Now type the colours of {capitals(word)}.")
+
+    def _colour_board(self, line: str) -> None:
+        rows, length = len(self._session.game.rows), self._session.options.length
+        colours = tuple(parse_colours(text, length) for text in re.split(_BETWEEN_COLOURS, line))
+        if len(colours) > rows or (len(colours) < rows and not is_win(colours[-1])):
+            raise MalformedError(f"Give colours for all {rows} rows, joined by commas.")
+        self._session.play(ColourBoard(colours))
 
     def _enter(self, row: int, line: str) -> None:
         """Read a row completely before changing anything, so that a typo costs nothing."""
@@ -120,11 +172,12 @@ class _Dialogue:
         rows = session.state.rows
         if row < len(rows):
             word = word or rows[row].word
-        elif word and (objection := session.game.objection(word)):
-            say(objection)
-        if not (word := word or session.state.draft.word):
+        elif not (word := word or session.position.word):
             raise IllegalError("There is no suggestion to colour: give the word too.")
-        boards = tuple(colours.get(board, "") for board in range(options.boards))
+        elif objection := session.game.objection(word):
+            say(objection)
+        in_view, hidden = session.game.boards_in_view, HIDDEN * options.length
+        boards = tuple(colours.get(n, "" if n < in_view else hidden) for n in range(options.boards))
         session.play(EnterRow(Row(word, boards), row))
 
     def _names_word(self, first: str, rest: str, row: int) -> bool:
@@ -134,7 +187,7 @@ class _Dialogue:
 
     def _colours(self, row: int, text: str) -> dict[int, str]:
         boards, length = self._open_boards(row), self._session.options.length
-        texts = [text] if self._session.game.boards == 1 else re.split(r"\s*,\s*|\s+", text)
+        texts = [text] if self._session.game.boards == 1 else re.split(_BETWEEN_COLOURS, text)
         if len(texts) == self._session.game.boards:
             texts = [texts[board] for board in boards]
         if len(texts) != len(boards):
@@ -142,7 +195,7 @@ class _Dialogue:
         return {b: parse_colours(each, length) for b, each in zip(boards, texts, strict=True)}
 
     def _open_boards(self, row: int) -> list[int]:
-        boards = enumerate(self._session.game.all_boards)
+        boards = enumerate(self._session.game.all_boards[: self._session.game.boards_in_view])
         return [n for n, board in boards if not board.solved or row < len(board.turns)]
 
 

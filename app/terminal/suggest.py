@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
         game = game.after(setup.options.word(word), colours)
     troubles = setup.diagnose(game)
     stuck = any(trouble.stuck for trouble in troubles)
-    with ctrl_c_as_stop() as stop:
+    with ctrl_c_as_stop(setup.options.effort) as stop:
         advice = None if stuck else advice_with_progress(setup, game, stop)
     others = alternatives(game, advice) if advice else []
     if args.json:

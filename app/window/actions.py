@@ -67,7 +67,9 @@ def _setting(text: str, name: str, *keys: str, tip: str = "", value: Any = None)
 def _has_draft(controller: Controller) -> bool:
     """Or will have in a moment: the buttons don't blink while the solver thinks."""
     game, state = controller.session.game, controller.session.state
-    return not game.won and bool(state.draft.word or game.open_boards or state.waiting)
+    return not game.won and bool(
+        controller.session.position.word or game.open_boards or state.waiting
+    )
 
 
 def _has_hint(controller: Controller) -> bool:
@@ -82,7 +84,7 @@ def _flip_vocabulary(_: QWidget, controller: Controller) -> None:
 
 
 def _copy(controller: Controller) -> None:
-    if word := controller.session.state.draft.word:
+    if word := controller.session.position.word:
         QApplication.clipboard().setText(with_final_forms(word))
         controller.tell(Notice(f"Copied {capitals(word)}."))
 

@@ -22,7 +22,7 @@ from guessagain.app.model.moves import (
     TypeAhead,
 )
 from guessagain.app.model.notices import Notice, Offer
-from guessagain.app.model.recorder import resumed
+from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
@@ -33,7 +33,6 @@ from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
 from guessagain.solver import GuessAgainError
-from guessagain.solver.rules.game import SPARE_GUESSES
 from guessagain.solver.rules.share import parse_share
 
 _STILL_CLICKING_MILLISECONDS = 700
@@ -69,6 +68,8 @@ class Controller(QObject):
         self.scheduler = SearchScheduler(self, self.engine, self.session, self.tell)
         self.scheduler.changed.connect(self.update)
         self._game_id = self.session.state.id
+        self._offered: object = None
+        """The suggestion that was last announced, with the game and the turn that it was for."""
 
     @property
     def settings(self) -> Settings:
@@ -116,7 +117,7 @@ class Controller(QObject):
         """Play a move that uses up the draft, unless that is half typed or has no word yet."""
         with self.acting():
             self.cursor.check_finished()
-            if self.session.state.draft.word or not self.scheduler.searching:
+            if self.session.position.word or not self.scheduler.searching:
                 self._play(move)
 
     def edit(self, move: Move | None) -> None:
@@ -220,12 +221,13 @@ class Controller(QObject):
             self._start_afresh()
         session.set_help(hints_only=settings.hints_only, fill_greens=settings.fill_greens)
         self.scheduler.follow()
-        shown = session.state.draft.word
-        if findings := self.scheduler.findings:
-            session.suggest(findings.advice)
-        if (word := session.state.draft.word) != shown:
-            self.cursor.follow_suggestion()
-            self.suggested.emit(word)
+        word = session.position.word
+        offered = (session.state.id, len(session.state.rows), session.position.suggestion)
+        if offered != self._offered:
+            self._offered = offered
+            if word and not session.state.draft.word:
+                self.cursor.follow_suggestion()
+                self.suggested.emit(word)
         self.scheduler.explain(word, with_alternatives=settings.details and not session.hints_only)
         self._soon.stop()
         self.changed.emit()
@@ -263,11 +265,13 @@ def _is_due(game: SavedGame, options: Options) -> bool:
 
 
 def _is_open(game: SavedGame) -> bool:
-    return len(game.rows) < game.options.boards + SPARE_GUESSES
+    return len(game.rows) < game.options.limit
 
 
 def _offer_to_resume(game: SavedGame) -> Notice:
     state = resumed(game)
     words = [*(row.word for row in state.rows), state.draft.word]
-    offer = Offer(f"Resume {phrases.named([*filter(None, words)])}", NewGame(state, game.options))
+    offer = Offer(
+        f"Resume {phrases.named([*filter(None, words)]) or 'it'}", NewGame(state, game.options)
+    )
     return Notice(f"You left a game unfinished on {game.day}.", (offer,))

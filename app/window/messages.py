@@ -58,7 +58,7 @@ def notices(controller: Controller) -> list[Notice]:
         return [Notice("Click the tiles to match your game, then press guess again."), *said]
     if game.lost:
         said.insert(0, Notice(phrases.result(game), (review,), warning=True))
-    if state.draft.word and (objection := game.objection(state.draft.word)):
+    if (word := session.position.word) and (objection := game.objection(word)):
         said.append(Notice(objection, warning=True))
     said += _way_out(controller) + _progress(controller)
     said += _hints(controller) if session.hints_only else _advice(controller)
@@ -93,7 +93,7 @@ def _advice(controller: Controller) -> list[Notice]:
     session, explanation = controller.session, controller.scheduler.explanation
     said = []
     if session.game.boards > 1 and (purpose := view_state.purpose(session)):
-        said.append(Notice(f"{capitals(session.state.draft.word)} {purpose}."))
+        said.append(Notice(f"{capitals(session.position.word)} {purpose}."))
     figures = (explanation and explanation.own_word) or session.advice
     if figures and not session.game.lost and (risk := phrases.risk(figures.loss_chance)):
         said.append(Notice(risk, warning=True))

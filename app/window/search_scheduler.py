@@ -74,6 +74,8 @@ class SearchScheduler(QObject):
             self._known[game.rows] = Findings(advice, [])
         if game.won:
             self._known[game.rows] = Findings(None, [])
+        if findings := self.findings:
+            session.suggest(findings.advice)
         if not (self.findings or session.state.waiting or game is self._failed_on):
             self._analyse(game)
         else:
@@ -100,8 +102,8 @@ class SearchScheduler(QObject):
             self._engine.hurry(self._asked[1])
 
     def _now(self) -> object:
-        setup = self._session.setup
-        return setup.lexicon, setup.options
+        session = self._session
+        return session.setup.lexicon, session.options, session.state.clues
 
     def _think_ahead(self) -> None:
         """The draft as it is coloured comes first, then its likeliest outcomes. Then rest."""
@@ -111,7 +113,7 @@ class SearchScheduler(QObject):
             return
         away = not self._away.isActive()
         wanted: Game | None = None
-        if state.draft.word and effort is not Effort.PROOF and (away or state.draft.marks):
+        if session.position.word and effort is not Effort.PROOF and (away or state.draft.marks):
             wanted = game.after(*session.position.draft_row())
         if wanted and not wanted.won and wanted.rows not in self._known:
             self._analyse(wanted)
@@ -122,7 +124,7 @@ class SearchScheduler(QObject):
             self._cancel()
 
     def _next_outcome(self) -> Game | None:
-        game, word = self._session.game, self._session.state.draft.word
+        game, word = self._session.game, self._session.position.word
         if self._outcomes_of != (game, word):
             self._outcomes_of, self._outcomes = (game, word), _likely_outcomes(game, word)
         return next((g for g in self._outcomes if not g.won and g.rows not in self._known), None)

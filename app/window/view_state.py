@@ -40,7 +40,7 @@ def boards(controller: Controller) -> list[BoardView]:
 
 def purpose(session: Session) -> str:
     """The line beside the draft's word, unless it would spoil or mislead."""
-    word = session.state.draft.word
+    word = session.position.word
     return phrases.purpose(session.game, word) if word and _has_purpose(session) else ""
 
 
@@ -57,7 +57,7 @@ def _news(session: Session, index: int) -> str:
         return "no word fits"
     if session.hints_only:
         return ""
-    if session.state.draft.word and not session.position.needs_colours(index):
+    if session.position.word and not session.position.needs_colours(index):
         return "no colours needed"
     return phrases.counted(board.remaining, "word")
 
@@ -70,7 +70,7 @@ def _rows(controller: Controller, index: int) -> list[list[Face]]:
     if board.solved and session.game.boards > 1:
         del rows[len(board.turns) :]
     if not board.solved:
-        rows.append((state.draft.word, session.position.draft_colours(index)))
+        rows.append((session.position.word, session.position.draft_colours(index)))
     if cursor.letters:
         _show_typing(controller, index, rows)
     suspects = _suspects(controller, index)

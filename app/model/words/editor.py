@@ -2,24 +2,38 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypeAlias
 
 from guessagain.app.model import phrases
 from guessagain.app.model.file_queue import FileQueue
+from guessagain.app.model.moves import ListEdit
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
 from guessagain.app.model.words.loaded_list import LoadedList, Snapshot
 from guessagain.app.storage.files import ReadOnlyError
 from guessagain.solver import GuessAgainError
 
+Listings: TypeAlias = Mapping[str, bool | None]
+"""For some words, what `LoadedList.listing` says of each."""
+
 
 class ListEditor:
-    def __init__(self, file_queue: FileQueue, tell: Tell, follow: Callable[[], object]) -> None:
-        """`follow` is called when a file's words have been taken in."""
-        self._file_queue, self._tell, self._follow = file_queue, tell, follow
+    def __init__(self, file_queue: FileQueue, tell: Tell, changed: Callable[[], object]) -> None:
+        """`changed` is called whenever a list has been read again from its file."""
+        self._file_queue, self._tell, self._changed = file_queue, tell, changed
         self._edits = 0
         """Counts the edits, so that a look at the file can tell if a later one has outrun it."""
 
-    def edit(self, words: LoadedList, listings: Mapping[str, bool | None]) -> None:
-        """List these words, or unlist them. If the file refuses, it holds for this run."""
+    def listings(self, words: LoadedList, edit: ListEdit) -> Listings:
+        """How the words of an edit stand now. Setting these again takes the edit back."""
+        return {word: words.listing(word) for word in (*edit.added, *edit.removed)}
+
+    def edit(self, words: LoadedList, edit: ListEdit) -> None:
+        """Add and remove words. If the file refuses, the edit still holds for this run."""
+        self.set_listings(
+            words, dict.fromkeys(edit.added, True) | dict.fromkeys(edit.removed, False)
+        )
+
+    def set_listings(self, words: LoadedList, listings: Listings) -> None:
         removed_before = words.spare_words().removed
         words.override(listings)
         self._edits += 1
@@ -44,7 +58,7 @@ class ListEditor:
                 return
             before = words.lexicon
             words.take(snapshot, settle=edits == self._edits)
-            self._follow()
+            self._changed()
             if done and words.lexicon is not before:
                 done()
 

@@ -31,7 +31,7 @@ class Explanation(QWidget):
 
     def display(self, controller: Controller) -> None:
         session = controller.session
-        game, advice, word = session.game, session.advice, session.state.draft.word
+        game, advice, word = session.game, session.advice, session.position.word
         others, own = controller.scheduler.explanation or ([], None)
         reason, sizes, entries = "", list[int](), []
         if advice and word:

@@ -34,7 +34,7 @@ class News(Scrolling):
         if self.status.display(headline, notices, "" if compact and notices else detail):
             self.verticalScrollBar().setValue(0)
         self._show_offers([offer for notice in notices for offer in notice.offers])
-        word = session.game.rows[-1].word if session.game.won else session.state.draft.word
+        word = session.game.rows[-1].word if session.game.won else session.position.word
         # It is the least of the news, and gives way to any that needs an answer.
         crowded = not session.game.won and (self._offers or len(notices) > (not compact))
         meaning = "" if crowded else self._dictionary.look_up(word)

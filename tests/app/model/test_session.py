@@ -190,6 +190,6 @@ def test_a_hint_submits_the_coloured_row_and_shows_no_suggestion(begin):
     for move in ChooseWord("crane"), CycleTile(0, 0, 0), GiveHint():
         session.play(move)
     session.suggest(Advice("cloth", 2, 0))
-    assert (session.rows, session.state.draft.word) == (["crane:oeeee"], "")
+    assert (session.rows, session.position.word) == (["crane:oeeee"], "")
     session.play(NewGame())
     assert not session.hints_only

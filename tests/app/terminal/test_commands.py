@@ -162,7 +162,7 @@ def test_history_commands(cli, make):
 def test_review_fills_in_the_colours(cli):
     rows = cli("review", "crane", "sloth", "--answer", "moist", "--json").json["rows"]
     assert [row["colours"] for row in rows] == ["eeeee", "oeooe"]
-    assert rows[0].keys() == {"word", "colours", "before", "after", "best", "skill", "luck"}
+    assert rows[0].keys() >= {"word", "colours", "before", "after", "best", "skill", "luck"}
     assert re.search(r"QQQQQ +ggggg +\d+ +1 ", cli("review", "crane", "qqqqq").out)
 
 

@@ -38,7 +38,7 @@ class Player(RuleBasedStateMachine):
     @rule(answer=st.sampled_from(SMALL_LIST))
     def play_truthfully(self, answer):
         self.ui.press("Esc")
-        if word := self.ui.window.controller.session.state.draft.word:
+        if word := self.ui.window.controller.session.position.word:
             self.ui.enter(score(word, answer))
 
     @rule(
