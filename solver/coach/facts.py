@@ -4,17 +4,16 @@ Rare words would swamp every count, so these facts are about the board's likely 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from guessagain.solver.rules.board import Board
+from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import GREY, ORANGE, is_win
 from guessagain.solver.rules.scorer import Ids
 
-OPEN = "_"
-"""In a pattern such as `_oist`, a place where the words differ."""
 _SMALLEST_TRAP = 3
 
 
@@ -22,6 +21,7 @@ class Trap(NamedTuple):
     """Three or more likely words that differ in one place only."""
 
     pattern: str
+    """Such as `_oist`."""
     words: tuple[str, ...]
     chance: float
     """That the answer is one of them."""
@@ -37,8 +37,8 @@ class Effect:
     """Its untried letters whose colours could go either way."""
     moves: str
     """Its letters that are known to be in the answer, and whose place it tests."""
-    outcomes: int
-    """The different rows of colours that it can get."""
+    doubled: str
+    """Its untried letters that take two tiles or more."""
     average_left: float
     most_left: int
     """The likely words that it leaves on average, and at worst. A win leaves none."""
@@ -67,13 +67,13 @@ def likely_words(board: Board) -> list[str]:
 
 def untried(board: Board, word: str) -> str:
     """The letters of `word` of which nothing is known yet, each once."""
-    known = _known_letters(board)
+    known = board.letter_colours()
     return _distinct([letter for letter in word if letter not in known])
 
 
 def effect(board: Board, word: str) -> Effect:
     """Some word must fit `board`."""
-    likely = Board(board.lexicon, board.turns, board.ids[: board.likely])
+    likely = replace(board, ids=board.ids[: board.likely])
     split, weights = likely.split(word), board.lexicon.weights
     left = [ids for colours, ids in split.items() if not is_win(colours)]
     certain, new = likely.certain_colours(word), untried(board, word)
@@ -83,7 +83,7 @@ def effect(board: Board, word: str) -> Effect:
         chance=board.chance_of(word),
         tests="".join(letter for letter in telling if letter in new),
         moves="".join(letter for letter in telling if letter not in new),
-        outcomes=len(split),
+        doubled="".join(letter for letter in new if word.count(letter) > 1),
         average_left=float(
             sum(weights[ids].sum() * len(ids) for ids in left) / weights[likely.ids].sum()
         ),
@@ -93,7 +93,7 @@ def effect(board: Board, word: str) -> Effect:
 
 
 def slips(board: Board, word: str) -> Slips:
-    known = _known_letters(board)
+    known = board.letter_colours()
     oranges = {
         (place, letter)
         for turn in board.turns
@@ -116,8 +116,8 @@ def trap_around(board: Board, word: str) -> Trap | None:
         return None
     ids = board.ids[: board.likely]
     differs = board.lexicon.scorer.letters[:, ids] != np.array([*map(ord, word)])[:, None]
-    near = differs.sum(axis=0)
-    traps = (_as_trap(board, ids[near == at_place]) for at_place in differs)
+    differences = differs.sum(axis=0)  # a word is in a place's trap if it differs nowhere else
+    traps = (_as_trap(board, ids[differences == in_place]) for in_place in differs)
     return max(filter(None, traps), key=lambda trap: trap.chance, default=None)
 
 
@@ -134,11 +134,6 @@ def _as_trap(board: Board, ids: Ids) -> Trap | None:
     return Trap(
         pattern, words, float(lexicon.weights[ids].sum() / lexicon.weights[board.ids].sum())
     )
-
-
-def _known_letters(board: Board) -> dict[str, str]:
-    """The best colour of each letter that anything is known of."""
-    return board.letter_colours()
 
 
 def _distinct(letters: Sequence[str]) -> str:

@@ -12,9 +12,10 @@ from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.history import Past, last_used
-from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Strategy, score
+from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Mode, Strategy, score
 from guessagain.solver.coach.grading import Assessment, Grade, Yardstick, assess, grade
 from guessagain.solver.coach.verdict import Verdict, judge
+from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Colours, Turn, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.lexicon import Suitability
@@ -30,9 +31,10 @@ class PlayedGame:
     answer: str | None
     options: Options
     lexicon: Lexicon
+    clues: Clues = NO_CLUES
 
     def game(self) -> Game:
-        game = self.options.start(self.lexicon)
+        game = self.options.start(self.lexicon, self.clues)
         for word, colours in self.turns:
             game = game.after(word, colours)
         return game
@@ -104,7 +106,11 @@ def check_colours(turns: Sequence[Turn], answer: str) -> None:
 
 
 def played_game(
-    setup: GameSetup, turns: Sequence[Turn], answer: str | None = None, day: date | None = None
+    setup: GameSetup,
+    turns: Sequence[Turn],
+    answer: str | None = None,
+    day: date | None = None,
+    clues: Clues = NO_CLUES,
 ) -> PlayedGame:
     """The game as it was played on `day`. `IllegalError` if the colours don't fit its answer.
 
@@ -113,14 +119,16 @@ def played_game(
     answer = answer or next((word for word, colours in turns if is_win(colours)), None)
     if answer:
         check_colours(turns, answer)
+        if reason := clues.objection(Mode.ULTRA, answer):
+            raise IllegalError(f"{capitals(answer)} doesn't fit the clues: {reason}.")
     lexicon = setup.lexicon
     if setup.daily:
         lexicon = priors.for_daily(setup.plain, last_used(_history_before(setup.past, day, answer)))
     if answer and not lexicon.weight(answer):
         lexicon = _with_obscure(lexicon, answer)
     puzzle = Puzzle.DAILY if setup.daily else Puzzle.ANY
-    options = replace(setup.options, boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
-    return PlayedGame(tuple(turns), answer, options, lexicon)
+    options = setup.options.changed(boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
+    return PlayedGame(tuple(turns), answer, options, lexicon, clues)
 
 
 def _history_before(history: Sequence[Past], day: date | None, answer: str | None) -> list[Past]:

@@ -1,0 +1,113 @@
+"""Find positions worth training on, by playing games as a hasty player would."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator
+from enum import StrEnum
+from threading import Event
+from typing import NamedTuple
+
+from guessagain.solver.advice import advise
+from guessagain.solver.coach import facts
+from guessagain.solver.coach.grading import Assessment, Yardstick, assess
+from guessagain.solver.coach.mistakes import PASS_MARK
+from guessagain.solver.rules.clues import OPEN
+from guessagain.solver.rules.colours import Turn, score
+from guessagain.solver.rules.game import Game
+
+_MOST_GAMES = 1500
+_MOST_SEARCHES = 60
+"""What one deal may try. A list that has no position of a theme must say so soon."""
+_MANY = range(10, 80)
+"""The likely words in a position about splitting."""
+_TRAP_SHARE = 0.6
+
+
+class Theme(StrEnum):
+    TRAP = "trap"
+    SPLIT = "split"
+    FINISH = "finish"
+    MINE = "mine"
+    """The player's own worst turns. They come from the journal, not from here."""
+
+
+class Found(NamedTuple):
+    game: Game
+    tempting: Assessment
+    """Of the best-known word that fits. Only in `FINISH` is that the best word too."""
+
+
+def find(
+    start: Game,
+    theme: Theme,
+    rng: random.Random,
+    adviser: Yardstick = advise,
+    seen: Container[tuple[Turn, ...]] = (),
+    stop: Event | None = None,
+) -> Found | None:
+    """Search for a position of `theme` whose turns are not among `seen`. None if none turns up."""
+    looks_right, searches = _LOOKS_RIGHT[theme], 0
+    for game in _hasty_positions(start, theme, rng):
+        if searches == _MOST_SEARCHES or (stop and stop.is_set()):
+            break
+        word = game.board().candidates(1, polite=True)[0].word
+        if game.board().turns not in seen and looks_right(game, word):
+            searches += 1
+            if _teaches(game, theme, tempting := assess(game, word, adviser, stop)):
+                return Found(game, tempting)
+    return None
+
+
+def _hasty_positions(start: Game, theme: Theme, rng: random.Random) -> Iterator[Game]:
+    """The positions of games in which every guess is a likely word, chosen at random."""
+    common = start.lexicon.common()
+    openers = [word for word in common if len(set(word)) == len(word)] or common
+    answers = _in_traps(common) if theme is Theme.TRAP else common
+    for _ in range(_MOST_GAMES if answers else 0):
+        game, word, answer = start, rng.choice(openers), rng.choice(answers)
+        while word != answer and game.guesses_left > 2:
+            game = game.after(word, score(word, answer))
+            yield game
+            board = game.board()
+            word = rng.choice(
+                board.lexicon.spell(board.lexicon.fit_to_show(board.ids[: board.likely]))
+            )
+
+
+def _in_traps(words: list[str]) -> list[str]:
+    families = defaultdict(list)
+    for word in words:
+        for place in range(len(word)):
+            families[word[:place] + OPEN + word[place + 1 :]].append(word)
+    return sorted({word for family in families.values() if len(family) > 2 for word in family})
+
+
+def _looks_like_trap(game: Game, word: str) -> bool:
+    trap = facts.trap_around(game.board(), word)
+    return bool(trap and trap.chance >= _TRAP_SHARE and len(trap.words) >= 4)
+
+
+def _looks_like_split(game: Game, word: str) -> bool:
+    board = game.board()
+    return board.likely in _MANY and facts.effect(board, word).average_left >= board.likely / 4
+
+
+def _looks_like_finish(game: Game, word: str) -> bool:
+    """One word fits, and the green letters don't all but spell it."""
+    board = game.board()
+    return board.remaining == 1 and len(board.known_greens(word)) <= len(word) - 2
+
+
+_LOOKS_RIGHT: dict[Theme, Callable[[Game, str], bool]] = {
+    Theme.TRAP: _looks_like_trap,
+    Theme.SPLIT: _looks_like_split,
+    Theme.FINISH: _looks_like_finish,
+}
+
+
+def _teaches(game: Game, theme: Theme, tempting: Assessment) -> bool:
+    if not game.lexicon.everyday[game.lexicon.index(tempting.best)]:
+        return False
+    return theme is Theme.FINISH or (
+        tempting.skill < PASS_MARK and bool(tempting.trap) == (theme is Theme.TRAP)
+    )
