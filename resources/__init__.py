@@ -15,6 +15,6 @@ def text(name: str) -> str:
 
 
 def word_groups(name: str) -> dict[str, list[str]]:
-    """A file in `lists/`: words, one a line, under `[group]` headings."""
-    sections = (section.split("]") for section in text(f"lists/{name}.txt").split("[")[1:])
+    """The words of a shipped file that lists them under `[group]` headings."""
+    sections = (section.split("]") for section in text(name).split("[")[1:])
     return {group: words.split() for group, words in sections}

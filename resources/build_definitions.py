@@ -1,6 +1,6 @@
-"""Rebuild `lists/definitions-*.txt` from WordNet 3.0: one short sense for each shipped word.
+"""Rebuild the English definitions from WordNet 3.0: one short sense for each shipped word.
 
-apt-get install wordnet-base
+apt-get install scowl wordnet-base
 python -m guessagain.resources.build_definitions
 """
 
@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from guessagain.resources import path, word_groups
+from guessagain.resources import path, text, word_groups
+from guessagain.resources.build_english import scowl_grades
 
 WORDNET = Path("/usr/share/wordnet")
 LENGTHS = range(4, 12)
@@ -175,18 +176,19 @@ def abridge(definition: str, defined: dict[str, str]) -> str:
 
 
 def main() -> None:
-    wordnet = WordNet(set(word_groups("slurs")["slurs"]))
+    wordnet = WordNet(set(word_groups("languages/en/impolite.txt")["slurs"]))
+    plurals = {w for w, grade in scowl_grades().items() if "inflected" in grade and w[-1] == "s"}
     defined = {
         word: definition
         for length in LENGTHS
-        for grade, words in word_groups(f"english-{length}").items()
-        for word in words
-        if (definition := wordnet.define(word, plural="inflected" in grade and word[-1] == "s"))
+        for line in text(f"languages/en/words-{length}.txt").splitlines()
+        for word in line.split()[3:]
+        if (definition := wordnet.define(word, plural=word in plurals))
     }
     for length in LENGTHS:
         words = sorted(word for word in defined if len(word) == length)
-        text = "".join(f"{word}\t{abridge(defined[word], defined)}\n" for word in words)
-        path(f"lists/definitions-{length}.txt").write_text(text, "utf-8", newline="\n")
+        lines = "".join(f"{word}\t{abridge(defined[word], defined)}\n" for word in words)
+        path(f"languages/en/definitions-{length}.txt").write_text(lines, "utf-8", newline="\n")
     header = (WORDNET / "data.noun").read_text("utf-8").split("\n0", 1)[0]
     notice = re.sub(r"(?m)^ +\d+ | +$", "", header)
     path("notices/wordnet.txt").write_text(f"{notice}\n", "utf-8", newline="\n")

@@ -24,6 +24,8 @@ class _Openers:
 
 
 class Adviser:
+    """Call it with a game to get the advice: a fixed opener, a stored move, or else a search."""
+
     def __init__(
         self,
         options: Options,
@@ -53,7 +55,7 @@ class Adviser:
         if advice := self._looked_up(game):
             return advice
         options, caller = self._options, Caller(stop, progress, Jobs(jobs, stop))
-        if game.rows or options.answers or options.strategy is Strategy.RANDOM:
+        if game.rows or game.clues or options.answers or options.strategy is Strategy.RANDOM:
             return self._work_out(game, caller)
         return self._cached_opener(game, caller)
 
@@ -63,9 +65,8 @@ class Adviser:
 
     def guess(self, game: Game) -> str:
         """The word alone, for a game in which some word fits."""
-        options = self._options
-        if not game.rows and options.opener:
-            return options.opener
+        if opener := self._own_opener(game):
+            return opener
         advice = self(game)
         assert advice
         return advice.guess
@@ -74,14 +75,27 @@ class Adviser:
         options = self._options
         if not game.open_boards:
             return None
-        if not game.rows and options.opener and options.opener in game.lexicon:
-            own = None if options.answers else own_opener(game, options.opener, daily=self._daily)
-            return Advice(*(own or estimate(game, options.opener)))
+        if opener := self._own_opener(game):
+            figures = None if options.answers else own_opener(game, opener, daily=self._daily)
+            return Advice(*(figures or estimate(game, opener)))
         thorough = game.rows and options.effort is not Effort.QUICK
         if thorough or options.answers or options.strategy is not Strategy.BEST:
             return None
         move = stored_move(game, daily=self._daily)
         return Advice(*move) if move else None
+
+    def _own_opener(self, game: Game) -> str | None:
+        """The player's next fixed opener, while they have played no word of another kind.
+
+        One that the mode or the clues forbid is skipped. They all give way to a sure answer.
+        """
+        openers, played = self._options.openers, {row.word for row in game.rows}
+        if not played.issubset(openers):
+            return None
+        if (game.rows or game.clues) and any(board.remaining == 1 for board in game.open_boards):
+            return None
+        allowed = (w for w in openers if w in game.lexicon and not game.objection(w))
+        return next((word for word in allowed if word not in played), None)
 
     def _work_out(self, game: Game, caller: Caller) -> Advice | None:
         options = self._options
@@ -101,9 +115,9 @@ class Adviser:
 
         lexicon, options = game.lexicon, self._options
         digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
-        if game.everyday:
-            digest.update(lexicon.everyday.tobytes())
-        rules = f"{game.mode} {game.boards} {options.strategy} {options.effort}"
+        digest.update(lexicon.familiarity.tobytes() + lexicon.suitability.tobytes())
+        rules = f"{game.mode} {game.boards} {game.sequence} {game.everyday}"
+        rules += f" {options.strategy} {options.effort}"
         key = f"{digest.hexdigest()[:16]} {rules}"
         cached = self._cache.load().by_game or {}
         if key in cached and cached[key].guess in lexicon:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from guessagain.solver.errors import MalformedError
 
@@ -11,12 +12,17 @@ _HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
 _FINALS = _HEBREW_FINALS | {"σ": "ς"}
 """The letters that take another form at the end of a word. Both forms share a tile."""
 _HEBREW_ENDING = re.compile(rf"(?<=\w)[{''.join(_HEBREW_FINALS)}]\b")
+_KATAKANA = re.compile("[ァ-ヶヽヾ]")
+_KATAKANA_OFFSET = ord("ア") - ord("あ")
+_LIGATURES = {"œ": "oe", "ĳ": "ij"}
+_WHOLE_LETTERS = re.compile("[йўїѓќぁ-ゞ]")
+"""Unicode builds these from a letter and a mark, but their alphabets count them as letters."""
 
 
 def normalise(text: str) -> str:
     """Lower-case and compose `text`, never changing the number of tiles.
 
-    A final form becomes the letter's usual form.
+    A final form becomes the letter's usual form, and katakana becomes hiragana.
 
     >>> normalise("İÇMEK"), normalise("Größe"), normalise("n\N{COMBINING TILDE}")
     ('içmek', 'größe', 'ñ')
@@ -27,6 +33,7 @@ def normalise(text: str) -> str:
     lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
     for usual, final in _FINALS.items():
         lowered = lowered.replace(final, usual)
+    lowered = _KATAKANA.sub(lambda kana: chr(ord(kana[0]) - _KATAKANA_OFFSET), lowered)
     return lowered.replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
@@ -60,10 +67,10 @@ def capitals(word: str) -> str:
 
 
 def fold_accents(word: str, keep: str = "") -> str:
-    """Drop the accents of a normalised word, except from the letters in `keep`.
+    """Drop the accents of a normalised word and part its ligatures, but for the letters in `keep`.
 
-    >>> fold_accents("añejó", keep="ñ")
-    'añejo'
+    >>> fold_accents("añejó", keep="ñ"), fold_accents("cœur")
+    ('añejo', 'coeur')
     """
     if word.isascii():
         return word
@@ -71,16 +78,19 @@ def fold_accents(word: str, keep: str = "") -> str:
 
 
 def _bare(letter: str) -> str:
+    if letter in _LIGATURES or _WHOLE_LETTERS.match(letter):
+        return _LIGATURES.get(letter, letter)
     parts = unicodedata.normalize("NFD", letter)
     # A Hangul syllable also decomposes, but into letters.
     return parts[0] if all(map(unicodedata.combining, parts[1:])) else letter
 
 
-def parse_word(text: str, length: int) -> str:
-    """Read a word that a person typed."""
-    word = normalise(text.strip())
+def parse_word(text: str, length: int, spell: Callable[[str], str] = normalise) -> str:
+    """Read a word that a person typed. Its letters are counted once `spell` has spelt it."""
+    word = spell(text.strip())
     if not word.isalpha():
         raise MalformedError(f"{text!r} is not a word: use letters only.")
     if len(word) != length:
-        raise MalformedError(f"{text!r} has {len(word)} letters, not {length}.")
+        spelt = "" if len(word) == len(normalise(text.strip())) else f" as {capitals(word)}"
+        raise MalformedError(f"{text!r} has {len(word)} letters{spelt}, not {length}.")
     return word

@@ -1,26 +1,37 @@
 """A word list, with how likely each word is to be the answer."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.letters import LENGTHS, normalise, with_final_forms
+from guessagain.solver.rules.language import ENGLISH, Language, find_language
+from guessagain.solver.rules.letters import LENGTHS, normalise
 from guessagain.solver.rules.scorer import Flags, Floats, Ids, Scorer
 
 COMMON_WEIGHT = 0.5
 """A typical answer weighs 1. From this weight up, a word counts as common."""
+MOST_FAMILIAR = 2000
+"""The top of the scale of `Lexicon.familiarity`."""
+_EVERYDAY_FAMILIARITY = 1000
+_TYPICAL_FREQUENCY = 4
+"""On the Zipf scale, that of a word of weight 1. It serves where frequencies are not known."""
 
 
 class Suitability(IntEnum):
-    """A word is suggested only when it is welcome, or no word of better standing fits."""
+    """How fit a word is to be suggested. `vocabulary` has the rules."""
 
     WELCOME = 0
-    DOUBTFUL = 1
-    OFFENSIVE = 2
+    VULGAR = 1
+    DOUBTFUL = 2
+    """It may not be a word at all, so the game may reject it."""
+    OFFENSIVE = 3
 
 
 class Lexicon:
@@ -39,9 +50,14 @@ class Lexicon:
         *,
         length: int | None = None,
         everyday: Collection[str] | None = None,
+        frequencies: Mapping[str, float] | None = None,
+        language: Language | None = None,
         english: bool = False,
     ) -> None:
-        """`length` is needed only if there may be no words. By default all words are `everyday`."""
+        """`length` is needed only if there may be no words. By default all words are `everyday`.
+
+        `frequencies` are on the Zipf scale. Without them, a heavier word counts as better known.
+        """
         weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
         text = "".join(weights)
         if not text.isascii() and text != normalise(text):  # of two spellings, the heavier stays
@@ -50,8 +66,8 @@ class Lexicon:
             everyday = everyday and [*map(_listed, everyday)]
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
-        self.english = english
-        """The words are known to be English."""
+        self.language = find_language("en") if english else language
+        """The shipped language that the words are in, if they are in one."""
         self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
         self.suitability = np.zeros(len(self.words), np.uint8)
@@ -61,12 +77,24 @@ class Lexicon:
         known = frozenset(self.words if everyday is None else everyday)
         self.everyday: Flags = np.fromiter(map(known.__contains__, self.words), np.bool_)
         """For each word, whether most players know it."""
-        by_weight = 127 * np.sqrt(np.sqrt(np.minimum(1, self.weights)))
-        self.familiarity = (128 * self.everyday + by_weight).astype(np.uint8)
-        """From 0 to 255, for breaking ties: everyday words first, then the heavier.
+        self.familiarity = self._familiarity(frequencies)
+        """How well known each word is: 100 times its frequency, and 1,000 more if it is everyday.
 
-        `scaled` leaves it alone, since a past answer is no less familiar.
+        It breaks ties. `scaled` leaves it alone, since a past answer is no less familiar.
         """
+
+    @property
+    def english(self) -> bool:
+        """Definitions and the daily puzzle's history are for English words alone."""
+        return self.language is not None and self.language.code == ENGLISH
+
+    def _familiarity(self, frequencies: Mapping[str, float] | None) -> NDArray[np.uint16]:
+        if frequencies is None:
+            zipf = _TYPICAL_FREQUENCY + np.log10(np.maximum(self.weights, 1e-9))
+        else:
+            zipf = np.fromiter(map(frequencies.get, self.words, repeat(0)), np.float64)
+        points = np.rint(100 * zipf).clip(0, _EVERYDAY_FAMILIARITY - 1)
+        return np.asarray(points + _EVERYDAY_FAMILIARITY * self.everyday, np.uint16)
 
     def _index(self) -> None:
         self.scorer = Scorer(self.words, self.length)
@@ -74,7 +102,7 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, Any]:
         """Only what can't be worked out again. One string pickles far faster than many."""
-        kept = ("length", "english", "weights", "suitability", "everyday", "familiarity")
+        kept = ("length", "language", "weights", "suitability", "everyday", "familiarity")
         return {name: getattr(self, name) for name in kept} | {"words": " ".join(self.words)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -110,8 +138,8 @@ class Lexicon:
         return [self.words[i] for i in ids.tolist()]
 
     def ranked(self, ids: Ids) -> Ids:
-        """`ids` in the order in which a player should see them: the likeliest first."""
-        return ids[np.lexsort((ids, -self.weights[ids]))]
+        """`ids` as a player should see them: the likeliest first, and of equals the best known."""
+        return ids[np.lexsort((ids, MOST_FAMILIAR - self.familiarity[ids], -self.weights[ids]))]
 
     def fit_to_show(self, ids: Ids) -> Ids:
         """`ids` without the offensive words, unless there is nothing else."""
@@ -129,6 +157,17 @@ class Lexicon:
         vars(twin).pop("answers", None)
         twin.weights = _checked(weights)
         return twin
+
+    def with_word(self, word: str, weight: float) -> Self:
+        """These words and one more, a rare one; or with a new weight for a word that is here."""
+        words, points = self.words, self.familiarity % _EVERYDAY_FAMILIARITY
+        return type(self)(
+            dict(zip(words, self.weights.tolist(), strict=True)) | {word: weight},
+            dict(zip(words, map(Suitability, self.suitability.tolist()), strict=True)),
+            everyday=self.spell(np.flatnonzero(self.everyday)),
+            frequencies=dict(zip(words, (points / 100).tolist(), strict=True)),
+            language=self.language,
+        )
 
     @cached_property
     def answers(self) -> Ids:
@@ -148,11 +187,10 @@ class Lexicon:
 
 
 def _listed(word: str) -> str:
-    """A word as a lexicon holds it: a Hebrew final form is the letter's usual form."""
+    """A word as a lexicon holds it: with no final forms or katakana. Capitals are not mended."""
     if word.isascii():
         return word
-    usual = normalise(word)
-    return usual if with_final_forms(usual) == word else word
+    return normalise(word) if word == unicodedata.normalize("NFC", word.lower()) else word
 
 
 def _shared_length(words: tuple[str, ...], length: int | None) -> int:

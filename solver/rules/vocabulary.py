@@ -32,9 +32,15 @@ def for_later(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flag
 
 
 def _polite(lexicon: Lexicon, boards: Sequence[Board]) -> Flags:
-    """The words that are welcome, and the most suitable of those that fit each board."""
+    """The words that are welcome, and of those that fit each board, the ones it can't do without.
+
+    Those are the most suitable of them, and a vulgar word that is likelier than any welcome one.
+    """
     suitability = lexicon.suitability
     polite: Flags = suitability == Suitability.WELCOME
     for board in boards:
-        polite[board.ids[suitability[board.ids] == suitability[board.ids].min()]] = True
+        levels, weights = suitability[board.ids], lexicon.weights[board.ids]
+        likelier = weights > weights[levels == Suitability.WELCOME].max(initial=0)
+        needed = (levels == levels.min()) | (likelier & (levels == Suitability.VULGAR))
+        polite[board.ids[needed]] = True
     return polite

@@ -12,7 +12,7 @@ from guessagain.solver.search import splits
 _MOST_WORDS = 4000
 """Beyond this sample, more words hardly change the order of the guesses."""
 _SHORTLIST = 60
-_FAMILIARITY = 1e-9
+_FAMILIARITY = 1e-10
 """Enough only to put the more familiar of level guesses first."""
 
 

@@ -9,15 +9,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypedDict
 
-from guessagain import resources
 from guessagain.solver.rules.colours import Colours
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.language import Language
 from guessagain.solver.search import forecast, multiboard
 from guessagain.solver.search.forecast import Option
 from guessagain.solver.words import priors
 
 FILE = "openings.json"
-_STRIDE = 10
 _DRIFT = 0.01
 """How much further behind the best forecast a stored guess may fall, in guesses."""
 
@@ -66,7 +65,7 @@ def good_openers(game: Game, *, daily: bool) -> list[Option]:
 
 def own_opener(game: Game, word: str, *, daily: bool) -> Option | None:
     """Figures for any first guess on one board, to stand beside the stored ones, if any are."""
-    opening = _opening(game, daily) if game.boards == 1 else None
+    opening = _opening(game, daily) if game.boards == 1 and not game.rows else None
     if not opening:
         return None
     moves = {move.word: move for move in opening["openers"]}
@@ -107,13 +106,11 @@ def _moved(move: Move, shift: float) -> Option:
 
 
 def _opening(game: Game, daily: bool) -> Opening | None:
-    words, length = game.lexicon.words, priors.WORDLE_LENGTH
-    if game.lexicon.length != length or not game.open_boards:
+    lexicon, language = game.lexicon, game.lexicon.language
+    if not language or lexicon.length != priors.WORDLE_LENGTH or game.clues or not game.open_boards:
         return None
-    shipped = priors.english_weights(length)
-    # A sample will do, and the window's first paint waits for this.
-    alike = _STRIDE * sum(map(shipped.__contains__, words[::_STRIDE])) >= 0.9 * len(shipped)
-    return _openings()[name(game, daily=daily)] if alike else None
+    opening = stored_openings(language).get(name(game, daily=daily))
+    return opening if opening and language.words(lexicon.length).is_most_of(lexicon.words) else None
 
 
 def _suggestible(game: Game, moves: list[Move]) -> list[Move]:
@@ -122,11 +119,13 @@ def _suggestible(game: Game, moves: list[Move]) -> list[Move]:
 
 
 @cache
-def _openings() -> dict[str, Opening]:
+def stored_openings(language: Language) -> dict[str, Opening]:
+    """The language's openings by `name`. It need have none."""
+    file = language.folder / FILE
     return {
         key: Opening(
             openers=[Move(*move) for move in stored["openers"]],
             replies={colours: Move(*move) for colours, move in stored["replies"].items()},
         )
-        for key, stored in json.loads(resources.text(FILE)).items()
+        for key, stored in (json.loads(file.read_bytes()) if file.exists() else {}).items()
     }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.lexicon import MOST_FAMILIAR
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
 from guessagain.solver.search import pools, splits
@@ -157,7 +158,7 @@ class Sweeper:
         weights = self._position.weights[rows[: len(rank)]]
         costs = self._forecast.costs(codes, rank, weights, self._own(rows, guesses), left)
         # Of guesses that look alike, the familiar ones get through the sieve and go first.
-        familiarity = self._lexicon.familiarity[guesses] / 255
+        familiarity = self._lexicon.familiarity[guesses] / MOST_FAMILIAR
         return np.asarray(costs - _FAMILIARITY * float(weights.sum()) * familiarity)
 
     def _own(self, rows: Ids, guesses: Ids) -> Floats:

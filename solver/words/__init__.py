@@ -1,1 +1,1 @@
-"""What we know of English words: how likely each is, and what it means."""
+"""What we know of words: how likely each is, its language, and what it means."""

@@ -28,4 +28,4 @@ def define(word: str) -> str | None:
 @cache
 def _definitions(length: int) -> str:
     """Kept as one string: a search of it takes less time than to split it into lines."""
-    return "\n" + resources.text(f"lists/definitions-{length}.txt")
+    return "\n" + resources.text(f"languages/en/definitions-{length}.txt")

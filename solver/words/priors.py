@@ -7,13 +7,13 @@ import math
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from datetime import date
-from functools import cache
 from itertools import accumulate, filterfalse, repeat
 from typing import TypeAlias
 
+import numpy as np
+
 from guessagain import resources
-from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.letters import LENGTHS
+from guessagain.solver.rules.language import ENGLISH, Language, ShippedWords, find_language
 from guessagain.solver.rules.lexicon import Lexicon, Suitability
 
 History: TypeAlias = Mapping[str, date | None]
@@ -25,105 +25,102 @@ WORDLE_LENGTH = 5
 
 FLOOR = 0.001
 """Enough weight for the search to plan a win for the word."""
-_DOUBTFUL_FACTOR = 0.001
-_WORDLE_WEIGHTS = {
-    "original answer": 1.0,
-    "plausible answer": 0.1,
-    "common": 0.01,
-    "familiar": 0.01,
-    "rare": 0.003,
-    "common inflected": 0.003,
-}
-_SCOWL_WEIGHTS = {
-    "common": 1.0,
-    "familiar": 0.2,
-    "rare": 0.03,
-    "common inflected": 0.15,
-    "familiar inflected": 0.03,
-    "rare inflected": 0.01,
-}
-_EVERYDAY_GRADES = ("original answer", "plausible answer", "common", "familiar")
+_LEAST_SHARE_OF_TYPICAL = 0.1
+"""No word of a player's own list weighs less than this share of the list's typical word."""
+_DICTIONARY_WEIGHT = 0.05
+"""A list whose typical word is lighter than this is a dictionary, not a choice of answers."""
 _LEVEL_WORDS = 1000
 _EVERYDAY_USES, _MOST_EVERYDAY = 0.99, 5000
 _RECENT_REPEAT, _OLDEST_REPEAT, _UNDATED_REPEAT = 0.01, 0.3, 0.05
 
 
-@cache
-def _grades(length: int) -> Mapping[str, list[str]]:
-    if length not in LENGTHS:
-        raise MalformedError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
-    return resources.word_groups(f"english-{length}")
-
-
-@cache
 def english_weights(length: int) -> Mapping[str, float]:
-    """The shipped words of one length, with their weights."""
-    by_grade = _WORDLE_WEIGHTS if length == WORDLE_LENGTH else _SCOWL_WEIGHTS
-    weights: dict[str, float] = {}
-    for grade, words in _grades(length).items():
-        weights |= dict.fromkeys(words, by_grade.get(grade, FLOOR))
-    return weights
+    return find_language(ENGLISH).words(length).weights
 
 
-@cache
-def english_everyday(length: int) -> frozenset[str]:
-    """The shipped words of one length that most players know, inflected or not."""
-    graded = _grades(length).items()
-    return frozenset().union(*(w for grade, w in graded if grade.startswith(_EVERYDAY_GRADES)))
-
-
-@cache
 def slurs() -> frozenset[str]:
-    return frozenset(resources.word_groups("slurs")["slurs"])
+    return find_language(ENGLISH).words(WORDLE_LENGTH).slurs
 
 
 def shipped_history() -> dict[str, date | None]:
-    return dict.fromkeys(resources.word_groups("past-answers")["past"])
+    return dict.fromkeys(resources.text("languages/en/past-answers.txt").split())
+
+
+def lexicon_for(code: str, length: int = WORDLE_LENGTH, *, keep_letters: str = "") -> Lexicon:
+    """A shipped list with its weights. `keep_letters` have tiles of their own, such as "äöü".
+
+    >>> lexicon_for("en", 6).length
+    6
+    """
+    language = find_language(code)
+    language.check_length(length)
+    return weigh(dict.fromkeys(language.words(length, keep_letters).weights, 0), language=language)
 
 
 def english(length: int = WORDLE_LENGTH) -> Lexicon:
     """The shipped English list, weighted for any game but the daily one."""
-    offensive = dict.fromkeys(slurs(), Suitability.OFFENSIVE)
-    weights, everyday = english_weights(length), english_everyday(length)
-    return Lexicon(weights, offensive, everyday=everyday, english=True)
-
-
-def is_english(words: Collection[str]) -> bool:
-    """Other languages share some spellings with English, but far fewer than this."""
-    if not words or sum(map(str.isascii, words)) < 0.9 * len(words):
-        return False
-    known = english_weights(len(next(iter(words))))
-    shared = sum(map(known.__contains__, words))
-    return shared >= 0.4 * len(words) or shared >= 0.7 * len(known)
+    return lexicon_for(ENGLISH, length)
 
 
 def weigh(
     counts: Mapping[str, float],
     answers: Collection[str] | None = None,
     length: int = WORDLE_LENGTH,
+    language: Language | None = None,
 ) -> Lexicon:
-    """A lexicon of someone's own words: by their counts, or as English, or else all alike.
+    """A lexicon of any words: weighted by their counts, or by their language, or else all alike.
 
     With `answers`, only those can be the answer, all equally likely. `length` is that of an
     empty list.
     """
     length = len(next(iter(counts or answers or ()), "")) or length
-    in_english, weights = is_english(counts), _from_counts(counts)
+    weights = _from_counts(counts)
     everyday: Collection[str] | None = _most_used(counts) if weights else None
-    suitability: dict[str, Suitability] = {}
-    if in_english:
-        known = english_weights(length)
-        everyday = everyday or english_everyday(length)
-        weights = weights or dict(zip(counts, map(known.get, counts, repeat(FLOOR)), strict=True))
-        for word in set(filterfalse(known.__contains__, counts)).difference(answers or ()):
-            weights[word] *= _DOUBTFUL_FACTOR
-            suitability[word] = Suitability.DOUBTFUL
+    frequencies, suitability = None, {}
+    if language:
+        shipped = language.words_spelt_like(counts, length)
+        by_language, doubtful = _from_language(counts, shipped)
+        if not weights and shipped.weights:
+            weights, everyday, frequencies = by_language, shipped.everyday, shipped.frequencies
+        elif weights and doubtful:  # often names, which are counted often but make no answers
+            weights |= {word: min(weights[word], by_language[word]) for word in doubtful}
+        suitability = dict.fromkeys(doubtful.difference(answers or ()), Suitability.DOUBTFUL)
         if answers is None:  # the optimum on a closed list is over all its words
-            suitability |= dict.fromkeys(slurs(), Suitability.OFFENSIVE)
+            suitability = dict.fromkeys(shipped.vulgar, Suitability.VULGAR) | suitability
+            suitability |= dict.fromkeys(shipped.slurs, Suitability.OFFENSIVE)
     if answers is not None:
         weights = dict.fromkeys(counts, 0.0) | dict.fromkeys(answers, 1.0)
-    words = weights or list(counts)
-    return Lexicon(words, suitability, length=length, everyday=everyday, english=in_english)
+    return Lexicon(
+        weights or list(counts),
+        suitability,
+        length=length,
+        everyday=everyday,
+        frequencies=frequencies,
+        language=language,
+    )
+
+
+def _from_language(
+    words: Collection[str], shipped: ShippedWords
+) -> tuple[dict[str, float], set[str]]:
+    """A language's weights for the words of a list, and the words that a game may reject.
+
+    A player's own list has its words for a reason. One that the language's dictionary lacks
+    weighs as much as the list's typical word, and none weighs far less. So a wrong language
+    costs a little speed, and never rules a word out.
+    """
+    known = shipped.weights
+    strangers = set(filterfalse(known.__contains__, words)) | shipped.doubtful.intersection(words)
+    if shipped.is_most_of(words):
+        weights = dict(zip(words, map(known.get, words, repeat(FLOOR)), strict=True))
+        return weights, strangers
+    listed = {word: known[word] for word in words if word not in strangers}
+    # In a list that is mostly strange to us, the few words that we know say nothing of the rest.
+    typical = float(np.median([*listed.values()])) if len(listed) > len(strangers) else 1.0
+    least = _LEAST_SHARE_OF_TYPICAL * typical
+    weights = {word: max(weight, least) for word, weight in listed.items()}
+    doubtful = strangers if typical < _DICTIONARY_WEIGHT else set()
+    return weights | dict.fromkeys(strangers, typical), doubtful
 
 
 def _from_counts(counts: Mapping[str, float]) -> dict[str, float] | None:

@@ -7,8 +7,8 @@ from itertools import product
 
 from guessagain.solver import Effort, Game, Lexicon, Mode, advise, english, repairs, score
 from guessagain.solver.rules.colours import cycle, recolour
+from guessagain.solver.rules.language import find_language
 from guessagain.solver.search import openings
-from guessagain.solver.words.priors import english_everyday
 
 import measuring
 from measuring import bench, closed, fresh_home, read_list, real_answers, row, write_list
@@ -44,7 +44,10 @@ def real(data, home, seed):
     }
     for (name, flags), vocabulary in product(runs.items(), ("everyday", "any")):
         result = bench(*flags, "--vocabulary", vocabulary, "--log", log)
-        rare = [not english_everyday(5).issuperset(guesses[:-1]) for guesses in played(log)]
+        rare = [
+            not find_language("en").words(5).everyday.issuperset(guesses[:-1])
+            for guesses in played(log)
+        ]
         report(f"{name}, {vocabulary}", result, f"{statistics.mean(rare):.1%}")
     targets = write_list(home / "real.txt", real_answers(data))
     words = measuring.words_alpha(data, home)

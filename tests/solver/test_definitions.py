@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from guessagain.solver.words import priors
+from guessagain.solver.rules.language import find_language
 from guessagain.solver.words.definitions import define
 
 
@@ -35,7 +35,7 @@ def test_other_text_has_no_definition(text):
 
 
 def test_no_offensive_sense_is_shown():
-    assert [word for word in priors.slurs() if define(word)] == []
+    assert [word for word in find_language("en").words(5).slurs if define(word)] == []
     for word in "fairy queer pansy pussy prick screw spade broad dummy cocks boobs tits".split():
         marks = r"offensive|homosexual|sex|penis|breast|woman|black person|not talk"
         assert not re.search(marks, define(word) or ""), word

@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from own_language import weigh
 
 from guessagain.app.options import Options, Vocabulary
 from guessagain.solver import (
@@ -17,7 +18,6 @@ from guessagain.solver import (
 )
 from guessagain.solver.rules.colours import score
 from guessagain.solver.search import forecast
-from guessagain.solver.words import priors
 
 from support import after
 
@@ -51,24 +51,25 @@ def test_the_vocabulary_follows_the_other_options(options, expected):
 
 
 def test_everyday_words_come_from_the_shipped_grades(shipped):
-    assert len(everyday(shipped)) == 4835
-    own = priors.weigh(dict.fromkeys(["drown", "rownd", "roses", "tnzvx"], 0))
+    assert {"chief", "foist", "roses"} <= everyday(shipped)
+    assert not {"shims", "humfs", "hafiz"} & everyday(shipped)
+    own = weigh(dict.fromkeys(["drown", "rownd", "roses", "tnzvx"], 0))
     assert everyday(own) == {"drown", "roses"}
 
 
 def test_a_list_with_counts_takes_its_everyday_words_from_them():
     counts = {"rownd": 900, "crane": 100, "drown": 2, "slate": 0}
-    assert everyday(priors.weigh(counts)) == {"rownd", "crane"}
-    assert everyday(priors.weigh({"señor": 5, "perro": 4})) == {"señor", "perro"}
+    assert everyday(weigh(counts)) == {"rownd", "crane"}
+    assert everyday(weigh({"señor": 5, "perro": 4})) == {"señor", "perro"}
 
 
 def test_a_long_tail_of_equal_counts_is_not_everyday(shipped):
     counts = dict.fromkeys(shipped.words[:3000], 1) | dict.fromkeys(shipped.words[:100], 50)
-    assert everyday(priors.weigh(counts)) == set(shipped.words[:100])
+    assert everyday(weigh(counts)) == set(shipped.words[:100])
 
 
 def test_a_list_that_we_know_nothing_about_is_all_everyday():
-    assert priors.weigh(dict.fromkeys(["señor", "perro", "huevo", "actor"], 0)).everyday.all()
+    assert weigh(dict.fromkeys(["señor", "perro", "huevo", "actor"], 0)).everyday.all()
 
 
 @pytest.mark.parametrize("rules", [{}, {"mode": Mode.HARD}, {"mode": Mode.ULTRA}, {"boards": 2}])
@@ -114,7 +115,7 @@ def test_a_rare_word_is_suggested_when_only_rare_words_are_likely(mode):
 @pytest.mark.parametrize("vocabulary", Vocabulary)
 def test_of_equal_means_the_better_worst_case_is_taken(shipped, vocabulary):
     answers = "bumpy", "dumpy", "jumpy"
-    lexicon = priors.weigh(dict.fromkeys(shipped.words, 0), answers)
+    lexicon = weigh(dict.fromkeys(shipped.words, 0), answers)
     start = Options(answers="answers.txt", vocabulary=vocabulary).start(lexicon)
     advice = advise(after(start, "tares:eeeee", "colin:eeeee", "pygmy:oeeog"))
     assert len({score(advice.guess, answer) for answer in answers}) == 3

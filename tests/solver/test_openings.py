@@ -2,10 +2,12 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from own_language import weigh
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.options import Options, Vocabulary
 from guessagain.solver import Game, Lexicon, Mode, Strategy, advise, english, for_daily
+from guessagain.solver.rules.language import find_language
 from guessagain.solver.rules.opponents import play_all
 from guessagain.solver.search import openings
 from guessagain.solver.words import priors
@@ -19,7 +21,7 @@ def stored(game):
 
 
 def without(*words):
-    return Game(priors.weigh(dict.fromkeys(priors.english_weights(5).keys() - words, 0)))
+    return Game(weigh(dict.fromkeys(find_language("en").words(5).weights.keys() - words, 0)))
 
 
 def adviser(options):
@@ -89,7 +91,7 @@ def test_good_openers_are_everyday_words_led_by_the_suggestion(shipped, mode, da
     openers = openings.good_openers(game, daily=daily)
     assert len(openers) == 6
     assert openers[0] == openings.stored_move(game, daily=daily)
-    assert {option.word for option in openers} <= priors.english_everyday(5)
+    assert {option.word for option in openers} <= find_language("en").words(5).everyday
 
 
 def test_nothing_is_stored_for_an_unlike_list():

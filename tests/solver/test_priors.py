@@ -2,11 +2,14 @@ import pickle
 from datetime import date
 
 import pytest
+from own_language import weigh
 
 from guessagain.solver import Game, Lexicon, advise, english, for_daily, score
-from guessagain.solver.words import priors
+from guessagain.solver.rules.language import find_language
 
 from support import fitting
+
+RARE = ["humfs", "salet", "tarse", "zoist"]
 
 
 def test_every_word_can_be_the_answer_and_answer_like_words_weigh_more(shipped):
@@ -22,7 +25,7 @@ def test_each_length_is_shipped(length):
     lexicon = english(length)
     assert lexicon.length == length
     assert 1000 < len(lexicon.common()) < len(lexicon)
-    assert not set(lexicon.common()) & priors.slurs()
+    assert not set(lexicon.common()) & find_language("en").words(5).slurs
 
 
 def test_a_past_answer_recovers_with_age_and_is_never_impossible(shipped):
@@ -34,26 +37,26 @@ def test_a_past_answer_recovers_with_age_and_is_never_impossible(shipped):
 
 
 def test_unknown_words_on_an_english_list_come_last():
-    game = Game(priors.weigh(dict.fromkeys(["crane", "crate", "craze", "cravx", "tnzvx"], 0)))
-    assert game.lexicon.spell(game.suggestible()) == ["crane", "crate", "craze"]
+    game = Game(weigh(dict.fromkeys(["crane", "crate", "craze", "cravx", "tnzvx", *RARE], 0)))
+    assert game.lexicon.spell(game.suggestible()) == ["crane", "crate", "craze", *RARE]
     assert advise(game.after("crane", "gggee")).guess == "cravx"
 
 
 def test_english_weights_stay_out_of_other_languages():
-    lexicon = priors.weigh(dict.fromkeys(["negro", "actor", "señor", "perro", "huevo", "leche"], 0))
+    lexicon = weigh(dict.fromkeys(["negro", "actor", "señor", "perro", "huevo", "leche"], 0))
     assert set(lexicon.weights) == {1}
     assert not lexicon.suitability.any()
 
 
 def test_counts_become_weights():
-    lexicon = priors.weigh({"señor": 900, "perro": 100, "huevo": 0})
+    lexicon = weigh({"señor": 900, "perro": 100, "huevo": 0})
     assert lexicon.weight("señor") / lexicon.weight("perro") == pytest.approx(9, rel=0.02)
     assert lexicon.weight("huevo") > 0
 
 
 def test_a_closed_list_weighs_its_answers_alike_and_shuns_only_unknown_guesses():
-    counts = dict.fromkeys(["crane", "crate", "bitch", "tnzvx", "cravx"], 0)
-    lexicon = priors.weigh(counts, answers=["crane", "cravx", "sloth"])
+    counts = dict.fromkeys(["crane", "crate", "bitch", "tnzvx", "cravx", *RARE], 0)
+    lexicon = weigh(counts, answers=["crane", "cravx", "sloth"])
     assert lexicon.english
     assert sorted(lexicon.spell(lexicon.answers)) == ["crane", "cravx", "sloth"]
     assert set(lexicon.weights) == {0, 1}
@@ -62,7 +65,7 @@ def test_a_closed_list_weighs_its_answers_alike_and_shuns_only_unknown_guesses()
 
 @pytest.mark.parametrize("answers", [None, []])
 def test_an_empty_list_keeps_its_length(answers):
-    lexicon = priors.weigh({}, answers, length=7)
+    lexicon = weigh({}, answers, length=7)
     assert (len(lexicon), lexicon.length, lexicon.english) == (0, 7, False)
     assert Game(lexicon).board().likely == 0
 
@@ -71,7 +74,7 @@ def test_a_lexicon_crosses_to_another_process_whole(shipped):
     daily = for_daily(shipped, {"crane": None})
     data = pickle.dumps(daily)
     twin = pickle.loads(data)
-    assert len(data) < 260_000
+    assert len(data) < 280_000
     assert (twin.words, twin.english, twin.weight("crane")) == (shipped.words, True, 0.05)
     first, second = (Game(each, everyday=True).after("slate", "eoeeg") for each in (daily, twin))
     assert first.suggestible().tolist() == second.suggestible().tolist()

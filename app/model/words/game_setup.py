@@ -15,7 +15,9 @@ from guessagain.solver import Game, IllegalError, Lexicon
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.words import priors
 
-_source = attrgetter("words", "answers", "length", "fold_accents", "keep_letters", "encoding")
+_source = attrgetter(
+    "words", "answers", "length", "language", "fold_accents", "keep_letters", "encoding"
+)
 """The options that decide which words are loaded."""
 
 
@@ -86,6 +88,7 @@ class GameSetup:
         return diagnose(game, self.words.spare_words())
 
     def check_opener(self) -> None:
-        """Raises IllegalError if the player's opener is not among these words."""
-        if (opener := self.options.opener) and opener not in self.lexicon:
-            raise IllegalError(f"The opener {capitals(opener)} is not in {self.file.path}.")
+        """Raises IllegalError if one of the player's openers is not among these words."""
+        for opener in self.options.openers:
+            if opener not in self.lexicon:
+                raise IllegalError(f"The opener {capitals(opener)} is not in {self.file.path}.")

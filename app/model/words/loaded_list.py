@@ -1,4 +1,4 @@
-"""One word list in memory: what its file held, and this run's additions and bans."""
+"""One word list in memory: what its file held, and this run's additions and removals."""
 
 from collections.abc import Iterable, Mapping
 from itertools import count
@@ -11,32 +11,62 @@ from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists.word_file import Contents, WordFile
+from guessagain.app.storage.wordlists.word_file import Contents, WordFile, WrongLengthError
+from guessagain.solver import MalformedError
+from guessagain.solver.rules.language import ENGLISH, Language, find_language
 from guessagain.solver.words import priors
+from guessagain.solver.words.recognition import language_of_list
 
 
 def list_path(options: Options) -> Path:
-    """The user's word list. The default one is copied from the shipped list on first use."""
+    """The user's word list. A default list is copied from the shipped one on first use."""
     if options.words:
         return Path(options.words)
-    path = default_path(options.length)
+    path = default_list(options)
     if not files.exists(path):
-        words = sorted(priors.english_weights(options.length))
-        files.create(path, "".join(f"{word}\n" for word in words).encode())
+        files.create(path, "".join(f"{word}\n" for word in _shipped_words(options)).encode())
     return path
 
 
+def default_list(options: Options) -> Path:
+    """The editable list of a language and a length, such as words.txt or words-fr-6.txt.
+
+    Letters that the player keeps, such as ä, ö and ü, make another game with a list of its own.
+    """
+    language = _rules(options)
+    parts = (
+        "words",
+        "" if language.code == ENGLISH else language.code,
+        "" if options.length == priors.WORDLE_LENGTH else str(options.length),
+        language.extra_letters(options.keep_letters),
+    )
+    return files.data_folder() / f"{'-'.join(filter(None, parts))}.txt"
+
+
+def _rules(options: Options) -> Language:
+    return find_language(options.language or ENGLISH)
+
+
 def default_path(length: int) -> Path:
-    suffix = "" if length == priors.WORDLE_LENGTH else f"-{length}"
-    return files.data_folder() / f"words{suffix}.txt"
+    return default_list(Options(length=length))
 
 
-def renew_default_list(length: int) -> str:
+def renew_default_list(options: Options | int) -> str:
     """Set the default list aside, so that the next use copies the shipped one afresh."""
-    path = default_path(length)
+    options = Options(length=options) if isinstance(options, int) else options
+    path = default_list(options)
     if not files.exists(path):
         return ""
     return f"The old list was set aside as {files.set_aside(path).name}."
+
+
+def _shipped_words(options: Options) -> list[str]:
+    language = _rules(options)
+    try:
+        language.check_length(options.length)
+    except MalformedError as error:
+        raise WrongLengthError(str(error)) from None
+    return sorted(language.words(options.length, options.keep_letters).weights)
 
 
 class Snapshot(NamedTuple):
@@ -44,11 +74,14 @@ class Snapshot(NamedTuple):
 
     contents: Contents
     removed: list[str]
+    language: Language | None
+    """The language whose weights its words get."""
 
 
 class LoadedList:
-    """It outlives a change of mode, and its file too.
+    """The words of one list file, with this run's additions and removals.
 
+    It is kept when the mode changes, and goes on working if the file is deleted.
     The constructor, `write`, `look` and `copy` wait on files. They change nothing that the
     other methods use, so they may run on another thread.
     """
@@ -56,11 +89,14 @@ class LoadedList:
     def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
         """`fileless` plays from the shipped words, for when the user's list can't be read."""
         self._length = options.length
+        self._chosen_language = _rules(options) if options.language else None
         try:
             path = list_path(options)
+        except WrongLengthError:
+            raise
         except FileError as error:  # the default list can't be made, but we can still play
             notify(f"{error} Playing with the shipped words.")
-            path, fileless = default_path(options.length), True
+            path, fileless = default_list(options), True
         self.file = WordFile(path, notify, options.spell, options.encoding)
         self._answers: frozenset[str] | None = None
         if options.answers:
@@ -71,11 +107,11 @@ class LoadedList:
             self._answers = frozenset(contents.words)
         self._stamp = files.stamp(path)
         if fileless:
-            shipped = dict.fromkeys(priors.english_weights(options.length), 0.0)
+            shipped = dict.fromkeys(_shipped_words(options), 0.0)
             contents = Contents(shipped, list(shipped), "shipped list", "utf-8", 0, 0)
-            self._snapshot = Snapshot(contents, [])
+            self._snapshot = Snapshot(contents, [], _rules(options))
         else:
-            self._snapshot = Snapshot(self.file.read_words(self._length), self.file.removed())
+            self._snapshot = self._snapshot_of(self.file.read_words(self._length))
         self.overrides: dict[str, bool] = {}
         """The words that this run has in play, or out of it, whatever the file says."""
         self._weighed: object = None
@@ -132,7 +168,7 @@ class LoadedList:
             return None
         self._stamp = stamp
         read = WordFile.read if may_be_empty else WordFile.read_words
-        return Snapshot(read(self.file, self._length), self.file.removed())
+        return self._snapshot_of(read(self.file, self._length))
 
     def copy(self, without: Iterable[str]) -> Path:
         """Copy the file to the data folder, less some words. Raises FileError."""
@@ -142,8 +178,14 @@ class LoadedList:
         self.file.copy_to(path).remove_all(without)
         return path
 
+    def _snapshot_of(self, contents: Contents) -> Snapshot:
+        language = self._chosen_language or language_of_list(contents.words)
+        if not contents.words:  # an emptied list keeps its language, so as to be offered its words
+            language = self._snapshot.language
+        return Snapshot(contents, self.file.removed(), language)
+
     def _weigh(self) -> None:
-        """The lexicon stays the very same one while its words do, and so does the advice."""
+        """Make `lexicon` anew, but only if the words changed: advice is kept for each lexicon."""
         counts = dict(self.contents.words)
         for word, wanted in self.overrides.items():
             if wanted:
@@ -153,4 +195,4 @@ class LoadedList:
         answers = self._answers and {w for w in self._answers if self.overrides.get(w, True)}
         if (counts, answers) != self._weighed:
             self._weighed = counts, answers
-            self.lexicon = priors.weigh(counts, answers, self._length)
+            self.lexicon = priors.weigh(counts, answers, self._length, self._snapshot.language)

@@ -1,0 +1,166 @@
+"""The shipped languages. Each is a folder of data, which docs/languages.md describes."""
+
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from guessagain import resources
+from guessagain.solver.errors import MalformedError
+from guessagain.solver.rules.letters import LENGTHS, fold_accents, normalise
+
+ENGLISH = "en"
+"""The code of the default language."""
+
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_MOST, _SAMPLE_STEP = 0.9, 10
+
+
+@dataclass(frozen=True)
+class ShippedWords:
+    """A language's words of one length, spelt as on the tiles."""
+
+    weights: Mapping[str, float]
+    """Every word, with how likely it is to be the answer. A typical answer weighs 1."""
+    frequencies: Mapping[str, float]
+    """On the Zipf scale. The impolite words have none, so that they lose every tie."""
+    everyday: frozenset[str]
+    """The polite words that most players know."""
+    doubtful: frozenset[str]
+    """Words that people write but our dictionaries lack. A game may reject them."""
+    vulgar: frozenset[str]
+    slurs: frozenset[str]
+    """Both of these sets hold words of every length."""
+
+    def is_most_of(self, words: Collection[str]) -> bool:
+        """Whether `words` are much the same list as this: they hold nine in ten of its words."""
+        # A sample will do, and the window's first paint waits for this.
+        sample = islice(words, 0, None, _SAMPLE_STEP)
+        shared = _SAMPLE_STEP * sum(map(self.weights.__contains__, sample))
+        return shared >= _MOST * len(self.weights) > 0
+
+
+@dataclass(frozen=True)
+class Language:
+    """A shipped language: its letters, and the way to its words. `find_language` gives one."""
+
+    code: str
+    name: str
+    """In English, such as "Spanish"."""
+    own_name: str
+    """In the language itself, such as "Español"."""
+    alphabet: str
+    """The letters that have tiles."""
+    vowels: str
+    keyboard: tuple[str, ...]
+    """The rows of its usual keyboard."""
+    lengths: tuple[int, ...]
+    """The lengths of word that are shipped."""
+    ignores_accents: bool = True
+    """A letter outside the alphabet loses its accent."""
+    replacements: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The letters that are written otherwise on the tiles, such as "ä" as "ae"."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return find_language, (self.code,)
+
+    @property
+    def folder(self) -> Path:
+        return resources.path(f"languages/{self.code}")
+
+    def spell(self, text: str, keep: str = "") -> str:
+        """Any text as this language's tiles have it. The letters in `keep` have their own tiles."""
+        text = normalise(text)
+        if text.isascii():
+            return text
+        for letter, tiles in self.replacements.items():
+            if letter not in keep:
+                text = text.replace(letter, tiles)
+        return fold_accents(text, self.alphabet + keep) if self.ignores_accents else text
+
+    def words(self, length: int, keep: str = "") -> ShippedWords:
+        """The shipped words, which are none for some lengths. The first call reads a file."""
+        return _read_words(self, length, self.extra_letters(keep))
+
+    def extra_letters(self, keep: str) -> str:
+        """The letters of `keep` that this language would otherwise spell differently, in order."""
+        return "".join(
+            sorted(c for c in set(normalise(keep)) if c.isalpha() and self.spell(c) != c)
+        )
+
+    def words_spelt_like(self, words: Collection[str], length: int) -> ShippedWords:
+        """The shipped words, with the accents that `words` have kept."""
+        text = "".join(words)
+        accented = "" if text.isascii() else "".join(_NOT_ASCII.findall(text))
+        return self.words(length, accented)
+
+    def check_length(self, length: int) -> None:
+        """Raises MalformedError unless words of this length are shipped."""
+        if length not in LENGTHS:
+            raise MalformedError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+        if length not in self.lengths:
+            raise MalformedError(
+                f"No {self.name} words of {length} letters are shipped, only of "
+                f"{', '.join(map(str, self.lengths))}. Choose another length, or your own list."
+            )
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    """The codes of the shipped languages, English first."""
+    codes = [file.parent.name for file in resources.path("languages").glob("*/language.toml")]
+    return tuple(sorted(codes, key=lambda code: (code != ENGLISH, code)))
+
+
+def languages() -> list[Language]:
+    """All the shipped languages, English first."""
+    return list(map(find_language, language_codes()))
+
+
+@cache
+def find_language(code: str) -> Language:
+    """The shipped language with this code, or MalformedError.
+
+    >>> find_language("en").name
+    'English'
+    """
+    if code not in language_codes():
+        raise MalformedError(f"No language {code!r} is shipped: use {', '.join(language_codes())}.")
+    folder = resources.path(f"languages/{code}")
+    facts = tomllib.loads((folder / "language.toml").read_text("utf-8"))
+    facts.pop("sources", None)  # only the script that builds the words needs them
+    lengths = tuple(n for n in LENGTHS if (folder / f"words-{n}.txt").exists())
+    return Language(code, lengths=lengths, **facts | {"keyboard": tuple(facts["keyboard"])})
+
+
+@lru_cache(maxsize=16)
+def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
+    file = language.folder / f"words-{length}.txt"
+    text = file.read_text("utf-8") if length in language.lengths else ""
+    weights: dict[str, float] = {}
+    frequencies: dict[str, float] = {}
+    kinds: dict[str, list[str]] = {"everyday": [], "rare": [], "doubtful": []}
+    # The heaviest come last, so they prevail where two words are spelt alike on the tiles.
+    for line in language.spell(text, keep).splitlines():
+        weight, frequency, kind, *spellings = line.split()
+        words = [word for word in spellings if len(word) == length]
+        weights |= dict.fromkeys(words, float(weight))
+        frequencies |= dict.fromkeys(words, float(frequency))
+        kinds[kind] += words
+    groups = resources.word_groups(f"languages/{language.code}/impolite.txt")
+    vulgar, slurs = (
+        frozenset(language.spell(" ".join(groups[name]), keep).split())
+        for name in ("vulgar", "slurs")
+    )
+    return ShippedWords(
+        weights,
+        frequencies | dict.fromkeys(vulgar | slurs, 0.0),
+        everyday=frozenset(kinds["everyday"]) - vulgar - slurs,
+        doubtful=frozenset(kinds["doubtful"]).difference(kinds["everyday"], kinds["rare"]),
+        vulgar=vulgar,
+        slurs=slurs,
+    )
