@@ -25,7 +25,7 @@ OLDEST_PYTHON = 3, 11
 PYTHON_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin"]
 # These need none of Qt's libraries.
 COMMANDS = {"solve", "suggest", "play", "review", "bench", "define", "journal", "words", "history"}
-COMMANDS |= {"-h", "--help", "--version"}
+COMMANDS |= {"train", "-h", "--help", "--version"}
 
 XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "shape": 0}
 XCB.update({"render-util": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1})

@@ -1,16 +1,16 @@
-"""Sharing long work among processes: `Jobs` stands in for `map`, and `run` is its worker."""
+"""Sharing long work among processes: `Jobs` stands in for `map`."""
 
 import os
 import pickle
 import sys
-from argparse import Namespace
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Condition, Event, Thread
-from typing import Any, Generic, TypeVar
+from threading import Event, Lock, Thread
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from guessagain.app.engine.processes import Worker, listen_to_parent
+if TYPE_CHECKING:
+    from guessagain.app.engine.pool import Pool
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,112 +34,87 @@ class Jobs:
         self, count: int | None, stop: Event | None = None, *, at_once: bool = False
     ) -> None:
         """Workers start only when the work turns out long, unless they are wanted `at_once`."""
-        self._count, self._stop, self._at_once = count, stop, at_once
+        self._count, self._stop, self._at_once = count, stop or Event(), at_once
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-        cores = _cores()
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         count = min(self._count or min(cores, _MOST_BY_DEFAULT), _MOST_FOR_A_CORE * cores)
         if count == 1:
             return map(function, items)
         delay = 0 if self._at_once else _SMALL_WORK_SECONDS
-        return _Work(function, items, self._stop or Event()).results(count - 1, delay)
+        return _SharedWork(function, items, count - 1, delay).results(self._stop)
 
 
-class _Work(Generic[T, R]):
-    """One call of `Jobs`. Each worker has a thread here, which passes it one item at a time."""
+class _Job:
+    def __init__(self, item: object) -> None:
+        self.item, self.ended = item, Event()
+        self.results: list[Any] = []
+        """The one result, or none if a worker failed."""
 
-    def __init__(self, function: Callable[[T], R], items: Iterable[T], stop: Event) -> None:
-        self._function, self._stop = function, stop
+
+class _SharedWork:
+    """One call of `Jobs`. This process and each worker take the next item when they are free."""
+
+    def __init__(
+        self, function: Callable[[Any], Any], items: Iterable[Any], workers: int, delay: float
+    ) -> None:
+        self._function, self._workers, self._delay = function, workers, delay
         self._pickled = pickle.dumps(function)  # now, since working with it may change it
-        self._changed = Condition()
-        """Guards all that follows."""
-        self._untaken = enumerate(items)
-        self._taken: dict[int, T] = {}
-        self._results: dict[int, R] = {}
-        self._dropped: set[int] = set()
-        self._workers: list[Worker] = []
-        self._no_more_to_take = Event()
+        self._untaken, self._taken = map(_Job, items), deque[_Job]()
+        self._lock, self._finished = Lock(), Event()
+        self._pool: Pool | None = None
 
-    def results(self, helpers: int, delay: float) -> Iterator[R]:
+    def results(self, stop: Event) -> Iterator[Any]:
+        taken = self._taken
         try:
-            for _ in range(helpers):
-                Thread(target=self._feed_worker, args=(delay,), name="job", daemon=True).start()
-            number = 0
-            while self._finish(number):
-                del self._taken[number]
-                yield self._results.pop(number)
-                number += 1
-        finally:
-            with self._changed:
-                self._no_more_to_take.set()
-                for worker in self._workers:
-                    worker.end()
-
-    def _finish(self, wanted: int) -> bool:
-        """Work on any item until the result of `wanted` is in. False if there is no such item."""
-        while True:
-            with self._changed:
-                if wanted in self._results:
-                    return True
-                stopped = self._stop.is_set() and wanted in self._taken
-                number = wanted if stopped or wanted in self._dropped else self._take()
-                if number is None:
-                    if wanted not in self._taken:
-                        return False
-                    self._changed.wait(_STOP_CHECK_SECONDS)
-                    continue
-            self._results[number] = self._function(self._taken[number])
-
-    def _take(self) -> int | None:
-        with self._changed:
-            if not self._no_more_to_take.is_set():
-                for number, item in self._untaken:
-                    self._taken[number] = item
-                    return number
-            self._no_more_to_take.set()
-            return None
-
-    def _feed_worker(self, delay: float) -> None:
-        self._no_more_to_take.wait(delay)
-        with self._changed:
-            if self._no_more_to_take.is_set():
-                return
-            try:
-                worker = Worker("jobs")
-            except OSError:  # the others will do its share
-                return
-            self._workers.append(worker)
-        worker.send(self._pickled)
-        number = None
-        for reply in worker.messages():  # the first only says that it is ready
-            with self._changed:
-                if number is not None:
-                    self._results[number] = reply
-                    self._changed.notify()
-                number = self._take()
-                if number is None:
-                    worker.end()
+            for _ in range(self._workers):
+                Thread(target=self._feed_worker, daemon=True).start()
+            while True:
+                if taken and (taken[0].ended.is_set() or stop.is_set()):
+                    first = taken.popleft()
+                    yield first.results[0] if first.results else self._function(first.item)
+                elif job := self._take():
+                    job.results.append(self._function(job.item))
+                    job.ended.set()
+                elif taken:
+                    taken[0].ended.wait(_STOP_CHECK_SECONDS)
+                else:
                     return
-                item = self._taken[number]
-            worker.send(item)
-        if number is not None:
-            with self._changed:
-                self._dropped.add(number)
+        finally:
+            with self._lock:
+                self._finished.set()
+            if self._pool:
+                self._pool.kill()
+
+    def _take(self) -> _Job | None:
+        with self._lock:
+            if job := next(self._untaken, None):
+                self._taken.append(job)
+            return job
+
+    def _feed_worker(self) -> None:
+        if self._finished.wait(self._delay):
+            return
+        with suppress(Exception):  # `results` does what is left, and meets any fault of ours
+            self._in_worker([])  # take no item until a worker is ready for it
+            while job := self._take():
+                try:
+                    job.results = self._in_worker([job.item])
+                finally:
+                    job.ended.set()
+
+    def _in_worker(self, items: list[Any]) -> list[Any]:
+        from guessagain.app.engine.pool import Pool
+
+        with self._lock:  # submitting may start a process, which must not come after the kill
+            if self._finished.is_set():
+                raise InterruptedError
+            self._pool = self._pool or Pool(self._workers)
+            future = self._pool.submit(_apply, self._pickled, items)
+        return future.result()
 
 
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _apply(function: bytes, items: list[Any]) -> list[Any]:
+    from guessagain.app.engine.pool import unpickled
 
-
-def run(_: Namespace) -> int:
-    """Take a function, then apply it to each item that comes, until the parent is gone."""
-    inbox: SimpleQueue[Any] = SimpleQueue()
-    parent = listen_to_parent(inbox.put)
-    function = pickle.loads(inbox.get())
-    parent.send(None)
-    with suppress(Exception):  # the parent will meet the same fault, and can report it
-        while True:
-            parent.send(function(inbox.get()))
-    os._exit(1)
+    return list(map(unpickled(function), items))

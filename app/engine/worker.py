@@ -1,25 +1,26 @@
-"""The window's worker process: it answers each question on a thread of its own.
+"""The window's worker process, which answers each question on a thread of its own.
 
-A question is any function of a `Task` that can be pickled, such as a `partial` of one in
-`analysis`. Its lexicons travel once each, since they are large and seldom change.
+A question is any function of a `Task` that can be pickled, such as an `analysis.Analyse`.
+One process with threads lets a review go on beside a search of hours, in the memory of one.
 """
 
-import io
-import pickle
 import traceback
-from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from contextlib import suppress
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from threading import Event, Thread
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from queue import SimpleQueue
+from threading import Event, Lock, Thread
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from guessagain.app.engine.processes import Channel, listen_to_parent
-from guessagain.solver import Game, GuessAgainError, Lexicon
+from guessagain.solver import GuessAgainError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
-_LEXICONS_KEPT = 4
 
 
 class Task(NamedTuple):
@@ -44,17 +45,6 @@ class Stoppable(Generic[T]):
         return self.function(task.stop)
 
 
-class Ask(NamedTuple):
-    number: int
-    new_lexicons: dict[int, Lexicon]
-    """By the slot that each is to be kept in."""
-    question: bytes
-
-
-class Stop(NamedTuple):
-    number: int
-
-
 class Outcome(Enum):
     NEWS = auto()
     ANSWER = auto()
@@ -64,91 +54,100 @@ class Outcome(Enum):
     """The value is a traceback."""
 
 
-class Reply(NamedTuple):
-    number: int
-    outcome: Outcome
-    value: Any
+class Worker:
+    """One worker process, as its parent sees it. Only `close` ever waits for it."""
 
+    def __init__(
+        self, replied: Callable[[int, Outcome, Any], object], ended: Callable[[str], object]
+    ) -> None:
+        """Both are called on other threads. `ended` comes last, with the cause as a clause."""
+        self._replied = replied
+        self._calls: SimpleQueue[partial[None] | None] = SimpleQueue()
+        self._thread = Thread(target=lambda: ended(self._run()), name="worker", daemon=True)
+        self._thread.start()
 
-class Packer(pickle.Pickler):
-    """Packs questions for one worker, and knows which lexicons that worker holds."""
+    def ask(self, number: int, question: Question[object]) -> None:
+        self._calls.put(partial(_begin, number, question))
 
-    def __init__(self) -> None:
-        self._buffer = io.BytesIO()
-        super().__init__(self._buffer, pickle.HIGHEST_PROTOCOL)
-        self._slots: dict[Lexicon, int] = {}
-        """The least recently used first."""
-        self._new: dict[int, Lexicon] = {}
+    def stop(self, number: int) -> None:
+        self._calls.put(partial(_stop, number))
 
-    def pack(self, number: int, question: Question[object]) -> Ask:
-        self._new = {}
-        self._buffer.seek(0)
-        self._buffer.truncate()
-        self.clear_memo()
-        self.dump(question)
-        return Ask(number, self._new, self._buffer.getvalue())
+    def close(self) -> None:
+        self._calls.put(None)
+        self._thread.join()
 
-    def persistent_id(self, thing: object) -> int | None:
-        if not isinstance(thing, Lexicon):
-            return None
-        slot = self._slots.pop(thing, None)
-        if slot is None:
-            full = len(self._slots) == _LEXICONS_KEPT
-            slot = self._slots.pop(next(iter(self._slots))) if full else len(self._slots)
-            self._new[slot] = thing
-        self._slots[thing] = slot
-        return slot
+    def _run(self) -> str:
+        """Start the process and pass it the calls, until it dies or is closed."""
+        from multiprocessing import Pipe
 
-    def reducer_override(self, thing: object) -> Any:
-        """A game goes without the words left on its boards, which follow from its rows."""
-        if isinstance(thing, Game):
-            return partial(Game, **{f.name: getattr(thing, f.name) for f in fields(Game)}), ()
-        return NotImplemented
+        from guessagain.app.engine.pool import Pool
 
-
-class _Unpacker(pickle.Unpickler):
-    def __init__(self, ask: Ask, lexicons: dict[int, Lexicon]) -> None:
-        super().__init__(io.BytesIO(ask.question))
-        self._lexicons = lexicons
-
-    def persistent_load(self, slot: int) -> Lexicon:
-        return self._lexicons[slot]
-
-
-class _Server:
-    def __init__(self) -> None:
-        self._lexicons: dict[int, Lexicon] = {}
-        self._stops: dict[int, Event] = {}
-        self._connected = Event()
-        self._channel: Channel = listen_to_parent(self._receive)
-        self._connected.set()
-
-    def _receive(self, message: Ask | Stop) -> None:
-        if isinstance(message, Stop):
-            self._stops.get(message.number, Event()).set()
-            return
-        self._lexicons = self._lexicons | message.new_lexicons
-        self._stops[message.number] = Event()
-        Thread(target=self._answer, args=(message, self._lexicons), daemon=True).start()
-
-    def _answer(self, ask: Ask, lexicons: dict[int, Lexicon]) -> None:
-        def send(outcome: Outcome, value: object) -> None:
-            self._channel.send(Reply(ask.number, outcome, value))
-
-        self._connected.wait()
         try:
-            question = _Unpacker(ask, lexicons).load()
-            task = Task(self._stops[ask.number], partial(send, Outcome.NEWS))
-            send(Outcome.ANSWER, question(task))
-        except GuessAgainError as error:
-            send(Outcome.REFUSAL, str(error))
-        except Exception:
-            send(Outcome.CRASH, traceback.format_exc())
-        del self._stops[ask.number]
+            replies, their_end = Pipe(duplex=False)
+            with their_end:
+                pool = Pool(1, partial(_connect, their_end))
+                started = pool.submit(int)
+        except OSError as error:
+            return f"it could not start ({error.strerror})"
+        reader = Thread(target=self._read, args=(started, replies), daemon=True)
+        reader.start()
+        with suppress(RuntimeError):  # the pool is broken
+            for call in iter(self._calls.get, None):
+                pool.submit(call).add_done_callback(partial(self._check_sent, call.args[0]))
+        (code,) = pool.kill()
+        reader.join()
+        return _CAUSES.get(code, f"it crashed with code {code}")
+
+    def _read(self, started: "Future[int]", replies: "Connection") -> None:
+        try:
+            with replies, suppress(EOFError, OSError, RuntimeError):  # each means that it is gone
+                started.result()
+                while True:
+                    self._replied(*replies.recv())
+        finally:
+            self._calls.put(None)
+
+    def _check_sent(self, number: int, call: "Future[None]") -> None:
+        """A question that can't be pickled is a fault of ours. A death is for `_read` to notice."""
+        if (error := call.exception()) and not isinstance(error, RuntimeError):
+            self._replied(number, Outcome.CRASH, "".join(traceback.format_exception(error)))
 
 
-def run(_: Namespace) -> int:
-    """Serve until the parent is gone, which ends this process."""
-    _Server()
-    Event().wait()
-    return 0
+_CAUSES: dict[int | None, str] = {
+    -9: "the system ended it, as it does when memory runs out",
+    -15: "another program ended it",
+}
+
+# All that follows runs in the worker process.
+
+_parent: "Connection"
+_sending = Lock()
+_stops: dict[int, Event] = {}
+
+
+def _connect(parent: "Connection") -> None:
+    global _parent
+    _parent = parent
+
+
+def _begin(number: int, question: Question[object]) -> None:
+    _stops[number] = Event()
+    Thread(target=_answer, args=(number, question), daemon=True).start()
+
+
+def _stop(number: int) -> None:
+    _stops.get(number, Event()).set()
+
+
+def _answer(number: int, question: Question[object]) -> None:
+    def send(outcome: Outcome, value: object) -> None:
+        with _sending:
+            _parent.send((number, outcome, value))
+
+    try:
+        send(Outcome.ANSWER, question(Task(_stops[number], partial(send, Outcome.NEWS))))
+    except GuessAgainError as error:
+        send(Outcome.REFUSAL, str(error))
+    except Exception:
+        send(Outcome.CRASH, traceback.format_exc())
+    del _stops[number]

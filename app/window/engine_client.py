@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 from itertools import count
-from queue import SimpleQueue
-from threading import Event, Thread
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from guessagain.app.engine.processes import Worker
-from guessagain.app.engine.worker import Outcome, Packer, Question, Reply, Stop
+from guessagain.app.engine.worker import Outcome, Question, Worker
 from guessagain.app.model.file_queue import Failed
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
 _MOST_DEATHS = 5
-"""In a row, with no answer between them. Then the open questions fail."""
+"""After this many deaths of the worker with no answer between them, the open questions fail."""
 
 
 class WorkerError(Exception):
@@ -32,16 +29,18 @@ class _Asked(NamedTuple):
 class EngineClient(QObject):
     """The worker starts with the first question. If it dies, another takes the open ones."""
 
-    _replied = Signal(object)
+    _replied = Signal(int, object, object)
+    _ended = Signal(str)
 
     def __init__(self, parent: QObject, complain: Failed) -> None:
         """`complain` gets the errors of questions that have no `failed` of their own."""
         super().__init__(parent)
         self._complain, self._numbers, self._deaths = complain, count(1), 0
         self._open: dict[int, _Asked] = {}
-        self._link: _Link | None = None
+        self._worker: Worker | None = None
         self._closed = False
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._ended.connect(self._restart, Qt.ConnectionType.QueuedConnection)
 
     def ask(
         self,
@@ -59,8 +58,8 @@ class EngineClient(QObject):
 
     def hurry(self, number: int) -> None:
         """Have a search end with its best so far."""
-        if self._link and number in self._open:
-            self._link.outbox.put(Stop(number))
+        if self._worker and number in self._open:
+            self._worker.stop(number)
 
     def cancel(self, number: int) -> None:
         """Stop work on a question. Nothing more of it is delivered, even if it is on its way."""
@@ -71,19 +70,14 @@ class EngineClient(QObject):
         """End the worker."""
         self._closed = True
         self._open.clear()
-        if link := self._link:
-            self._link = None
-            link.close()
+        if self._worker:
+            self._worker.close()
 
     def _send(self, number: int) -> None:
-        self._link = self._link or _Link(self._replied.emit)
-        self._link.outbox.put((number, self._open[number].question))
+        self._worker = self._worker or Worker(self._replied.emit, self._ended.emit)
+        self._worker.ask(number, self._open[number].question)
 
-    def _deliver(self, reply: Reply | None) -> None:
-        if reply is None:
-            self._restart()
-            return
-        number, outcome, value = reply
+    def _deliver(self, number: int, outcome: Outcome, value: Any) -> None:
         if outcome is Outcome.NEWS:
             if (asked := self._open.get(number)) and asked.heard:
                 asked.heard(value)
@@ -101,52 +95,12 @@ class EngineClient(QObject):
             crash.__cause__ = WorkerError(value)
             raise crash
 
-    def _restart(self) -> None:
-        if self._link is None:
-            return
-        self._link.close()
-        self._link, self._deaths = None, self._deaths + 1
+    def _restart(self, cause: str) -> None:
+        self._worker, self._deaths = None, self._deaths + 1
         if self._deaths < _MOST_DEATHS:
             for number in self._open:
                 self._send(number)
             return
         lost, self._open, self._deaths = self._open, {}, 0
         for asked in lost.values():
-            asked.failed(GuessAgainError("The solver's process keeps stopping. Your game is kept."))
-
-
-class _Link:
-    """One worker. Starting it and writing to it can both wait, so each way has a thread."""
-
-    def __init__(self, deliver: Callable[[Reply | None], object]) -> None:
-        """`deliver` is called on another thread, last of all with None."""
-        self.outbox: SimpleQueue[tuple[int, Question[Any]] | Stop | None] = SimpleQueue()
-        self._deliver, self._started = deliver, Event()
-        self._worker: Worker | None = None
-        self._reader = Thread(target=self._read, name="worker's replies", daemon=True)
-        self._reader.start()
-
-    def close(self) -> None:
-        self.outbox.put(None)
-        self._started.wait()
-        if self._worker:
-            self._worker.end()
-        self._reader.join()
-
-    def _read(self) -> None:
-        try:
-            self._worker = worker = Worker("worker")
-        except OSError:
-            self._deliver(None)
-            return
-        finally:
-            self._started.set()
-        Thread(target=self._write, args=[worker], name="worker's questions", daemon=True).start()
-        for reply in worker.messages():
-            self._deliver(reply)
-        self._deliver(None)
-
-    def _write(self, worker: Worker) -> None:
-        packer = Packer()
-        for message in iter(self.outbox.get, None):
-            worker.send(message if isinstance(message, Stop) else packer.pack(*message))
+            asked.failed(GuessAgainError(f"The solver keeps stopping: {cause}. Nothing is lost."))

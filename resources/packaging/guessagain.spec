@@ -13,7 +13,7 @@ from notices import gather
 # Modules that a dependency can use, but not for anything that we ask of it.
 UNUSED_MODULES = """
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL _distutils_hack curses distutils doctest
-    numpy.f2py numpy.fft numpy.testing pdb pkg_resources pydoc pygments readline setuptools tkinter unittest
+    numpy.f2py numpy.fft numpy.testing pdb pkg_resources pydoc readline setuptools tkinter unittest
 """.split()
 UNUSED_FILES = [
     "PySide6/*translations/*",

@@ -1,5 +1,6 @@
 """What the stand-alone program runs first."""
 
+import multiprocessing
 import os
 import sys
 
@@ -24,4 +25,5 @@ elif sys.platform == "win32":
         from PySide6.QtGui import QGuiApplication
 
         QGuiApplication.setDesktopSettingsAware(False)
+multiprocessing.freeze_support()  # in a worker process, this never returns
 sys.exit(main())

@@ -7,13 +7,11 @@
 
 import json
 import os
-import pickle
+import signal
 import subprocess
 import sys
 import tempfile
 import time
-from functools import partial
-from itertools import islice
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))
@@ -24,14 +22,13 @@ from installations import LinuxFolder, WindowsInstallation
 from screen import Screen, wait_for
 
 from guessagain.app import VERSION
-from guessagain.app.engine.processes import WORKER_FLAG, Channel
 from guessagain.app.window.widgets.theme import LIGHT
 from guessagain.solver import score
 
 ROOT = Path(__file__).resolve().parents[2]
 ANSWER = "guano"
 PICTURED = ["crane:eeeee", "sloth:oeooe"]
-MEGABYTES = {".gz": 70, ".exe": 45}
+MEGABYTES = {".gz": 76, ".exe": 45}
 CLICKS = {"e": 0, "o": 1, "g": 2}
 
 
@@ -53,14 +50,23 @@ def check_commands(program, scratch):
 
 
 def check_jobs(program):
-    """Asked directly, since `--jobs` would hide a broken worker by doing the work itself."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    command = [*program.command, WORKER_FLAG, "jobs"]
-    with subprocess.Popen(command, env=program.command_environment, **pipes) as worker:
-        channel = Channel(worker.stdout, worker.stdin)
-        channel.send(pickle.dumps(partial(score, "crane")))
-        channel.send("react")
-        assert list(islice(channel.messages(), 2)) == [None, score("crane", "react")]
+    """`--jobs` would hide a broken worker by doing the work itself, so see that one is busy."""
+    endless = "suggest", "--effort", "proof", "--jobs", "2", "adieu:eeeee"
+    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [*program.command, *endless]
+    with subprocess.Popen(command, env=program.command_environment, **quiet) as proof:
+        try:
+            wait_for("two busy processes", lambda: len(busy(program.processes())) == 2)
+            os.kill(min(busy(program.processes())), signal.SIGKILL)
+        finally:
+            proof.kill()
+    wait_for("the worker to end with its parent", lambda: not program.processes())
+
+
+def busy(processes, seconds=4):
+    """Those that have had more processor time than any start takes."""
+    stats = {n: Path(f"/proc/{n}/stat").read_text().rpartition(")")[2].split() for n in processes}
+    return [n for n, stat in stats.items() if int(stat[11]) > seconds * os.sysconf("SC_CLK_TCK")]
 
 
 def check_fetch(program, server):
@@ -140,7 +146,7 @@ def check_window(program, screen):
 
     screen.press("ctrl+q")
     assert window.wait(60) == 0
-    assert program.processes() == []
+    wait_for("every process to end", lambda: not program.processes())
     assert not (program.data / "errors.log").exists()
     print(f"Won by clicks with {' '.join(rows)}, noped {noped}, and read a pasted picture.")
     return noped

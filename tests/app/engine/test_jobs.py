@@ -1,14 +1,11 @@
 import json
 import os
-import pickle
 import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
 from functools import partial
-from itertools import islice
-from pathlib import Path
+from multiprocessing import active_children
 from threading import Event
 
 import pytest
@@ -16,26 +13,11 @@ import pytest
 from guessagain.app.engine import jobs
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.engine.matches import Match
+from guessagain.app.engine.pool import Pool
 from guessagain.app.options import Options
 from guessagain.app.terminal.output import warn
 
-from support import ROOT, children, linux_only, posix_only, spawn, wait_for
-
-
-@pytest.fixture
-def workers(monkeypatch):
-    """The workers that get started. They start at once, however small the work."""
-    started = []
-
-    class Watched(jobs.Worker):
-        def __init__(self, role):
-            super().__init__(role)
-            started.append(self.process)
-
-    monkeypatch.syspath_prepend(ROOT)  # so that a worker can import `job` from this file
-    monkeypatch.setattr(jobs, "Worker", Watched)
-    monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 0)
-    return started
+from support import ROOT, children, linux_only, posix_only, process_state, spawn, wait_for
 
 
 def job(parent, signpost, in_worker, item):
@@ -49,57 +31,66 @@ def job(parent, signpost, in_worker, item):
 
 
 @pytest.fixture
-def squares(tmp_path):
+def squares(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)  # so that a worker can import `job` from this file
+
     def run(in_worker=int, stop=None):
-        return Jobs(2, stop)(partial(job, os.getpid(), tmp_path / "taken", in_worker), range(6))
+        square = partial(job, os.getpid(), tmp_path / "taken", in_worker)
+        return Jobs(2, stop, at_once=True)(square, range(6))
 
     return run
 
 
-def test_results_come_in_order_and_no_worker_is_left(workers, squares):
+def test_results_come_in_order_and_no_worker_is_left(squares):
     values, processes = zip(*squares(), strict=True)
     assert values == (0, 1, 4, 9, 16, 25)
     assert len(set(processes)) == 2
-    assert [worker.poll() is None for worker in workers] == [False]
+    assert not active_children()
 
 
 @pytest.mark.parametrize("fault", [partial(os._exit, 1), partial(int, "x")])
-def test_what_a_failed_worker_leaves_is_done_here(workers, squares, fault):
+def test_what_a_failed_worker_leaves_is_done_here(squares, fault):
     assert list(squares(fault)) == [(n * n, os.getpid()) for n in range(6)]
 
 
-def test_a_stop_does_not_wait_for_a_busy_worker(workers, squares):
+def test_a_stop_does_not_wait_for_a_busy_worker(squares):
     stop = Event()
     results = squares(partial(time.sleep, 600), stop)
     next(results)
     stop.set()
     assert len(list(results)) == 5
-    assert workers[0].poll() is not None
+    assert not active_children()
 
 
-def test_workers_end_when_their_results_are_not_wanted(workers, squares):
+def test_workers_end_when_their_results_are_not_wanted(squares):
     results = squares(partial(time.sleep, 600))
     next(results)
     results.close()
-    assert workers[0].poll() is not None
+    assert not active_children()
 
 
 def test_a_worker_can_play_a_batch_of_games(shipped):
     """If it couldn't, the first process would play them all, and no result would show it."""
     play = Match(Options(), shipped, warn, daily=False, past=[], opener="salet").play_batch
-    worker, games = jobs.Worker("jobs"), {7: ["sleet"], 9: ["inlet"]}
-    worker.send(pickle.dumps(play))
-    worker.send(games)
-    with closing(worker.messages()) as messages:
-        replies = list(islice(messages, 2))
-        worker.end()
-    assert replies == [None, play(games)]
+    games = {7: ["sleet"], 9: ["inlet"]}
+    with Pool(1) as pool:
+        assert pool.submit(play, games).result() == play(games)
 
 
-def test_small_work_starts_no_worker(workers, monkeypatch):
+def test_small_work_starts_no_worker(monkeypatch):
     monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 600)
-    assert list(Jobs(4)(abs, range(-3, 0))) == [3, 2, 1]
-    assert not workers
+    results = Jobs(4)(time.sleep, [0.05] * 3)
+    assert [(result, active_children()) for result in results] == [(None, [])] * 3
+
+
+def test_a_worker_imports_nothing_from_the_current_folder(tmp_path, monkeypatch):
+    for name in "signal", "random", "pickle":
+        (tmp_path / f"{name}.py").write_text("raise SystemExit(3)")
+    monkeypatch.chdir(tmp_path)
+    before = dict(os.environ), sys.modules["__main__"]
+    with Pool(1) as pool:
+        assert pool.submit(abs, -2).result() == 2
+    assert (dict(os.environ), sys.modules["__main__"]) == before
 
 
 @pytest.mark.parametrize("count", ["0", "-2"])
@@ -114,7 +105,6 @@ def test_fewer_than_one_job_is_refused(cli, count):
 def test_a_script_with_no_main_guard_plays_the_same_games_with_any_jobs(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
-        "import sys\n"
         "from guessagain.app.engine import jobs\n"
         "from guessagain.app.main import main\n"
         "jobs._SMALL_WORK_SECONDS = 0\n"
@@ -127,15 +117,17 @@ def test_a_script_with_no_main_guard_plays_the_same_games_with_any_jobs(tmp_path
 
 
 @linux_only
-def test_ctrl_c_ends_every_job_of_a_long_bench():
-    with spawn("bench", "--effort", "proof", "--opener", "salet", "--jobs", "2") as bench:
-        assert "Played" in bench.stderr.readline()
-        wait_for(lambda: children(bench.pid))
-        (worker,) = children(bench.pid)
-        bench.send_signal(signal.SIGINT)
-        assert bench.wait(60) == 130
-        assert "Traceback" not in bench.stderr.read()
-    assert not Path(f"/proc/{worker}").exists()
+@pytest.mark.parametrize(("how", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_no_job_outlives_a_long_bench(how, status):
+    long = "bench", "--effort", "proof", "--opener", "salet", "--jobs", "2"
+    with spawn(*long, start_new_session=True) as bench:
+        wait_for(lambda: len(children(bench.pid)) == 2)  # the library's helper, and a worker
+        started = children(bench.pid)
+        # A terminal sends Ctrl-C to them all, and this worker is still starting.
+        (os.killpg if how == "SIGINT" else os.kill)(bench.pid, getattr(signal, how))
+        assert bench.wait(60) == status
+        assert how == "SIGKILL" or "Traceback" not in bench.stderr.read()
+    wait_for(lambda: {*map(process_state, started)} <= {None, "Z"})
 
 
 @posix_only

@@ -6,23 +6,25 @@ import subprocess
 import sys
 import textwrap
 from functools import partial
+from multiprocessing import active_children
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
 
 from guessagain.app.engine.analysis import Analyse
-from guessagain.app.engine.worker import Packer
 from guessagain.app.model.moves import EnterRow
 from guessagain.app.window.engine_client import EngineClient, WorkerError
-from guessagain.solver import Game, Lexicon, advise, english, score
+from guessagain.solver import Game, advise, english, score
 from guessagain.solver.rules.game import Row
 
 from driver import wait_until
-from support import children, linux_only, process_state, spawn
+from support import ROOT, children, linux_only, process_state, spawn
 
 
 @pytest.fixture
-def engine(qtbot):
+def engine(qtbot, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT)  # so that the worker can import questions from this file
     parent, errors = QObject(), []
     client = EngineClient(parent, errors.append)
     client.errors = errors
@@ -74,17 +76,54 @@ def test_a_fault_in_the_worker_is_reported_and_the_worker_goes_on(engine, qtbot)
     assert "TypeError" in str(raised[0][1])
 
 
-def test_a_worker_that_cannot_start_gets_one_message(engine, monkeypatch):
-    monkeypatch.setattr(sys, "executable", "no-such-python")
+def test_a_question_that_cannot_be_sent_is_reported(engine, qtbot):
+    with qtbot.captureExceptions() as raised:
+        engine.ask(lambda _: None, pytest.fail)
+        wait_until(lambda: raised)
+    assert (raised[0][0], len(engine.errors)) == (WorkerError, 1)
+
+
+def test_a_worker_that_cannot_start_gets_one_message_with_the_cause(engine, monkeypatch):
+    def refuse(*_):
+        raise OSError(24, "Too many open files")
+
+    monkeypatch.setattr("multiprocessing.context.SpawnProcess._Popen", refuse)
     engine.ask(len, pytest.fail)
     wait_until(lambda: engine.errors)
-    assert ["keeps stopping" in str(error) for error in engine.errors] == [True]
+    assert ["could not start (Too many open files)" in str(e) for e in engine.errors] == [True]
 
 
-def test_a_lexicon_travels_once():
-    packer, games = Packer(), [Game(Lexicon([word])) for word in ("crane", "sloth")]
-    sent = [packer.pack(1, partial(advise, games[n])).new_lexicons for n in (0, 1, 0, 1)]
-    assert list(map(len, sent)) == [1, 1, 0, 0]
+def die(how, _):
+    signal.raise_signal(signal.SIGKILL) if how == "killed" else os._exit(3)
+
+
+@pytest.mark.parametrize(
+    ("how", "cause"),
+    [pytest.param("killed", "memory runs out", marks=linux_only), ("crashed", "with code 3")],
+)
+def test_a_worker_that_keeps_dying_gets_its_cause_and_the_next_question_a_new_one(
+    engine, monkeypatch, how, cause
+):
+    monkeypatch.setattr("guessagain.app.window.engine_client._MOST_DEATHS", 2)
+    engine.ask(partial(die, how), pytest.fail)
+    wait_until(lambda: engine.errors)
+    answers = []
+    engine.ask(len, answers.append)
+    wait_until(lambda: answers)
+    assert ([cause in str(error) for error in engine.errors], answers) == ([True], [2])
+
+
+def times_seen(game, _):
+    game.lexicon.seen = getattr(game.lexicon, "seen", 0) + 1
+    return game.lexicon.seen
+
+
+def test_the_worker_builds_a_lexicon_once(engine, shipped):
+    answers = []
+    for game in Game(shipped), Game(shipped).after("crane", "eeeee"):
+        engine.ask(partial(times_seen, game), answers.append)
+    wait_until(lambda: len(answers) == 2)
+    assert sorted(answers) == [1, 2]
 
 
 def test_a_word_asked_for_under_the_old_rules_never_shows(start):
@@ -127,37 +166,37 @@ def test_the_next_word_is_ready_and_the_same_as_without_thinking_ahead(start, cl
 def test_killing_the_worker_in_mid_search_loses_nothing(start):
     ui = start()
     ui.enter("crane:eeeee")
-    (worker,) = children(os.getpid())
-    os.kill(worker, signal.SIGSTOP)
+    (worker,) = active_children()
+    os.kill(worker.pid, signal.SIGSTOP)
     ui.type("sloth" + "oeooe")
     ui.click("guess-again", settle=False)
-    os.kill(worker, signal.SIGKILL)
+    worker.kill()
     ui.settle()
     game = Game(english(), everyday=True).after("crane", "eeeee").after("sloth", "oeooe")
     assert [ui.word(row) for row in (1, 2, 3)] == ["crane", "sloth", advise(game).guess]
 
 
-@linux_only
 def test_closing_the_window_ends_an_endless_search(start):
     ui = endless(start)
-    wait_until(lambda: children(os.getpid()))
+    wait_until(active_children)
     ui.window.close()
-    assert children(os.getpid()) == []
+    assert active_children() == []
 
 
 @linux_only
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
 def test_no_process_outlives_the_window(how):
     with spawn("--effort", "proof", "--length", 4) as window:
-        wait_until(lambda: children(window.pid))
-        (worker,) = children(window.pid)
+        wait_until(lambda: len(children(window.pid)) == 2)  # the library's helper, and the worker
+        started = children(window.pid)
+        wait_until(lambda: any("numpy" in Path(f"/proc/{n}/maps").read_text() for n in started))
         window.send_signal(getattr(signal, how))
         try:
             assert window.wait(60) in ((0, 130) if how == "SIGINT" else (-signal.SIGKILL,))
         finally:
             window.kill()
         assert "Traceback" not in window.stderr.read()
-    wait_until(lambda: process_state(worker) in (None, "Z"))
+    wait_until(lambda: {*map(process_state, started)} <= {None, "Z"})
 
 
 def test_a_script_needs_no_main_guard(tmp_path, small):
