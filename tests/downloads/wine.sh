@@ -15,7 +15,7 @@ export WINEPATH=Z:$python/Library/bin OPENBLAS_NUM_THREADS=1
 # The newest releases that Wine 8 can run.
 pinned=(PySide6-Essentials==6.8.3 numpy==2.2.1)
 # pip reads a package's conditions for the system that it runs on, and so would miss these.
-windows_only=(colorama pefile pywin32-ctypes)
+windows_only=(colorama 'mss<11' pefile pywin32-ctypes)
 
 # Under Wine, Python can't start with a file for a standard stream, so it gets pipes.
 windows_python() { true | wine "$python/python.exe" -P "$@" 2>&1 | cat; }

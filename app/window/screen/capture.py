@@ -5,6 +5,7 @@ Areas are in Qt's global coordinates. A picture has every pixel that the display
 
 import ctypes
 import os
+import time
 from functools import reduce
 from typing import NamedTuple
 
@@ -16,13 +17,36 @@ from guessagain.solver import GuessAgainError
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
 _SAMPLE_STEP = 4
 """A tile that is big enough to read can't change without changing a sample this far apart."""
+_MOST_MISSES = 4
+"""After this many failed grabs in a row, the failure is taken to be lasting."""
+_MACOS_REST = 4
+"""A grab on macOS holds up the window, so a rest this many times as long follows each one."""
+_LONGEST_REST = 3
+_MACOS_PERMISSION = (
+    "macOS hasn't let Guess Again see the screen. Allow it in System Settings, under Privacy & "
+    "Security, Screen Recording, and start it again. If it is allowed there already, remove it "
+    "from that list and add it again."
+)
 
 
 class ScreenError(GuessAgainError):
     """The system won't give us the screen."""
 
 
+class MissedShotError(ScreenError):
+    """One grab failed, and the next may well work."""
+
+
+class _Attempts:
+    """How the latest grabs went."""
+
+    misses = 0
+    rest_until = 0.0
+
+
 class Shot(NamedTuple):
+    """A picture of an area of the screen."""
+
     image: QImage
     area: QRect
 
@@ -46,12 +70,10 @@ def check_access() -> None:
     platform = QGuiApplication.platformName()
     through_xwayland = platform == "xcb" and os.environ.get("XDG_SESSION_TYPE") == "wayland"
     if platform.startswith("wayland") or through_xwayland:
-        raise ScreenError("Wayland doesn't let one program watch another.")
+        raise ScreenError("Guess Again can't watch the screen under Wayland, only under X11.")
     if platform == "cocoa" and not _macos_allows():
-        raise ScreenError(
-            "macOS hasn't let Guess Again see the screen. Allow it in System Settings, under "
-            "Privacy & Security, Screen Recording, and start it again."
-        )
+        raise ScreenError(_MACOS_PERMISSION)
+    _Attempts.misses = 0
 
 
 def _macos_allows() -> bool:
@@ -59,6 +81,16 @@ def _macos_allows() -> bool:
     request = ctypes.CDLL(_CORE_GRAPHICS).CGRequestScreenCaptureAccess
     request.restype = ctypes.c_bool
     return bool(request())
+
+
+def strips_are_cheap() -> bool:
+    """Whether a grab's cost follows its size. On macOS each lists every window, however narrow."""
+    return QGuiApplication.platformName() != "cocoa"
+
+
+def seconds_to_rest() -> float:
+    """How long to wait before the next grab, so that the window stays responsive."""
+    return 0 if strips_are_cheap() else max(0, _Attempts.rest_until - time.monotonic())
 
 
 def screens() -> list[QRect]:
@@ -118,9 +150,42 @@ def _painter(shot: Shot) -> QPainter:
 
 
 def pixels(screen: QScreen, area: QRect) -> QPixmap:
-    """What one screen shows in `area`, our windows and all."""
+    """What one screen shows in `area`, our windows and all.
+
+    A grab can fail for a moment on macOS and on Windows, which raises `MissedShotError`.
+    """
+    platform, started = QGuiApplication.platformName(), time.monotonic()
     local = area.translated(-screen.geometry().topLeft())
-    pixmap = screen.grabWindow(0, local.x(), local.y(), local.width(), local.height())
-    if pixmap.isNull():
-        raise ScreenError("This system doesn't let Guess Again see the screen.")
-    return pixmap
+    if platform == "windows":
+        pixmap = _windows_pixels(screen, local)
+    else:  # on macOS alone, Qt takes global coordinates
+        place = area if platform == "cocoa" else local
+        pixmap = screen.grabWindow(0, place.x(), place.y(), place.width(), place.height())
+    now = time.monotonic()
+    _Attempts.rest_until = now + min(_MACOS_REST * (now - started), _LONGEST_REST)
+    _Attempts.misses = _Attempts.misses + 1 if pixmap.isNull() else 0
+    if not pixmap.isNull():
+        return pixmap
+    if platform in ("cocoa", "windows") and _Attempts.misses < _MOST_MISSES:
+        raise MissedShotError("The screen could not be read just now. Try again.")
+    refusal = "This system doesn't let Guess Again see the screen."
+    raise ScreenError(_MACOS_PERMISSION if platform == "cocoa" else refusal)
+
+
+def _windows_pixels(screen: QScreen, local: QRect) -> QPixmap:
+    """Qt's own grab uses the CAPTUREBLT flag, which makes the pointer flicker on some machines."""
+    import mss.windows.gdi
+
+    mss.windows.gdi.CAPTUREBLT = 0
+    # Qt scales a screen's size, but leaves its corner where it is in Windows's own pixels.
+    scale = screen.devicePixelRatio()
+    corner, size = screen.geometry().topLeft() + local.topLeft() * scale, local.size() * scale
+    box = {"left": corner.x(), "top": corner.y(), "width": size.width(), "height": size.height()}
+    try:
+        with mss.MSS() as camera:
+            data = camera.grab(box).bgra
+    except mss.ScreenShotError:  # the screen is locked, or Windows is asking a question
+        return QPixmap()
+    image = QImage(data, size.width(), size.height(), QImage.Format.Format_RGB32)
+    # Qt expects 255 in each pixel's spare byte, and Windows leaves anything there.
+    return QPixmap.fromImage(image.convertToFormat(QImage.Format.Format_RGB888))

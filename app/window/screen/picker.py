@@ -34,7 +34,10 @@ class AreaPicker(QObject):
         super().__init__(parent)
         for cover in self._covers:
             cover.finished.connect(self._finish)
-            cover.showFullScreen()
+            if QGuiApplication.platformName() == "cocoa":
+                cover.show()  # a full-screen window would slide into a Space of its own
+            else:
+                cover.showFullScreen()
         self._covers[0].activateWindow()
 
     def cancel(self) -> None:
@@ -50,7 +53,7 @@ class AreaPicker(QObject):
 
 
 class _Cover(QWidget):
-    """Shows a still of its screen, since a see-through window would need a compositor."""
+    """A window that shows a still of its screen, since not all desktops allow see-through ones."""
 
     finished = Signal(QRect)
     """With an empty rectangle if the player cancelled."""
@@ -58,7 +61,7 @@ class _Cover(QWidget):
     def __init__(self, screen: QScreen) -> None:
         still = capture.pixels(screen, screen.geometry())
         super().__init__(None, Qt.WindowType.FramelessWindowHint)
-        self._still = still
+        self._still, self._place = still, screen.geometry()
         self._anchor: QPoint | None = None
         self._area = QRect()
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
@@ -70,7 +73,8 @@ class _Cover(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(self.rect(), self._still)
+            # The still lines up with the screen, even if a menu bar has pushed this window down.
+            painter.drawPixmap(self._place.translated(-self.mapToGlobal(QPoint())), self._still)
             painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(self._area)))
             painter.fillRect(self.rect(), _SHADE)
             if self._anchor is None:
