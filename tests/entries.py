@@ -15,4 +15,4 @@ LOSS = "crane batch catch hatch latch watch"
 def game(id, words="crane moist", day=DAY, answer=None, daily=False, **more):
     words = words.split()
     rows = tuple(Row(word, (score(word, answer or words[-1]),)) for word in words)
-    return replace(Entry(id, day, rows, Options(), daily, followed=False), **more)
+    return replace(Entry(id, day, rows, Options(), daily), graded="grades" in more, **more)

@@ -10,46 +10,14 @@ from typing import TYPE_CHECKING
 
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
-from guessagain.app.model.state import Draft, PlayState, Position
+from guessagain.app.model.state import Position
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import capitals
 
 if TYPE_CHECKING:  # the journal is imported only once a game ends
     from guessagain.app.storage.journal import Entry
-
-
-def as_saved(position: Position, options: Options) -> SavedGame | None:
-    """The game as it is stored, or None if there is nothing to come back to."""
-    state = position.state
-    if state.blank or position.game.won:
-        return None
-    return SavedGame(
-        state.id,
-        state.day,
-        options,
-        tuple(map(str, state.rows)),
-        str(position.draft_row()) if state.draft.touched else None,
-        state.waiting,
-        state.followed,
-        state.hints_only,
-        tuple(sorted(state.doubts, key=str)),
-    )
-
-
-def resumed(saved: SavedGame) -> PlayState:
-    return PlayState(
-        tuple(map(saved.parse, saved.rows)),
-        Draft.of(saved.parse(saved.draft)) if saved.draft else Draft(),
-        saved.waiting,
-        doubts=frozenset(saved.doubts),
-        hints_only=saved.hints_only,
-        followed=saved.followed,
-        day=saved.day,
-        id=saved.id,
-    )
 
 
 def as_finished(position: Position, setup: GameSetup) -> "Entry | None":
@@ -59,7 +27,8 @@ def as_finished(position: Position, setup: GameSetup) -> "Entry | None":
         return None
     from guessagain.app.storage.journal import Entry
 
-    return Entry(state.id, state.day, game.rows, setup.options, setup.daily, state.followed)
+    suggested = state.suggested.intersection(row.word for row in game.rows)
+    return Entry(state.id, state.day, game.rows, setup.options, setup.daily, suggested, game.clues)
 
 
 class Recorder:

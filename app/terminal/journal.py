@@ -7,18 +7,20 @@ from datetime import date
 from itertools import starmap
 from pathlib import Path
 
-from guessagain.app.model.coach import verdict_phrases
-from guessagain.app.model.coach.marking import mark_games
-from guessagain.app.model.coach.review import check_colours, read_turns
+from guessagain.app.model.coach import journal_phrases, journal_work
+from guessagain.app.model.coach.comments import MISTAKE_NAMES
+from guessagain.app.model.coach.journal_grading import grade_games
+from guessagain.app.model.coach.review import read_turns
 from guessagain.app.model.phrases import counted
+from guessagain.app.options import clues_from
 from guessagain.app.storage import files
-from guessagain.app.storage.journal import Entry, Journal, Marks, spreadsheet
-from guessagain.app.storage.journal.entry import finished_rows, new_id
+from guessagain.app.storage.journal import Entry, Journal, spreadsheet
 from guessagain.app.terminal.output import console, emit, say, show_histogram, warn
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.rules.letters import capitals
 
+_MISTAKES_NAMED = 3
 _GRADED_IN_PASSING = 30
 """The most games that `list` and `export` keep their user waiting for."""
 
@@ -57,6 +59,8 @@ def _list(journal: Journal, args: Namespace) -> None:
                 "distribution": dict(sorted(summary.spread.items())),
                 "streak": streaks.current,
                 "best_streak": streaks.best,
+                "mistakes": dict(summary.mistakes.most_common()),
+                "skill": None if summary.skill is None else round(summary.skill, 1),
             }
         )
     elif not entries:
@@ -66,9 +70,18 @@ def _list(journal: Journal, args: Namespace) -> None:
         say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
         say(f"Daily streak: {streaks.current:,} (best {streaks.best:,}).")
         if summary.comparison:
-            say(verdict_phrases.means(summary.comparison))
+            say(journal_phrases.against_solver(summary.comparison))
+        if skill := journal_phrases.skill(summary):
+            say(skill)
         if summary.spread:
+            say()
+            say("Games won, by the number of guesses:")
             show_histogram(summary.spread)
+        if summary.mistakes:
+            say()
+            say("Your commonest mistakes, and how to train each:")
+        for mistake, count in summary.mistakes.most_common(_MISTAKES_NAMED):
+            say(f"{count:>3} {MISTAKE_NAMES[mistake]}: guessagain train --mistake {mistake}")
 
 
 def _described(number: int, entry: Entry) -> dict[str, object]:
@@ -80,15 +93,19 @@ def _described(number: int, entry: Entry) -> dict[str, object]:
         "answer": entry.answer,
         "daily": entry.daily,
         "followed": entry.followed,
-        **(entry.marks or Marks())._asdict(),
+        "suggested": [row.word for row in entry.rows if row.word in entry.suggested],
+        "language": entry.options.language,
+        "skill": entry.grades.skill,
+        "luck": entry.grades.luck,
+        "solver": entry.grades.solver,
     }
 
 
 def _line(number: int, entry: Entry) -> str:
-    skill, luck, _ = ("-" if mark is None else mark for mark in entry.marks or Marks())
+    skill, luck = ("-" if figure is None else figure for figure in entry.grades[:2])
     words = " ".join(capitals(row.word) for row in entry.rows)
-    notes = ", ".join(["daily"] * entry.daily + ["our suggestions"] * entry.followed)
-    scores = f"{verdict_phrases.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
+    notes = ", ".join(journal_phrases.notes(entry))
+    scores = f"{journal_phrases.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
     return f"{number:>4}  {entry.day}  {scores}  {words}" + (f"  ({notes})" if notes else "")
 
 
@@ -101,22 +118,15 @@ def _add(journal: Journal, args: Namespace) -> None:
         raise IllegalError("--answer is for a single board.")
     if options.boards == 1:  # words alone will do, as in a review
         texts = list(map(":".join, read_turns(texts, options, answer)))
-    rows = finished_rows(texts, options)
-    revealed = None if answer == rows[-1].word else answer
-    entry = Entry(new_id(), day, rows, options, setup.daily, followed=False, revealed=revealed)
-    if answer:
-        check_colours(entry.turns(), answer)
-    if not journal.record(entry):
-        _report(args, 0, "That game is already in the journal.")
+    entry = journal_work.typed_entry(setup, texts, answer, day, clues_from(args, options))
+    if not journal_work.add(journal, entry, setup):
+        _report(args, 0, journal_phrases.ALREADY_KEPT)
         return
-    if entry.daily and entry.solved:
-        setup.history.record_win(rows[-1].word, day)
-    graded = next(mark_games(journal, [entry], warn), entry)
-    skill, luck, _ = graded.marks or Marks()
+    skill, luck, *_ = next(grade_games(journal, [entry], warn), entry).grades
     if skill is None and options.boards == 1:
         warn("No listed word gives those colours, so the game has no skill or luck.")
     scores = "" if skill is None else f": skill {skill}, luck {luck}"
-    _report(args, 1, f"Recorded {verdict_phrases.score_line(entry)} for {day}{scores}.")
+    _report(args, 1, f"Recorded {journal_phrases.score_line(entry)} for {day}{scores}.")
 
 
 def _day(text: str | None) -> date:
@@ -124,8 +134,7 @@ def _day(text: str | None) -> date:
         day = date.today() if text is None else date.fromisoformat(text)
     except ValueError:
         raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
-    if day > date.today():
-        raise IllegalError(f"{day} is in the future.")
+    spreadsheet.check_day(day, date.today())
     return day
 
 
@@ -145,13 +154,13 @@ def _export(journal: Journal, args: Namespace) -> None:
     path = _file(args)
     _grade_in_passing(journal)
     count = spreadsheet.export(journal, path)
-    _report(args, count, verdict_phrases.exported(count, path))
+    _report(args, count, journal_phrases.exported(count, path))
 
 
 def _import(journal: Journal, args: Namespace) -> None:
     entries = spreadsheet.read_games(_file(args), date.today())
     added = journal.merge(entries)
-    _report(args, added, verdict_phrases.imported(len(entries), added))
+    _report(args, added, journal_phrases.imported(len(entries), added))
 
 
 def _file(args: Namespace) -> Path:
@@ -161,28 +170,28 @@ def _file(args: Namespace) -> Path:
 
 
 def _grade(journal: Journal, args: Namespace) -> None:
-    count = _mark(journal, journal.ungraded())
+    count = _grade_all(journal, journal.ungraded())
     _report(args, count, f"Graded {counted(count, 'game')}.")
 
 
 def _grade_in_passing(journal: Journal) -> None:
     waiting = journal.ungraded(_GRADED_IN_PASSING + 1)
     try:
-        _mark(journal, waiting[:_GRADED_IN_PASSING])
+        _grade_all(journal, waiting[:_GRADED_IN_PASSING])
     except files.FileError as error:  # a journal that can't be written can still be read
         warn(str(error))
     if len(waiting) > _GRADED_IN_PASSING:
-        warn("Older games have no skill or luck yet: journal grade works them out.")
+        warn("Older games are not graded yet: journal grade does them all.")
 
 
-def _mark(journal: Journal, entries: list[Entry]) -> int:
-    marked: Iterable[Entry] = mark_games(journal, entries, warn)
+def _grade_all(journal: Journal, entries: list[Entry]) -> int:
+    graded: Iterable[Entry] = grade_games(journal, entries, warn)
     if entries and sys.stderr and sys.stderr.isatty():
         from rich.progress import track
 
         screen = console(stderr=True)
-        marked = track(marked, "Grading", len(entries), console=screen, transient=True)
-    return sum(1 for _ in marked)
+        graded = track(graded, "Grading", len(entries), console=screen, transient=True)
+    return sum(1 for _ in graded)
 
 
 def _report(args: Namespace, changed: int, sentence: str) -> None:

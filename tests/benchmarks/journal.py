@@ -1,6 +1,6 @@
 """How long the journal's window takes to open, with 200 games and with 20,000.
 
-python tests/benchmarks/journal.py
+python tests/benchgrades/journal.py
 
 The time runs from the request to the first paint that shows the games. Every game is a daily win
 on a day of its own, which is the most work for the streak.
@@ -17,7 +17,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.storage.journal import Grades, Journal
 from guessagain.app.window.dialogs import journal
 from guessagain.solver import english
 
@@ -40,7 +40,7 @@ def fill(count):
             " ".join(chance.sample(words, chance.randint(2, 6))),
             date.today() - timedelta(ago),
             daily=True,
-            marks=Marks(chance.randint(40, 99), chance.randint(0, 99), chance.randint(2, 5)),
+            grades=Grades(chance.randint(40, 99), chance.randint(0, 99), chance.randint(2, 5)),
         )
         for ago in range(count)
     )

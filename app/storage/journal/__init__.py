@@ -1,6 +1,6 @@
 """The journal of finished real games. docs/journal.md says what is kept and counted."""
 
-from guessagain.app.storage.journal.entry import DamagedGame, Entry, Marks
+from guessagain.app.storage.journal.entry import DamagedGame, Entry, Grades, PoorTurn
 from guessagain.app.storage.journal.store import Journal
 
-__all__ = ["DamagedGame", "Entry", "Journal", "Marks"]
+__all__ = ["DamagedGame", "Entry", "Grades", "Journal", "PoorTurn"]

@@ -1,44 +1,77 @@
-"""One finished game."""
+"""One finished game, and what grading found in it."""
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from guessagain.app.options import Options
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.colours import Turn, is_win, parse_colours
-from guessagain.solver.rules.game import SPARE_GUESSES, Row
+from guessagain.solver.coach.mistakes import Mistake
+from guessagain.solver.rules.clues import NO_CLUES, Clues
+from guessagain.solver.rules.colours import HIDDEN, Turn, is_win, parse_colours
+from guessagain.solver.rules.game import Row
 
 
-class Marks(NamedTuple):
-    """What grading found. A figure is None if the game doesn't allow it."""
+class PoorTurn(NamedTuple):
+    """A row, counted from 0, in which the player's own word had mistakes."""
+
+    row: int
+    skill: int
+    mistakes: tuple[Mistake, ...]
+
+    def __str__(self) -> str:
+        """As it is stored: `5:31:trap+risked-loss` is the fifth row, with skill 31."""
+        return f"{self.row + 1}:{self.skill}:{'+'.join(self.mistakes)}"
+
+    @classmethod
+    def parse(cls, text: str, rows: int) -> Self:
+        """Read what `str` writes, for a game of this many `rows`. Raises ValueError."""
+        number, skill, names = text.split(":")
+        if not 1 <= int(number) <= rows:
+            raise ValueError(text)
+        return cls(int(number) - 1, int(skill), tuple(map(Mistake, names.split("+"))))
+
+
+class Grades(NamedTuple):
+    """What grading found. A figure is None if it is not known, or the game doesn't allow it."""
 
     skill: int | None = None
+    """Of the words that the player chose."""
     luck: int | None = None
     solver: int | None = None
     """The guesses that the solver takes for the same answer."""
+    poor_turns: tuple[PoorTurn, ...] = ()
+
+    def columns(self) -> dict[str, object]:
+        """As the journal's table and its CSV file both store them."""
+        mistakes = " ".join(map(str, self.poor_turns))
+        return {"skill": self.skill, "luck": self.luck, "solver": self.solver, "mistakes": mistakes}
 
 
 @dataclass(frozen=True)
 class Entry:
+    """A finished game, with all that is needed to grade it."""
+
     id: str
     """Unique to the game, and kept when it is corrected."""
     day: date
     rows: tuple[Row, ...]
     options: Options
     daily: bool
-    followed: bool
-    """Every word played was our suggestion."""
+    suggested: frozenset[str] = frozenset()
+    """The words played that were our suggestions."""
+    clues: Clues = NO_CLUES
     revealed: str | None = None
     """The answer of an unsolved game, if the player told us."""
-    marks: Marks | None = None
-    """None until the game has been graded."""
+    grades: Grades = field(default_factory=Grades)
+    graded: bool = False
 
     @property
-    def limit(self) -> int:
-        return self.options.boards + SPARE_GUESSES
+    def followed(self) -> bool:
+        """Every word played was our suggestion."""
+        return all(row.word in self.suggested for row in self.rows)
 
     @property
     def solved(self) -> bool:
@@ -47,7 +80,7 @@ class Entry:
 
     @property
     def won(self) -> bool:
-        return self.solved and len(self.rows) <= self.limit
+        return self.solved and len(self.rows) <= self.options.limit
 
     @property
     def answer(self) -> str | None:
@@ -62,6 +95,20 @@ class Entry:
     def spelt(self) -> str:
         """The rows as on the command line: `crane:eeoee moist:ggggg`."""
         return " ".join(map(str, self.rows))
+
+    def columns(self) -> dict[str, object]:
+        """What the journal's table and its CSV file both store, by column."""
+        return {
+            "answer": self.answer,
+            "won": self.won,
+            "guesses": len(self.rows),
+            "rows": self.spelt,
+            "daily": self.daily,
+            "followed": self.followed,
+            "suggested": " ".join(sorted(self.suggested)),
+            "clues": str(self.clues),
+            **self.grades.columns(),
+        }
 
 
 class DamagedGame(NamedTuple):
@@ -82,6 +129,11 @@ def new_id() -> str:
 
 def finished_rows(texts: Iterable[str], options: Options) -> tuple[Row, ...]:
     """Read rows spelt `crane:eeoee`. Raises `GuessAgainError` unless they make a finished game."""
+
+    def read(colours: str) -> str:
+        hidden = options.sequence and set(colours) == {HIDDEN}
+        return HIDDEN * options.length if hidden else parse_colours(colours, options.length)
+
     solved = [False] * options.boards
     rows = []
     for text in texts:
@@ -95,12 +147,9 @@ def finished_rows(texts: Iterable[str], options: Options) -> tuple[Row, ...]:
             )
         if all(solved):
             raise IllegalError(f"The game is already won before {text!r}.")
-        colours = tuple(
-            "" if done else parse_colours(each, options.length)
-            for done, each in zip(solved, boards, strict=True)
-        )
+        colours = tuple("" if was else read(each) for was, each in zip(solved, boards, strict=True))
         solved = [not each or is_win(each) for each in colours]
         rows.append(Row(options.word(word), colours))
-    if not all(solved) and len(rows) < options.boards + SPARE_GUESSES:
+    if not all(solved) and len(rows) < options.limit:
         raise IllegalError("The game is not finished: it is not won, and guesses are left.")
     return tuple(rows)

@@ -3,18 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from sqlite3 import Connection
+from typing import NamedTuple
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+from guessagain.solver.coach.mistakes import Mistake
 
 CHART_POINTS = 60
+_MOST_GUESSES = 100
 
 
 class Kind(NamedTuple):
-    """Games of other kinds take other numbers of guesses, so they don't share figures."""
+    """A number of boards and a word length. Each kind of game has figures of its own."""
 
     boards: int = 1
     length: int = 5
@@ -25,7 +26,6 @@ class Point(NamedTuple):
 
     day: date
     skill: float
-    followed: bool = False
 
 
 class Streaks(NamedTuple):
@@ -45,26 +45,33 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """Of the games of one kind, or of all."""
+    """The figures for the games of one kind, or for all."""
 
     games: int
     followed: int
+    """Games in which every word was our suggestion."""
     spread: Counter[int]
     """Games won, by their number of guesses."""
     comparison: Comparison | None
     skill: float | None
     luck: float | None
+    mistakes: Counter[Mistake]
+    """How often the player made each."""
 
     @property
     def won(self) -> int:
         return self.spread.total()
 
 
-def summarise(database: "Connection", kind: Kind | None) -> Summary:
+def summarise(database: Connection, kind: Kind | None) -> Summary:
     groups = database.execute(
-        f"""SELECT guesses, solved, won, count(*) AS games, sum(followed) AS followed,
-            count(skill) AS graded, total(skill) AS skill, total(luck) AS luck,
-            count(solver) AS compared, total(solver) AS solver
+        # An unsolved game would have taken at least one guess more.
+        f"""SELECT guesses, won, count(*) AS games, total(followed) AS followed,
+            count(skill) AS skills, total(skill) AS skill,
+            count(luck) AS lucks, total(luck) AS luck,
+            count(solver) AS solvers, total(solver) AS solver,
+            ifnull(count(solver) * (guesses + NOT solved), 0) AS player,
+            ifnull(group_concat(mistakes, ' '), '') AS mistakes
         FROM games {"WHERE boards = ? AND length = ?" if kind else ""}
         GROUP BY boards, length, guesses, solved, won""",
         kind or (),
@@ -73,31 +80,34 @@ def summarise(database: "Connection", kind: Kind | None) -> Summary:
     def total(column: str) -> int:
         return int(sum(group[column] for group in groups))
 
+    def mean(column: str) -> float | None:
+        return total(column) / count if (count := total(f"{column}s")) else None
+
     spread: Counter[int] = Counter()
     for group in groups:
-        if group["won"]:
+        if group["won"] and group["guesses"] in range(_MOST_GUESSES):  # unless it is damaged
             spread[group["guesses"]] += group["games"]
-    # An unsolved game would have taken at least one guess more.
-    taken = sum((group["guesses"] + (not group["solved"])) * group["compared"] for group in groups)
-    compared, graded = total("compared"), total("graded")
+    compared, solver = total("solvers"), mean("solver")
+    mistakes = "".join(group["mistakes"] for group in groups)
     return Summary(
         total("games"),
         total("followed"),
         spread,
-        Comparison(compared, taken / compared, total("solver") / compared) if compared else None,
-        skill=total("skill") / graded if graded else None,
-        luck=total("luck") / graded if graded else None,
+        Comparison(compared, total("player") / compared, solver) if solver else None,
+        mean("skill"),
+        mean("luck"),
+        +Counter({mistake: mistakes.count(mistake) for mistake in Mistake}),
     )
 
 
-def kinds(database: "Connection") -> list[Kind]:
+def kinds(database: Connection) -> list[Kind]:
     rows = database.execute("SELECT DISTINCT boards, length FROM games ORDER BY boards, length")
     return [Kind(*row) for row in rows]
 
 
-def streaks(database: "Connection", today: date) -> Streaks:
+def streaks(database: Connection, today: date) -> Streaks:
     """A day's first daily game decides it. An unplayed today doesn't end the current streak."""
-    # One string of days crosses into Python several times faster than a row for each.
+    # Python reads one string of all the days several times faster than a row for each.
     latest, won = database.execute(
         """SELECT max(day), group_concat(CASE WHEN won THEN day END) FROM (
             SELECT day, won, min(number) FROM games WHERE daily AND day <= ? GROUP BY day)""",
@@ -106,24 +116,24 @@ def streaks(database: "Connection", today: date) -> Streaks:
     if not won:
         return Streaks(0, 0)
     days = np.sort(np.fromstring(won, np.int64, sep=","))
-    # Within a run of days, a day less its place is constant.
+    # A day minus its index in the array is the same for all the days of one unbroken run.
     _, runs = np.unique(days - np.arange(len(days)), return_counts=True)
     alive = days[-1] == latest >= today.toordinal() - 1
     return Streaks(int(runs[-1]) if alive else 0, int(runs.max()))
 
 
-def skill_by_game(database: "Connection", kind: Kind) -> list[Point]:
+def skill_by_game(database: Connection, kind: Kind) -> list[Point]:
     """The latest graded games, oldest first."""
     rows = database.execute(
-        """SELECT day, skill, followed FROM games
+        """SELECT day, skill FROM games
         WHERE boards = ? AND length = ? AND skill IS NOT NULL
         ORDER BY day DESC, number DESC LIMIT ?""",
         (*kind, CHART_POINTS),
     )
-    return [Point(date.fromordinal(day), skill, bool(ours)) for day, skill, ours in rows][::-1]
+    return [Point(date.fromordinal(day), skill) for day, skill in rows][::-1]
 
 
-def skill_by_month(database: "Connection", kind: Kind) -> list[Point]:
+def skill_by_month(database: Connection, kind: Kind) -> list[Point]:
     """The latest months with a graded game, oldest first."""
     months: dict[date, list[int]] = {}
     for day, skill in database.execute(

@@ -1,36 +1,38 @@
 """Recording games, and reading them back."""
 
 import json
-import re
+import sqlite3
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import asdict
 from datetime import date
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.journal import figures
 from guessagain.app.storage.journal.database import transaction
-from guessagain.app.storage.journal.entry import DamagedGame, Entry, Marks
+from guessagain.app.storage.journal.entry import DamagedGame, Entry, Grades, PoorTurn
 from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary
 from guessagain.solver import GuessAgainError
+from guessagain.solver.coach.mistakes import Mistake
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
-
-if TYPE_CHECKING:
-    import sqlite3
 
 _SAME_GAME = """SELECT number FROM games WHERE day = :day AND id != :id
     AND (rows = :rows OR (daily AND :daily AND answer = :answer))"""
 _PUT = """REPLACE INTO games VALUES (
-    (SELECT number FROM games WHERE id = :id), :id, :day, :rows, :options, :daily, :followed,
-    :answer, :graded, :skill, :luck, :solver, :boards, :length, :guesses, :solved, :won)"""
+    (SELECT number FROM games WHERE id = :id), :id, :day, :rows, :options, :daily, :suggested,
+    :clues, :answer, :graded, :skill, :luck, :solver, :mistakes, :followed, :boards, :length,
+    :guesses, :solved, :won)"""
+_NEWEST_FIRST = "ORDER BY day DESC, number DESC LIMIT ?"
+_RECENT_GAMES = 200
+"""The worst turns come from this many games with mistakes: older ones may be outgrown."""
 
 
 class Journal:
-    """Any thread or process may use it at any time. Every method raises `FileError` on trouble."""
+    """The player's finished games. Any thread or process may call; trouble raises `FileError`."""
 
     def __init__(self, notify: Notify) -> None:
         self.path = files.data_folder() / "journal.sqlite"
@@ -50,13 +52,14 @@ class Journal:
         with self._open(write=True) as database:
             return sum(_put(database, entry) for entry in entries)
 
-    def mark(self, entry: Entry, marks: Marks) -> None:
-        """Keep a game's marks, unless it has been corrected or deleted since it was read."""
+    def set_grades(self, entry: Entry, grades: Grades) -> None:
+        """Keep a game's grades, unless it has been corrected or deleted since it was read."""
         with self._open(write=True) as database:
             database.execute(
-                """UPDATE games SET graded = 1, skill = ?, luck = ?, solver = ?
-                WHERE id = ? AND rows = ?""",
-                (*marks, entry.id, entry.spelt),
+                """UPDATE games
+                SET graded = 1, skill = :skill, luck = :luck, solver = :solver, mistakes = :mistakes
+                WHERE id = :id AND rows = :rows AND suggested = :suggested AND clues = :clues""",
+                _columns(entry) | grades.columns(),
             )
 
     def delete(self, *ids: str) -> None:
@@ -76,7 +79,7 @@ class Journal:
 
     def entries(self) -> list[Entry]:
         """Every game that can be read, oldest first."""
-        return [game for game in self.games() if isinstance(game, Entry)]
+        return _readable(self.games())
 
     def games(self) -> list[Entry | DamagedGame]:
         """Every game, oldest first."""
@@ -84,13 +87,22 @@ class Journal:
 
     def latest(self, kind: Kind, count: int) -> list[Entry | DamagedGame]:
         """Up to `count` games of one kind, newest first."""
-        clause = "WHERE boards = ? AND length = ? ORDER BY day DESC, number DESC LIMIT ?"
-        return self._select(clause, *kind, count)
+        return self._select(f"WHERE boards = ? AND length = ? {_NEWEST_FIRST}", *kind, count)
 
     def ungraded(self, most: int | None = None) -> list[Entry]:
-        """The games that have no marks yet, newest first."""
-        games = self._select("WHERE NOT graded ORDER BY day DESC, number DESC LIMIT ?", most or -1)
-        return [game for game in games if isinstance(game, Entry)]
+        """The games that wait to be graded, newest first."""
+        return _readable(self._select(f"WHERE NOT graded {_NEWEST_FIRST}", most or -1))
+
+    def worst_turns(
+        self, mistake: Mistake | None = None, most: int = 50
+    ) -> list[tuple[Entry, int]]:
+        """Recent games and rows, from 0, with this mistake or any. The lowest skill comes first."""
+        pattern = f"%{mistake or '_'}%"
+        games = self._select(f"WHERE mistakes LIKE ? {_NEWEST_FIRST}", pattern, _RECENT_GAMES)
+        found = [(entry, turn) for entry in _readable(games) for turn in entry.grades.poor_turns]
+        found.sort(key=lambda pair: pair[1].skill)
+        wanted = [(entry, turn.row) for entry, turn in found if mistake in (None, *turn.mistakes)]
+        return wanted[:most]
 
     def kinds(self) -> list[Kind]:
         """The kinds of game that have been played."""
@@ -116,11 +128,11 @@ class Journal:
         with self._open() as database:
             return list(map(_game, database.execute(f"SELECT * FROM games {clause}", values)))
 
-    def _open(self, *, write: bool = False) -> AbstractContextManager["sqlite3.Connection"]:
+    def _open(self, *, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
         return transaction(self.path, self.notify, write=write)
 
 
-def _put(database: "sqlite3.Connection", entry: Entry) -> bool:
+def _put(database: sqlite3.Connection, entry: Entry) -> bool:
     values = _columns(entry)
     if twin := database.execute(_SAME_GAME, values).fetchone():
         database.execute("DELETE FROM games WHERE id = :id", values)
@@ -133,51 +145,55 @@ def _put(database: "sqlite3.Connection", entry: Entry) -> bool:
 
 
 def _columns(entry: Entry) -> dict[str, object]:
-    return {
+    return entry.columns() | {
         "id": entry.id,
         "day": entry.day.toordinal(),
-        "rows": entry.spelt,
         "options": _options_text(entry.options),
-        "daily": entry.daily,
-        "followed": entry.followed,
-        "answer": entry.answer,
-        "graded": entry.marks is not None,
-        **(entry.marks or Marks())._asdict(),
+        "graded": entry.graded,
         "boards": entry.options.boards,
         "length": entry.options.length,
-        "guesses": len(entry.rows),
         "solved": entry.solved,
-        "won": entry.won,
     }
 
 
-def _game(row: "sqlite3.Row") -> Entry | DamagedGame:
+def _readable(games: list[Entry | DamagedGame]) -> list[Entry]:
+    return [game for game in games if isinstance(game, Entry)]
+
+
+def _game(row: sqlite3.Row) -> Entry | DamagedGame:
     try:
         return _entry(row)
-    except (ValueError, TypeError, LookupError, OverflowError, GuessAgainError):
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, GuessAgainError):
         return DamagedGame(row["number"], str(row["rows"]))
 
 
-def _entry(row: "sqlite3.Row") -> Entry:
+def _entry(row: sqlite3.Row) -> Entry:
     options = _options(row["options"])
-    word, colours = rf"[^\W\d_]{{{options.length}}}", f"([geo]{{{options.length}}})?"
-    if not re.fullmatch(f"({word}:{','.join([colours] * options.boards)}( |$))+", row["rows"]):
+    rows = tuple(Row.parse(text, options.length) for text in row["rows"].split())
+    if " ".join(map(str, rows)) != row["rows"] or {len(r.colours) for r in rows} != {
+        options.boards
+    }:
         raise ValueError(row["rows"])
-    pairs = (text.split(":") for text in row["rows"].split())
-    rows = tuple(Row(word, tuple(colours.split(","))) for word, colours in pairs)
+    poor_turns = tuple(PoorTurn.parse(text, len(rows)) for text in row["mistakes"].split())
+    skill, luck, solver = (row[name] and int(row[name]) for name in ("skill", "luck", "solver"))
     return Entry(
         row["id"],
         date.fromordinal(row["day"]),
         rows,
         options,
-        daily=bool(row["daily"]),
-        followed=bool(row["followed"]),
+        bool(row["daily"]),
+        frozenset(row["suggested"].split()),
+        _clues(row["clues"]),
         revealed=None if row["answer"] == rows[-1].word else row["answer"],
-        marks=Marks(row["skill"], row["luck"], row["solver"]) if row["graded"] else None,
+        grades=Grades(skill, luck, solver, poor_turns),
+        graded=bool(row["graded"]),
     )
 
 
-# Thousands of games share a few sets of options, and checking a set takes a while.
+# Thousands of games share a few sets of clues and options, and checking a set takes a while.
+_clues = lru_cache(maxsize=64)(Clues.parse)
+
+
 @lru_cache(maxsize=64)
 def _options(text: str) -> Options:
     import msgspec

@@ -15,7 +15,7 @@ from guessagain.app.model.moves import (
     SetRows,
     Submit,
 )
-from guessagain.app.model.recorder import resumed
+from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.state import Draft, PlayState
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.autosave import Autosave

@@ -9,7 +9,7 @@ from entries import DAY, LOSS, game
 
 from guessagain.app.options import Options
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.storage.journal import Grades, Journal
 from guessagain.app.storage.journal.figures import CHART_POINTS, Kind
 from guessagain.solver import Mode
 from guessagain.solver.rules.game import Row
@@ -34,7 +34,7 @@ def ids(journal):
 def test_games_come_back_whole_and_oldest_first(journal):
     two_boards = (Row("tree", ("gggg", "eeee")), Row("ñoño", ("", "gggg")))
     games = [
-        game("a", options=Options(mode=Mode.HARD, words="/é.txt"), marks=Marks(90, 40, 3)),
+        game("a", options=Options(mode=Mode.HARD, words="/é.txt"), grades=Grades(90, 40, 3)),
         game("b", "crane " * 6, answer="moist", revealed="moist", daily=True),
         game("c", day=date(2026, 3, 9), rows=two_boards, options=Options(length=4, boards=2)),
     ]
@@ -44,7 +44,7 @@ def test_games_come_back_whole_and_oldest_first(journal):
 
 
 def test_a_corrected_game_keeps_its_place(journal):
-    journal.record(game("a", marks=Marks(90, 40, 3)))
+    journal.record(game("a", grades=Grades(90, 40, 3)))
     journal.record(game("b", "sloth"))
     journal.record(game("a", "crate moist"))
     assert journal.entries() == [game("a", "crate moist"), game("b", "sloth")]
@@ -75,20 +75,20 @@ def test_a_damaged_file_is_set_aside_and_the_game_is_recorded(journal, home, not
 def test_a_file_from_a_later_version_is_left_alone(journal):
     journal.record(game("a"))
     with closing(sqlite3.connect(journal.path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = journal.path.read_bytes()
     with pytest.raises(FileError, match="later version"):
         journal.record(game("b", "sloth"))
     assert journal.path.read_bytes() == before
 
 
-def test_marks_are_not_given_to_a_game_corrected_meanwhile(journal):
+def test_grades_are_not_given_to_a_game_corrected_meanwhile(journal):
     journal.record(game("a"))
     journal.record(game("b", "sloth"))
     read = journal.ungraded()
     journal.record(game("a", "crate moist"))
     for entry in read:
-        journal.mark(entry, Marks(80, 50, 3))
+        journal.set_grades(entry, Grades(80, 50, 3))
     assert journal.ungraded() == [game("a", "crate moist")]
 
 
@@ -126,10 +126,10 @@ def test_a_days_first_daily_game_decides_it(journal):
 def test_the_means_are_over_the_same_answers(journal):
     journal.merge(
         [
-            game("two", marks=Marks(90, 80, 3), followed=True),
-            game("late", f"{LOSS} patch match", marks=Marks(60, 10, 4)),
-            game("told", LOSS, answer="match", revealed="match", marks=Marks(50, 20, 5)),
-            game("untold", LOSS, answer="moist", marks=Marks(40, 30)),
+            game("two", grades=Grades(90, 80, 3), suggested=frozenset({"crane", "moist"})),
+            game("late", f"{LOSS} patch match", grades=Grades(60, 10, 4)),
+            game("told", LOSS, answer="match", revealed="match", grades=Grades(50, 20, 5)),
+            game("untold", LOSS, answer="moist", grades=Grades(40, 30)),
             game("ungraded", "sloth"),
             game("short", "tree", options=Options(length=4)),
         ]
@@ -143,7 +143,7 @@ def test_the_means_are_over_the_same_answers(journal):
 
 def test_the_chart_has_the_latest_games_or_months(journal):
     days = [date(2026, 1, 1) + timedelta(n) for n in range(70)]
-    journal.merge(game(str(n), day=day, marks=Marks(n, 50, 3)) for n, day in enumerate(days))
+    journal.merge(game(str(n), day=day, grades=Grades(n, 50, 3)) for n, day in enumerate(days))
     assert [point.skill for point in journal.skills(Kind())] == [*range(70)][-CHART_POINTS:]
     months = [(point.day.month, point.skill) for point in journal.skills(Kind(), monthly=True)]
     assert months == [(1, 15), (2, 44.5), (3, 64)]

@@ -9,8 +9,10 @@ from entries import DAY, LOSS, game
 
 from guessagain.app.options import Options, Puzzle, Vocabulary
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.journal import Journal, Marks, spreadsheet
+from guessagain.app.storage.journal import Grades, Journal, PoorTurn, spreadsheet
 from guessagain.solver import Mode
+from guessagain.solver.coach.mistakes import Mistake
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
 
 from support import posix_only
@@ -25,13 +27,19 @@ ODD = Options(
     vocabulary=Vocabulary.ANY,
     encoding="cp1250",
 )
+OURS = frozenset({"false"})
+POOR = (PoorTurn(0, 31, (Mistake.TRAP, Mistake.RISKED_LOSS)),)
+HIDDEN = (Row("tree", ("gggg", "????")), Row("bird", ("", "gggg")))
 GAMES = [
-    game("a", "crane false", options=ODD, marks=Marks(0, 99, 3), followed=True),
+    game("a", "crane false", options=ODD, grades=Grades(0, 99, 3, POOR), suggested=OURS),
     game(
         "b", LOSS, answer="moist", revealed="moist", daily=True, options=Options(game=Puzzle.DAILY)
     ),
     game("c", rows=TWO_BOARDS, options=Options(length=4, boards=2)),
-    game("d", LOSS, answer="match", marks=Marks(70, 5)),
+    game("d", LOSS, answer="match", grades=Grades(70, 5)),
+    game("e", "monde merci", options=Options(language="fr"), clues=Clues("_e___", "r", "x", "m")),
+    game("f", rows=HIDDEN, options=Options(length=4, boards=2, sequence=True)),
+    game("g", "sloth", clues=Clues(present="t")),
 ]
 
 
@@ -52,6 +60,7 @@ def read(path):
 
 
 def test_games_move_whole_and_only_once(journal, exported):
+    assert journal.entries() == GAMES
     assert read(exported) == [replace(entry, id="") for entry in GAMES]
     journal.path.unlink()
     added = [journal.merge(spreadsheet.read_games(exported, DAY)) for _ in range(2)]
@@ -86,7 +95,7 @@ def test_the_journal_is_never_exported_over_itself(journal, exported):
     ],
 )
 def test_a_file_saved_by_a_spreadsheet(make, content):
-    assert read(make(content)) == [game("", marks=Marks(80, 7))]
+    assert read(make(content)) == [replace(game(""), grades=Grades(luck=7))]
 
 
 @pytest.mark.parametrize(
@@ -99,10 +108,11 @@ def test_a_file_saved_by_a_spreadsheet(make, content):
         ("2026-03-10,moist:ggggg,crane", "don't end with its answer"),
         ("2026-03-10,moist:ggggg,,100", "skill is '100'"),
         ("2026-03-10,moist:ggggg,,,maybe", "daily is 'maybe'"),
-        ("2026-03-10,moist:ggggg,,,,2", "later version"),
+        ("2026-03-10,moist:ggggg,,,,3", "later version"),
         ("2026-03-10,moist:ggggg,,,,,extra", "more cells"),
         ("2026-02-30,moist:ggggg", "2026-02-30"),
         ("2/3/2026,moist:ggggg", "day or month first"),
+        ("2001-12-26,moist:ggggg", "before the first Wordle"),
         ("2026-04-01,moist:ggggg", "future"),
     ],
 )
@@ -117,3 +127,27 @@ def test_a_bad_line_is_named(make, line, cause):
 def test_another_kind_of_file_is_refused(make, content):
     with pytest.raises(FileError, match="not a journal"):
         read(make(content))
+
+
+def dated(make, heading, days):
+    return make(f"{heading},rows\n" + "".join(f"{day},moist:ggggg\n" for day in days))
+
+
+@pytest.mark.parametrize(
+    "days", [("01/01/2026", "01/02/2026", "01/03/2026"), ("26/12/01", "26/11/25")]
+)
+def test_unclear_dates_are_refused_with_the_cure(make, days):
+    with pytest.raises(FileError, match="name the order in the heading"):
+        read(dated(make, "date", days))
+
+
+@pytest.mark.parametrize(
+    ("heading", "days", "last"),
+    [
+        ("Date (DD/MM/YYYY)", ("01/01/2026", "01/03/2026"), date(2026, 3, 1)),
+        ("date mm/dd/yyyy", ("01/01/2026", "01/03/2026"), date(2026, 1, 3)),
+        ("date", [f"01/0{n}/2026" for n in range(1, 8)], date(2026, 1, 7)),
+    ],
+)
+def test_a_heading_or_a_whole_week_shows_the_order_of_dates(make, heading, days, last):
+    assert read(dated(make, heading, days))[-1].day == last

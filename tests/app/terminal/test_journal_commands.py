@@ -14,7 +14,7 @@ def journal(cli, small):
     return lambda *arguments: cli("journal", *arguments, "--words", small)
 
 
-def test_a_game_has_the_marks_of_its_review(cli, journal, small):
+def test_a_game_has_the_grades_of_its_review(cli, journal, small):
     assert journal("add", "crane:eeeee", "moist:ggggg", "--date", "2026-03-10").status == 0
     review = cli("review", "crane", "moist", "--words", small, "--json").json
     listing = journal("list", "--json").json
@@ -49,7 +49,7 @@ def test_daily_wins_make_a_streak_and_join_the_history(cli, journal):
         (["crane:ggggg,eeeee", "moist:,ggggg", "--boards", 2], True, set()),
     ],
 )
-def test_a_game_gets_the_marks_that_can_be_worked_out(journal, arguments, won, known):
+def test_a_game_gets_the_grades_that_can_be_worked_out(journal, arguments, won, known):
     assert journal("add", *arguments).status == 0
     (listed,) = journal("list", "--json").json["games"]
     assert listed["won"] is won

@@ -5,14 +5,14 @@ import random
 import pytest
 from entries import game
 
-from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.storage.journal import Grades, Journal
 
 
 @pytest.fixture
 def file():
     journal = Journal(pytest.fail)
     games = "crane moist", "sloth", "blimp title"
-    journal.merge(game(words, words, marks=Marks(80, 50, 3)) for words in games)
+    journal.merge(game(words, words, grades=Grades(80, 50, 3)) for words in games)
     return journal.path
 
 
@@ -42,7 +42,7 @@ def test_a_journal_cut_short_is_told_of_and_never_replaces_the_backup(cli, file,
 
 def test_the_backup_outlives_the_games_played_after_the_damage(cli, file, backup):
     file.write_bytes(b"")
-    Journal(print).record(game("new", "house", marks=Marks(80, 50, 3)))
+    Journal(print).record(game("new", "house", grades=Grades(80, 50, 3)))
     assert "Import that file first" in cli("journal", "export", backup).err
     cli("journal", "import", backup)
     assert "Saved 4 games" in cli("journal", "export", backup).out

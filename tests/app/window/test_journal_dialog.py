@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFileDialog
 from guessagain.app.model.coach import journal_work  # noqa: F401  (so that `set_today` finds it)
 from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile
-from guessagain.app.storage.journal import Journal, Marks
+from guessagain.app.storage.journal import Grades, Journal
 from guessagain.solver import Mode, score
 
 from driver import wait_until
 
-MARKS = Marks(80, 50, 3)
+GRADES = Grades(80, 50, 3)
 
 
 @pytest.fixture
@@ -73,13 +73,12 @@ def test_seven_days_running(start, small, journal, set_today):
     figures = [figure(ui, name) for name in ("played", "won", "streak", "best-streak")]
     assert figures == ["7", "85%", "4", "4"]
 
-    skills = [each.marks.skill for each in games]
-    assert [skill == 99 for skill in skills] == [each.followed for each in games]
+    skills = [each.grades.skill for each in games]
+    assert [skill is None for skill in skills] == [each.followed for each in games]
     assert ui.find("journal-chart").accessibleDescription().split("; ") == [
-        f"{day.day} Mar 2026: {skill}" + ", on our suggestions" * (skill == 99)
-        for day, skill in zip(days, skills, strict=True)
+        f"{days[number].day} Mar 2026: {skills[number]}" for number in (2, 4)
     ]
-    assert ["our suggestions" in text for text in listed(ui)] == [s == 99 for s in skills[::-1]]
+    assert ["our suggestions" in text for text in listed(ui)] == [not s for s in skills[::-1]]
 
     history = [tuple(past) for past in HistoryFile(pytest.fail).entries() if past.day]
     assert history == [pair for pair in zip(answers, days, strict=True) if pair[0] != "match"]
@@ -98,7 +97,9 @@ def test_an_open_journal_shows_a_game_as_it_is_finished(ui):
 
 def test_a_game_reopens_under_its_own_rules(ui, journal, tmp_path):
     options = Options(mode=Mode.HARD, words=str(tmp_path / "gone.txt"))
-    journal.record(game("a", LOSS, answer="match", revealed="match", options=options, marks=MARKS))
+    journal.record(
+        game("a", LOSS, answer="match", revealed="match", options=options, grades=GRADES)
+    )
     dialog = opened(ui)
     ui.press("Return")
     review = ui.screen()
@@ -110,7 +111,7 @@ def test_a_game_reopens_under_its_own_rules(ui, journal, tmp_path):
 
 
 def test_deleting_can_be_undone(ui, journal):
-    games = [game(word, word, marks=MARKS) for word in ("crane", "moist", "sloth")]
+    games = [game(word, word, grades=GRADES) for word in ("crane", "moist", "sloth")]
     journal.merge(games)
     opened(ui)
     ui.press("Down")
@@ -122,7 +123,7 @@ def test_deleting_can_be_undone(ui, journal):
 
 
 def test_scrolling_reaches_the_oldest_game(ui, journal):
-    journal.merge(game(str(n), day=DAY - timedelta(n), marks=MARKS) for n in range(120))
+    journal.merge(game(str(n), day=DAY - timedelta(n), grades=GRADES) for n in range(120))
     opened(ui)
     assert len(listed(ui)) < 120
     for _ in range(3):
@@ -131,8 +132,8 @@ def test_scrolling_reaches_the_oldest_game(ui, journal):
 
 
 def test_other_kinds_of_game_have_their_own_figures(ui, journal):
-    short = game("short", "bird tree", options=Options(length=4), marks=MARKS)
-    journal.merge([game("a", "moist", marks=MARKS), short])
+    short = game("short", "bird tree", options=Options(length=4), grades=GRADES)
+    journal.merge([game("a", "moist", grades=GRADES), short])
     opened(ui)
     assert figure(ui, "mean") == "1.00"
     ui.find("journal-kind").setFocus()
@@ -151,7 +152,7 @@ def test_export_and_import(ui, journal, tmp_path):
         ui.settle()
         return dialog.outcome.text()
 
-    journal.record(game("a", marks=MARKS))
+    journal.record(game("a", grades=GRADES))
     dialog = opened(ui)
     before = listed(ui)
     assert move("export", "games.csv").startswith("Saved 1 game")
@@ -163,13 +164,13 @@ def test_export_and_import(ui, journal, tmp_path):
 
 
 def test_a_damaged_game_is_named_and_can_be_deleted(ui, journal):
-    journal.merge([game("a", marks=MARKS), game("b", "sloth", marks=MARKS)])
+    journal.merge([game("a", grades=GRADES), game("b", "sloth", grades=GRADES)])
     journal.path.write_bytes(journal.path.read_bytes().replace(b"moist:ggggg", b"moistxggggg"))
     opened(ui)
     assert len(listed(ui)) == 1
     assert "moistxggggg" in ui.find("journal-damage").text()
     ui.click("journal-delete-damaged")
-    assert journal.games() == [game("b", "sloth", marks=MARKS)]
+    assert journal.games() == [game("b", "sloth", grades=GRADES)]
     assert not ui.find("journal-damage").isVisible()
 
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from guessagain.app.engine.worker import Task
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import journal_work
+from guessagain.app.model.coach.journal_grading import rules_of
 from guessagain.app.model.coach.journal_work import Overview
-from guessagain.app.model.coach.marking import rules_of
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal
@@ -46,7 +46,7 @@ class JournalDialog(Dialog):
         self._dashboard.kind_chosen.connect(self._choose_kind)
         self._dashboard.period_chosen.connect(self._read)
         self._games.opened.connect(self._review)
-        self._games.struck.connect(self._delete)
+        self._games.delete_pressed.connect(self._delete)
         self._games.near_the_end.connect(self._read_more)
         self._games.selectionModel().selectionChanged.connect(self._enable)
         self._lay_out()

@@ -1,4 +1,4 @@
-"""The journal's games, newest first: each with its grid in small, its words and its marks."""
+"""The journal's games, newest first: each with its grid in small, its words and its grades."""
 
 from typing import TypeAlias
 
@@ -16,12 +16,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from guessagain.app.model.coach.verdict_phrases import score_line
+from guessagain.app.model.coach.journal_phrases import notes, score_line
 from guessagain.app.storage.journal import Entry
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.charts import paint_bar
 from guessagain.app.window.widgets.keys import ENTER_KEYS
-from guessagain.solver import Mode
 from guessagain.solver.rules.letters import capitals
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -42,14 +41,13 @@ class _Games(QAbstractListModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         entry = self.entries[index.row()]
-        marks = (f"{name} {score}" for name, score in _marks(entry))
-        return ", ".join([score_line(entry), _words(entry), _facts(entry), *marks])
+        figures = (f"{name} {score}" for name, score in _figures(entry))
+        return ", ".join([score_line(entry), _words(entry), _facts(entry), *figures])
 
 
 class GameList(QListView):
     opened = Signal()
-    struck = Signal()
-    """Delete was pressed."""
+    delete_pressed = Signal()
     near_the_end = Signal()
 
     def __init__(self) -> None:
@@ -94,7 +92,7 @@ class GameList(QListView):
         if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Delete):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            (self.opened if event.key() in ENTER_KEYS else self.struck).emit()
+            (self.opened if event.key() in ENTER_KEYS else self.delete_pressed).emit()
 
     def _scrolled(self, place: int) -> None:
         bar = self.verticalScrollBar()
@@ -123,25 +121,25 @@ class _Delegate(QStyledItemDelegate):
         box.adjust(10, 5, -10, -5)
         _paint_grid(painter, QRectF(box.left(), box.top(), _GRID_WIDTH, box.height()), entry)
         box.setLeft(box.left() + _GRID_WIDTH + 12)
-        box.setRight(self._paint_marks(painter, box, entry) - 10)
+        box.setRight(self._paint_figures(painter, box, entry) - 10)
         line = owner.fontMetrics().height()
         self._write(painter, box, score_line(entry), theme.bold(line), _Align.AlignVCenter)
-        box.setLeft(box.left() + line * (2.4 if entry.limit < 10 else 3.4))
+        box.setLeft(box.left() + line * (2.4 if entry.options.limit < 10 else 3.4))
         words = theme.bold(owner.fontInfo().pixelSize())
         self._write(painter, box, _words(entry), words, _Align.AlignTop)
         self._write(painter, box, _facts(entry), owner.font(), _Align.AlignBottom, look.muted)
         painter.restore()
 
-    def _paint_marks(self, painter: QPainter, box: QRectF, entry: Entry) -> float:
-        """Returns their left edge."""
+    def _paint_figures(self, painter: QPainter, box: QRectF, entry: Entry) -> float:
+        """Paint the skill and luck at the right of `box`, and return where they begin."""
         font, line = self._owner.font(), self._owner.fontMetrics().height()
         bar = QRectF(0, box.center().y() - line / 2 - 2, 4.2 * line, line + 4)
         bar.moveLeft(box.right() + 6)
-        for name, score in reversed(_marks(entry)):
+        for name, score in reversed(_figures(entry)):
             bar.moveRight(bar.left() - 6)
             paint_bar(painter, bar, score / 99)
             self._write(painter, bar.adjusted(8, -1, 0, 0), f"{name} {score}", font)
-        if entry.marks is None:
+        if not entry.graded and not _figures(entry):
             bar.moveRight(box.right())
             self._write(painter, bar, "not graded", font, ink=theme.current().muted)
         return bar.left()
@@ -164,7 +162,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 def _paint_grid(painter: QPainter, box: QRectF, entry: Entry) -> None:
-    """The board that took longest."""
+    """Paint the coloured squares of the game, or of the board that took longest."""
     turns = max(map(entry.turns, range(entry.options.boards)), key=len)
     side = min(box.width() / entry.options.length, box.height() / max(6, len(turns)))
     top, tiles = box.center().y() - side * len(turns) / 2, theme.current().tiles
@@ -179,18 +177,11 @@ def _words(entry: Entry) -> str:
 
 
 def _facts(entry: Entry) -> str:
-    mode, solver = entry.options.mode, entry.marks and entry.marks.solver
-    facts = (
-        f"{entry.day:%a} {entry.day.day} {entry.day:%b %Y}",
-        entry.daily and "daily",
-        mode is not Mode.NORMAL and f"{mode} mode",
-        entry.followed and "on our suggestions",
-        entry.revealed and f"it was {capitals(entry.revealed)}",
-        solver and f"solver in {solver}",
-    )
-    return " · ".join(fact for fact in facts if isinstance(fact, str))
+    day, solver = entry.day, entry.grades.solver
+    beside = [f"the solver takes {solver}"] if solver else []
+    return " · ".join([f"{day:%a} {day.day} {day:%b %Y}", *notes(entry), *beside])
 
 
-def _marks(entry: Entry) -> list[tuple[str, int]]:
-    scores = zip(("Skill", "Luck"), entry.marks or (), strict=False)
-    return [(name, score) for name, score in scores if score is not None]
+def _figures(entry: Entry) -> list[tuple[str, int]]:
+    figures = {"Skill": entry.grades.skill, "Luck": entry.grades.luck}
+    return [(name, figure) for name, figure in figures.items() if figure is not None]

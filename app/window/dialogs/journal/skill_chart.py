@@ -84,7 +84,7 @@ class SkillChart(QWidget):
             [self._spot(n, sum(each) / len(each)) for n, each in enumerate(recent)]
         )
         for place, point in enumerate(self._points):
-            _paint_dot(painter, self._spot(place, point.skill), hollow=point.followed)
+            _paint_dot(painter, self._spot(place, point.skill))
 
     def _paint_legend(self, painter: QPainter) -> None:
         spot = QPointF(self._plot().left(), self.height() - self._line() / 2)
@@ -95,11 +95,9 @@ class SkillChart(QWidget):
             painter.drawText(box, _Align.AlignVCenter, text)
             spot.setX(spot.x() + painter.fontMetrics().horizontalAdvance(text) + 32)
 
-        _paint_dot(painter, spot, hollow=False)
-        name("the month's mean" if self._monthly else "your own words")
+        _paint_dot(painter, spot)
+        name("the month's mean" if self._monthly else "one game")
         if not self._monthly:
-            _paint_dot(painter, spot, hollow=True)
-            name("our suggestions")
             painter.setPen(_trend_pen())
             painter.drawLine(spot - QPointF(7, 0), spot + QPointF(5, 0))
             name(f"mean of {_SMOOTHED_OVER} games")
@@ -126,7 +124,7 @@ class SkillChart(QWidget):
         return f"{point.day:%b %Y}" if self._monthly else f"{point.day.day} {point.day:%b %Y}"
 
     def _told(self, point: Point) -> str:
-        return f"{self._when(point)}: {point.skill:.0f}" + ", on our suggestions" * point.followed
+        return f"{self._when(point)}: {point.skill:.0f}"
 
 
 def _trend_pen() -> QPen:
@@ -136,9 +134,7 @@ def _trend_pen() -> QPen:
     return pen
 
 
-def _paint_dot(painter: QPainter, centre: QPointF, *, hollow: bool) -> None:
-    look = theme.current()
-    painter.setPen(QPen(QColor(look.muted), 1.3))
-    painter.setBrush(QColor(look.page if hollow else look.muted))
-    radius = 3.0 if hollow else 2.2
-    painter.drawEllipse(centre, radius, radius)
+def _paint_dot(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.current().muted))
+    painter.drawEllipse(centre, 3, 3)

@@ -1,0 +1,73 @@
+"""Grade the journal's games. It searches, so it belongs in the terminal or the worker."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from threading import Event
+
+from guessagain.app.model.coach.review import played_game
+from guessagain.app.model.words.game_setup import GameSetup
+from guessagain.app.options import Options, Puzzle
+from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.files import FileError
+from guessagain.app.storage.journal import Entry, Grades, Journal, PoorTurn
+from guessagain.solver import Effort, IllegalError, MalformedError
+from guessagain.solver.coach.verdict import Verdict, mean_skill
+
+
+def rules_of(entry: Entry) -> Options:
+    """The options to grade a game under. All get the same effort, so that their grades compare."""
+    game = Puzzle.DAILY if entry.daily else Puzzle.ANY
+    return replace(entry.options, game=game, effort=Effort.QUICK, opener=None, seed=None)
+
+
+def grade_games(
+    journal: Journal, entries: Iterable[Entry], notify: Notify, stop: Event | None = None
+) -> Iterator[Entry]:
+    """Grade each game and store its grades, yielding it when done. It ends early on `stop`.
+
+    If a game's word list can't be read, the player is told and the game waits for another time.
+    """
+    setups: dict[Options, GameSetup | None] = {}
+    for entry in entries:
+        grades: Grades | None = Grades()  # several boards have no single verdict
+        if entry.options.boards == 1:
+            rules = rules_of(entry)
+            if rules not in setups:
+                setups[rules] = _open(rules, notify)
+            if not (setup := setups[rules]):
+                continue
+            grades = _judge(entry, setup, stop)
+        if grades is None:
+            return
+        journal.set_grades(entry, grades)
+        yield replace(entry, grades=grades, graded=True)
+
+
+def _open(options: Options, notify: Notify) -> GameSetup | None:
+    try:
+        return GameSetup(options, notify)
+    except FileError as error:
+        notify(f"{error} Games played with it are not graded yet.")
+        return None
+
+
+def _judge(entry: Entry, setup: GameSetup, stop: Event | None) -> Grades | None:
+    try:
+        played = played_game(setup, entry.turns(), entry.answer, entry.day, entry.clues)
+        verdict = played.judge(stop)
+    except (IllegalError, MalformedError):  # no word gives these colours, or fits these clues
+        return Grades()
+    return verdict and _grades(verdict, entry.suggested)
+
+
+def _grades(verdict: Verdict, suggested: frozenset[str]) -> Grades:
+    """Our suggestions show nothing of the player's skill, so they are left out of it."""
+    own = {row: each for row, each in enumerate(verdict.grades) if each.word not in suggested}
+    return Grades(
+        mean_skill([*own.values()]) if suggested else verdict.skill,
+        verdict.luck,
+        len(verdict.solver) or None,
+        tuple(
+            PoorTurn(row, each.skill, each.mistakes) for row, each in own.items() if each.mistakes
+        ),
+    )
