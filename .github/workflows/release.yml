@@ -10,17 +10,40 @@ permissions:
   contents: read
 
 jobs:
+  # The downloads are built with the oldest Python that we allow, and tested with it on the way.
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: python run.py test -q -rs -n auto
+
   build:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux download runs only where the C library is at least as new as it was here.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux download runs only where the C library is at least as new as it was here.
+          # A container keeps that so, whichever runners GitHub retires.
+          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows-latest }
+          - { system: macos-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Install git, and the libraries that Python needs
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates git python3
+          git config --global --add safe.directory '*'
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
 
@@ -42,7 +65,7 @@ jobs:
         shell: bash
         run: build/*/guessagain/guessagain${{ runner.os == 'Windows' && '.exe' || '' }} play --auto --answer guano | grep 'You won'
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: dist/
@@ -50,7 +73,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, newest-python]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -58,7 +81,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -85,5 +85,8 @@ if sys.platform == "darwin":
         icon=str(ICONS / "icon.icns"),
         bundle_identifier="app.guessagain",
         version=version("guessagain"),
-        info_plist={"LSApplicationCategoryType": "public.app-category.word-games"},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.word-games",
+            "LSMinimumSystemVersion": "14.4",  # what Qt 6.12 is built for
+        },
     )
