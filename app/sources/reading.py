@@ -31,8 +31,8 @@ class Area(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
-    """The submitted rows in a picture. `Reading()` means that it shows no board."""
+class PictureReading:
+    """The submitted rows in a picture. `PictureReading()` means that it shows no board."""
 
     boards: tuple[tuple[Turn, ...], ...] = ()
     """In reading order. There are none unless a row has been submitted."""

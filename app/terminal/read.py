@@ -6,7 +6,7 @@ from pathlib import Path
 
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, options_from
-from guessagain.app.sources.reading import Doubt, PictureError, Reading
+from guessagain.app.sources.reading import Doubt, PictureError, PictureReading
 from guessagain.app.terminal.output import emit, open_words, say, warn
 from guessagain.solver import Lexicon, MalformedError
 from guessagain.solver.rules.letters import capitals
@@ -64,7 +64,7 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[GameSetup,
 
 def _read(
     args: Namespace, *, with_words: bool, report: bool = False
-) -> tuple[Reading, Options, GameSetup | None]:
+) -> tuple[PictureReading, Options, GameSetup | None]:
     """The reading, the options that follow from it and, if asked for, their word list."""
     # Qt is slow to import, and `suggest` seldom needs it.
     from guessagain.app.sources.pictures import load_picture, read_picture
@@ -84,12 +84,12 @@ def _read(
     return reading, options, setup
 
 
-def _is_settled(reading: Reading, lexicon: Lexicon) -> bool:
+def _is_settled(reading: PictureReading, lexicon: Lexicon) -> bool:
     listed = all(row.word in lexicon for row in reading.rows())
     return bool(reading.area) and listed and not reading.doubts
 
 
-def _following(reading: Reading, args: Namespace) -> Options:
+def _following(reading: PictureReading, args: Namespace) -> Options:
     shown = {"length": reading.length, "boards": len(reading.boards)}
     for name, number in shown.items():
         if number and (given := getattr(args, name)) not in (None, number):
@@ -97,22 +97,22 @@ def _following(reading: Reading, args: Namespace) -> Options:
     return options_from(Namespace(**vars(args) | {name: n for name, n in shown.items() if n}))
 
 
-def _rows(reading: Reading, options: Options) -> list[str]:
+def _rows(reading: PictureReading, options: Options) -> list[str]:
     return [str(row._replace(word=options.spell(row.word))) for row in reading.rows()]
 
 
-def _why_no_rows(path: Path, reading: Reading) -> str:
+def _why_no_rows(path: Path, reading: PictureReading) -> str:
     if reading.empty:
         return f"The board in {path} has no submitted row."
     return f"No Wordle board was found in {path}."
 
 
-def _warn_of_doubts(reading: Reading) -> None:
+def _warn_of_doubts(reading: PictureReading) -> None:
     for doubt in reading.doubts:
         warn(f"Check {_place(doubt, reading)}: the picture is unclear there.")
 
 
-def _place(doubt: Doubt, reading: Reading) -> str:
+def _place(doubt: Doubt, reading: PictureReading) -> str:
     tile = "" if doubt.column is None else f"tile {doubt.column + 1} of "
     board = f" on board {doubt.board + 1}" if len(reading.boards) > 1 else ""
     return f"{tile}row {doubt.row + 1} ({capitals(reading.rows()[doubt.row].word)}){board}"

@@ -2,6 +2,6 @@
 
 from guessagain.app.model.following.entering import take_rows
 from guessagain.app.model.following.follower import OUTLASTING_A_TOAST, Follower
-from guessagain.app.model.following.sightings import Grid, Sighting
+from guessagain.app.model.following.sightings import Outline, Sighting
 
-__all__ = ["OUTLASTING_A_TOAST", "Follower", "Grid", "Sighting", "take_rows"]
+__all__ = ["OUTLASTING_A_TOAST", "Follower", "Outline", "Sighting", "take_rows"]

@@ -13,7 +13,7 @@ def take_rows(state: PlayState, rows: tuple[Row, ...], doubts: frozenset[Doubt])
     return NewGame(PlayState(rows=rows, doubts=doubts))
 
 
-class Amendment:
+class RowEdits:
     """Changes to a game's rows, gathered into one move."""
 
     def __init__(self, state: PlayState) -> None:

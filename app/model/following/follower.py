@@ -5,9 +5,9 @@ So the follower remembers the rows that it has seen, and asks of each sighting w
 from them. Each row is handed over once, and after that it is the player's to correct or undo.
 """
 
-from guessagain.app.model.following.entering import Amendment, take_rows
+from guessagain.app.model.following.entering import RowEdits, take_rows
 from guessagain.app.model.following.sightings import (
-    Grid,
+    Outline,
     SeenRows,
     Sighting,
     hidden_above,
@@ -84,7 +84,7 @@ class Follower:
         # No half-turned row looks like a win, and a fast game clears one before it comes to rest.
         return still or lasted >= BRIEFLY or any(each.wins for each in news)
 
-    def _is_uncovered(self, grid: Grid) -> bool:
+    def _is_uncovered(self, grid: Outline) -> bool:
         return grid.depth > self._depth * (1 - _SLACK)
 
     def _patience_for_another_game(self, sighting: Sighting, hidden: int | None) -> float | None:
@@ -123,8 +123,8 @@ class Follower:
         self._depth = max(self._depth, sighting.grid.depth)
         if not hidden:
             self._top = sighting.grid.top
-        amendment = Amendment(state)
-        self._reconsider(sighting, hidden, amendment)
+        edits = RowEdits(state)
+        self._reconsider(sighting, hidden, edits)
         known = len(self._seen)
         added = sighting.rows[known - hidden :]
         self._seen += added
@@ -133,17 +133,17 @@ class Follower:
         if added and known and len(latest_game(self._seen)) <= len(added):
             return self._hand_over_all(state, may_go_on=False)
         for place, new in enumerate(added, known):
-            amendment.append(new, latest_game(self._seen[:place]))
-        return amendment.move()
+            edits.append(new, latest_game(self._seen[:place]))
+        return edits.move()
 
-    def _reconsider(self, sighting: Sighting, hidden: int, amendment: Amendment) -> None:
+    def _reconsider(self, sighting: Sighting, hidden: int, edits: RowEdits) -> None:
         """Look again at the rows that were seen before."""
         seen, last = list(self._seen), len(self._seen) - 1
         for place, new in enumerate(sighting.rows[: len(seen) - hidden], hidden):
             if improves(seen[place], new, latest=place == last):
-                amendment.revise(seen[place], new)
+                edits.revise(seen[place], new)
                 seen[place] = new
         last_is_gone = hidden + len(sighting.rows) == last and self._is_uncovered(sighting.grid)
         if last_is_gone and seen[last].doubts:
-            amendment.withdraw(seen.pop())
+            edits.withdraw(seen.pop())
         self._seen = tuple(seen)

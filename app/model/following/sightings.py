@@ -24,7 +24,7 @@ class SeenRow(NamedTuple):
 SeenRows: TypeAlias = tuple[SeenRow, ...]
 
 
-class Grid(NamedTuple):
+class Outline(NamedTuple):
     """The part of the board that shows, empty rows included, in any unit."""
 
     top: float
@@ -39,10 +39,10 @@ class Grid(NamedTuple):
 
 class Sighting(NamedTuple):
     rows: SeenRows
-    grid: Grid
+    grid: Outline
 
     @classmethod
-    def of(cls, rows: Sequence[Row], doubts: Iterable[Doubt], grid: Grid) -> Self:
+    def of(cls, rows: Sequence[Row], doubts: Iterable[Doubt], grid: Outline) -> Self:
         by_row: list[set[tuple[int, int | None]]] = [set() for _ in rows]
         for board, place, column in doubts:
             by_row[place].add((board, column))

@@ -4,11 +4,11 @@ The steps, a module each:
 
     loading    bytes to pixels, within limits
     regions    boxes round whatever might be a tile or a letter
-    grids      lattices through evenly spaced boxes
+    lattices   lattices through evenly spaced boxes
     cells      the colour and the glyph at each place of a lattice
-    boards     a lattice with its cells, and how to part it into boards
+    tile_grids a lattice with its cells, and how to part it into boards
     finder     the search: try each lattice, and grow it to its full size
-    progress   which boards are the game, and which rows are submitted
+    submitted  which boards are the game, and which rows are submitted
     palette    what each colour means
     spelling   letters, from `glyphs` and `templates`, settled by the words and the colours
     reader     the steps in order, and the doubts
@@ -16,13 +16,13 @@ The steps, a module each:
 
 from guessagain.app.sources.pictures.loading import load_picture, looks_like_picture
 from guessagain.app.sources.pictures.reader import read_picture
-from guessagain.app.sources.reading import Area, Doubt, PictureError, Reading
+from guessagain.app.sources.reading import Area, Doubt, PictureError, PictureReading
 
 __all__ = [
     "Area",
     "Doubt",
     "PictureError",
-    "Reading",
+    "PictureReading",
     "load_picture",
     "looks_like_picture",
     "read_picture",

@@ -1,4 +1,4 @@
-"""What is at each place of a grid: a colour, and perhaps a glyph."""
+"""What is at each place of a lattice: a colour, and perhaps a glyph."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 
 from guessagain.app.sources.pictures import glyphs
 from guessagain.app.sources.pictures.glyphs import Floats
-from guessagain.app.sources.pictures.grids import Grid
+from guessagain.app.sources.pictures.lattices import Lattice
 from guessagain.app.sources.pictures.loading import brightness, pixels, resized
 from guessagain.app.sources.pictures.regions import Ints, Mask, regions
 
@@ -54,11 +54,11 @@ class Cell:
     glyph: Glyph | None
 
 
-def cut(image: QImage, grid: Grid) -> list[list[Cell]]:
-    """The cells of a grid, row by row. Whatever is outside the picture is black."""
-    colours = _resampled(image, grid)
+def cut(image: QImage, lattice: Lattice) -> list[list[Cell]]:
+    """The cells of a lattice, row by row. Whatever is outside the picture is black."""
+    colours = _resampled(image, lattice)
     count, height, width = colours.shape[:3]
-    tile = width * grid.tile_width / grid.across, height * grid.tile_height / grid.down
+    tile = width * lattice.tile_width / lattice.across, height * lattice.tile_height / lattice.down
     # A ring clears most of the letter, and lies inside even a round tile.
     xs = (width / 2 + 0.41 * tile[0] * np.cos(_ANGLES)).astype(int).clip(0, width - 1)
     ys = (height / 2 + 0.41 * tile[1] * np.sin(_ANGLES)).astype(int).clip(0, height - 1)
@@ -69,7 +69,7 @@ def cut(image: QImage, grid: Grid) -> list[list[Cell]]:
     boxes = _glyph_boxes(ink > _INKED, tile)
     near = _inside(boxes, width, height, margin=2)
     stains = (abs(contrast[:, ys, xs]) > _STAIN) & ~near[:, ys, xs]
-    found = _glyphs(ink * near, boxes, colours, grid)
+    found = _glyphs(ink * near, boxes, colours, lattice)
     heads, feet = colours[:, ys.min(), width // 2], colours[:, ys.max(), width // 2]
     tints = zip(*(map(tuple, part.tolist()) for part in (fills, pages, heads, feet)), strict=True)
     framed, stained = _framed(contrast).tolist(), stains.mean(axis=1).tolist()
@@ -77,17 +77,17 @@ def cut(image: QImage, grid: Grid) -> list[list[Cell]]:
         Cell(fill, page, head, foot, framed[i], stained[i], found.get(i))
         for i, (fill, page, head, foot) in enumerate(tints)
     ]
-    return [cells[start : start + grid.columns] for start in range(0, count, grid.columns)]
+    return [cells[start : start + lattice.columns] for start in range(0, count, lattice.columns)]
 
 
-def _resampled(image: QImage, grid: Grid) -> NDArray[np.uint8]:
+def _resampled(image: QImage, lattice: Lattice) -> NDArray[np.uint8]:
     """A small picture of each cell, all of one size."""
-    zoom = min(max(grid.down, 40), 64) / grid.down
-    width, height = round(grid.across * zoom), round(grid.down * zoom)
-    left, top, right, bottom = map(round, grid.bounds)
+    zoom = min(max(lattice.down, 40), 64) / lattice.down
+    width, height = round(lattice.across * zoom), round(lattice.down * zoom)
+    left, top, right, bottom = map(round, lattice.bounds)
     part = image.copy(left, top, right - left, bottom - top)
-    part = resized(part, width * grid.columns, height * grid.rows)
-    cells = pixels(part).reshape(grid.rows, height, grid.columns, width, 3).swapaxes(1, 2)
+    part = resized(part, width * lattice.columns, height * lattice.rows)
+    cells = pixels(part).reshape(lattice.rows, height, lattice.columns, width, 3).swapaxes(1, 2)
     return np.array(cells, order="C").reshape(-1, height, width, 3)
 
 
@@ -132,7 +132,9 @@ def _inside(boxes: Ints, width: int, height: int, margin: int) -> Mask:
     return inside
 
 
-def _glyphs(ink: Floats, boxes: Ints, colours: NDArray[np.uint8], grid: Grid) -> dict[int, Glyph]:
+def _glyphs(
+    ink: Floats, boxes: Ints, colours: NDArray[np.uint8], lattice: Lattice
+) -> dict[int, Glyph]:
     _, height, width = ink.shape
     cells = np.flatnonzero(boxes[:, 2])
     ink, boxes = ink[cells], boxes[cells]
@@ -143,7 +145,7 @@ def _glyphs(ink: Floats, boxes: Ints, colours: NDArray[np.uint8], grid: Grid) ->
         cell: Glyph(
             shape,
             (right - left) / (bottom - top),
-            (bottom - top) / height * grid.down,
+            (bottom - top) / height * lattice.down,
             ((left + right) / 2 / width - 0.5, (top + bottom) / 2 / height - 0.5),
             tuple(colour),
         )

@@ -9,19 +9,19 @@ from statistics import median
 from PySide6.QtGui import QImage
 
 from guessagain.app.sources.pictures import regions
-from guessagain.app.sources.pictures.boards import (
+from guessagain.app.sources.pictures.cells import Cell, cut
+from guessagain.app.sources.pictures.lattices import Lattice, find_lattices
+from guessagain.app.sources.pictures.loading import brightness, pixels, resized
+from guessagain.app.sources.pictures.palette import distinct
+from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE, is_keyboard
+from guessagain.app.sources.pictures.tile_grids import (
     USUAL_ROWS,
-    Board,
+    TileGrid,
     is_blank,
     is_filled,
     is_written,
     separated,
 )
-from guessagain.app.sources.pictures.cells import Cell, cut
-from guessagain.app.sources.pictures.grids import Grid, find_grids
-from guessagain.app.sources.pictures.loading import brightness, pixels, resized
-from guessagain.app.sources.pictures.palette import distinct
-from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE, is_keyboard
 from guessagain.solver.rules.colours import SHADES
 
 _SEARCH_PIXELS = 3_000_000
@@ -32,7 +32,7 @@ _MOST_REFITS = 3
 _DRIFT = 0.07
 
 
-def find_boards(image: QImage) -> list[Board]:
+def find_boards(image: QImage) -> list[TileGrid]:
     """Everything that could be a board."""
     usual = math.ceil(math.sqrt(image.width() * image.height() / _SEARCH_PIXELS))
     search = _Search(image)
@@ -46,13 +46,13 @@ def find_boards(image: QImage) -> list[Board]:
 
 class _Search:
     def __init__(self, image: QImage) -> None:
-        self.boards: list[Board] = []
+        self.boards: list[TileGrid] = []
         self._image = image
-        self._dead_ends: list[Grid] = []
+        self._dead_ends: list[Lattice] = []
         self._allowance = _MOST_CELLS
 
     @property
-    def sure(self) -> list[Board]:
+    def sure(self) -> list[TileGrid]:
         """The boards that nothing smaller could beat."""
         return [board for board in self.boards if _is_sure(board)]
 
@@ -63,77 +63,81 @@ class _Search:
             return
         small = resized(self._image.copy(0, 0, width * shrink, height * shrink), width, height)
         steps = regions.edges(brightness(pixels(small)))
-        self._try(find_grids(regions.tile_boxes(steps), shrink, letters=False))
+        self._try(find_lattices(regions.tile_boxes(steps), shrink, letters=False))
         # A game of several boards has more rows, so a board of the usual size stands alone.
-        if not any(board.grid.rows == USUAL_ROWS and board.blanks for board in self.sure):
+        if not any(board.lattice.rows == USUAL_ROWS and board.blanks for board in self.sure):
             boxes = regions.letter_boxes(steps)
-            self._try(find_grids(boxes, shrink, letters=True, smallest=self._smallest()))
+            self._try(find_lattices(boxes, shrink, letters=True, smallest=self._smallest()))
 
-    def _try(self, grids: Sequence[Grid]) -> None:
+    def _try(self, lattices: Sequence[Lattice]) -> None:
         smallest = self._smallest()
-        for grid in grids:
-            if grid.rows > _MOST_ROWS or grid.columns > _MOST_COLUMNS or grid.size < smallest:
+        for lattice in lattices:
+            if (
+                lattice.rows > _MOST_ROWS
+                or lattice.columns > _MOST_COLUMNS
+                or lattice.size < smallest
+            ):
                 continue
-            known = [b.used if b.grid.of_letters else b.grid for b in self.boards]
+            known = [b.used if b.lattice.of_letters else b.lattice for b in self.boards]
             known += self._dead_ends
-            if self._allowance < 0 or sum(map(grid.share_in, known)) > 0.85:
+            if self._allowance < 0 or sum(map(lattice.share_in, known)) > 0.85:
                 continue
-            self._allowance -= (grid.rows + 2) * (grid.columns + 2) + 40
-            seed = Board(grid, cut(self._image, grid))
+            self._allowance -= (lattice.rows + 2) * (lattice.columns + 2) + 40
+            seed = TileGrid(lattice, cut(self._image, lattice))
             if _is_plausible(seed):
                 grown = _grown(self._image, seed)
-                if grown.grid.rows == 1 and not _is_plausible(grown):
-                    self._dead_ends.append(grown.grid)
+                if grown.lattice.rows == 1 and not _is_plausible(grown):
+                    self._dead_ends.append(grown.lattice)
                 for board in separated(grown):
                     self._add(board)
                 smallest = self._smallest()
 
     def _smallest(self) -> float:
-        return 0.9 * max((board.grid.size for board in self.sure), default=0)
+        return 0.9 * max((board.lattice.size for board in self.sure), default=0)
 
-    def _add(self, new: Board) -> None:
+    def _add(self, new: TileGrid) -> None:
         """Of boards that overlap, keep the one that accounts for more."""
         rivals = [board for board in self.boards if _overlap(board, new) > 0.3]
         if _is_plausible(new) and _worth(new) > sum(map(_worth, rivals)):
             self.boards = [board for board in self.boards if board not in rivals] + [new]
 
 
-def _is_sure(board: Board) -> bool:
+def _is_sure(board: TileGrid) -> bool:
     if board.coloured:
-        return board.grid.rows >= 4 and board.legibility > GOOD
+        return board.lattice.rows >= 4 and board.legibility > GOOD
     return board.is_usual_size and bool(board.blanks)
 
 
-def _overlap(one: Board, other: Board) -> float:
+def _overlap(one: TileGrid, other: TileGrid) -> float:
     """Where both have words, only those count: blank rows may have run on too far."""
-    a, b = (one.used, other.used) if one.written and other.written else (one.grid, other.grid)
+    a, b = (one.used, other.used) if one.written and other.written else (one.lattice, other.lattice)
     return max(a.share_in(b), b.share_in(a))
 
 
-def _worth(board: Board) -> float:
-    missing = len(board.written) * board.grid.columns - len(board.glyphs)
+def _worth(board: TileGrid) -> float:
+    missing = len(board.written) * board.lattice.columns - len(board.glyphs)
     return len(board.glyphs) * board.legibility**4 - missing / 2 + len(board.blanks) / 1000
 
 
-def _is_plausible(board: Board) -> bool:
+def _is_plausible(board: TileGrid) -> bool:
     """Its tiles are mostly clean; and either blank, or hold letters of one size."""
     cells = [cell for row in board.cells for cell in row]
     if median(cell.stained for cell in cells) > 0.1:
         return False
     if not board.written:
-        return board.grid.rows > 1 and board.framed and is_blank(cells)
+        return board.lattice.rows > 1 and board.framed and is_blank(cells)
     if is_keyboard(board.words[0].text):
         return False
     text = "".join(word.text for word in board.words)
     if text.count("i") + text.count("l") > 0.8 * len(board.glyphs) > 5:
         return False  # the upright edges of tiles
-    if board.grid.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
+    if board.lattice.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
         return False  # a row of icons
     even = median(abs(glyph.height / board.letter[0] - 1) for glyph in board.glyphs) < 0.2
     return even and board.legibility > ILLEGIBLE
 
 
-def _grown(image: QImage, board: Board) -> Board:
+def _grown(image: QImage, board: TileGrid) -> TileGrid:
     """With the rows and columns that the search missed."""
     board = _with_rows_between(image, board) or board
     for _ in range(_MOST_REFITS):
@@ -143,59 +147,59 @@ def _grown(image: QImage, board: Board) -> Board:
             while taller := _with_row(image, board, step):
                 board = taller
         # A pitch measured on a few tiles drifts over many, and may have stopped the growth.
-        if (grid := _centred(board)) is None:
+        if (lattice := _centred(board)) is None:
             break
-        board = Board(grid, cut(image, grid))
+        board = TileGrid(lattice, cut(image, lattice))
     return board
 
 
-def _with_rows_between(image: QImage, board: Board) -> Board | None:
+def _with_rows_between(image: QImage, board: TileGrid) -> TileGrid | None:
     """The search may have seen only every other row."""
-    grid = board.grid
-    if not grid.of_letters or grid.rows == 1 or grid.down < 0.9 * grid.across:
+    lattice = board.lattice
+    if not lattice.of_letters or lattice.rows == 1 or lattice.down < 0.9 * lattice.across:
         return None
-    down = grid.down / 2
-    grid = replace(grid, down=down, tile_height=min(grid.tile_height, 0.9 * down))
-    cells = cut(image, grid := replace(grid, rows=2 * grid.rows - 1))
-    closer = Board(grid, cells)
+    down = lattice.down / 2
+    lattice = replace(lattice, down=down, tile_height=min(lattice.tile_height, 0.9 * down))
+    cells = cut(image, lattice := replace(lattice, rows=2 * lattice.rows - 1))
+    closer = TileGrid(lattice, cells)
     return closer if all(map(is_written, cells)) and closer.legibility > GOOD else None
 
 
-def _with_column(image: QImage, board: Board, step: int) -> Board | None:
-    grid = board.grid
-    at = -1 if step < 0 else grid.columns
-    column = [row[0] for row in cut(image, grid.part(columns=range(at, at + 1)))]
+def _with_column(image: QImage, board: TileGrid, step: int) -> TileGrid | None:
+    lattice = board.lattice
+    at = -1 if step < 0 else lattice.columns
+    column = [row[0] for row in cut(image, lattice.part(columns=range(at, at + 1)))]
     judged = column[: len(board.written) or None]
     alike = sum(board.matches(cell, blank=not board.written) for cell in judged)
-    if grid.columns >= _MOST_COLUMNS or alike < 0.6 * len(judged):
+    if lattice.columns >= _MOST_COLUMNS or alike < 0.6 * len(judged):
         return None
     pairs = zip(board.cells, column, strict=True)
     cells = [[cell, *row] if step < 0 else [*row, cell] for row, cell in pairs]
-    return Board(grid.part(columns=range(min(at, 0), max(at + 1, grid.columns))), cells)
+    return TileGrid(lattice.part(columns=range(min(at, 0), max(at + 1, lattice.columns))), cells)
 
 
-def _with_row(image: QImage, board: Board, step: int) -> Board | None:
-    grid = board.grid
-    at = -1 if step < 0 else grid.rows
-    [row] = cut(image, grid.part(rows=range(at, at + 1)))
+def _with_row(image: QImage, board: TileGrid, step: int) -> TileGrid | None:
+    lattice = board.lattice
+    at = -1 if step < 0 else lattice.rows
+    [row] = cut(image, lattice.part(rows=range(at, at + 1)))
     alike = [cell for cell in row if board.matches(cell, blank=step > 0 or not board.written)]
     # The game's messages pop up over the first row, and may leave just one tile clear.
     peeping = step < 0 and any(c.glyph and c.framed and is_filled(c) for c in alike)
-    if grid.rows >= _MOST_ROWS or not (peeping or len(alike) >= 0.4 * len(row)):
+    if lattice.rows >= _MOST_ROWS or not (peeping or len(alike) >= 0.4 * len(row)):
         return None
     cells = [row, *board.cells] if step < 0 else [*board.cells, row]
-    return Board(grid.part(rows=range(min(at, 0), max(at + 1, grid.rows))), cells)
+    return TileGrid(lattice.part(rows=range(min(at, 0), max(at + 1, lattice.rows))), cells)
 
 
-def _centred(board: Board) -> Grid | None:
-    """The grid with its pitch corrected by where the letters lie. None if it is good as it is."""
-    grid = board.grid
+def _centred(board: TileGrid) -> Lattice | None:
+    """The lattice with its pitch corrected by where the letters lie, or None if it is good."""
+    lattice = board.lattice
     across, x = _drift(list(zip(*board.written, strict=True)), axis=0)
     down, y = _drift(board.written, axis=1)
-    if abs(across) * grid.columns < _DRIFT and abs(down) * len(board.written) < _DRIFT:
+    if abs(across) * lattice.columns < _DRIFT and abs(down) * len(board.written) < _DRIFT:
         return None
-    moved = replace(grid, x=grid.x + x * grid.across, y=grid.y + y * grid.down)
-    return replace(moved, across=grid.across * (1 + across), down=grid.down * (1 + down))
+    moved = replace(lattice, x=lattice.x + x * lattice.across, y=lattice.y + y * lattice.down)
+    return replace(moved, across=lattice.across * (1 + across), down=lattice.down * (1 + down))
 
 
 def _drift(lines: Sequence[Sequence[Cell]], axis: int) -> tuple[float, float]:

@@ -36,7 +36,7 @@ class Meanings(NamedTuple):
     colours: list[list[Colours]]
     """By board and row."""
     unsure: set[tuple[int, int, int]]
-    """Board, row and column."""
+    """TileGrid, row and column."""
 
 
 def distance(one: Colour, other: Colour) -> float:
@@ -76,7 +76,7 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
         ]
 
     costs: dict[tuple[str, ...], float] = {}
-    for surprise, meanings in sorted(_readings(palette)):
+    for surprise, meanings in sorted(_possible_meanings(palette)):
         if costs and surprise > min(costs.values()) + _CLEAR_LEAD:
             break
         faults = sum(len(at_odds(list(map(Turn, words, rows)))) for rows in coloured(meanings))
@@ -125,7 +125,7 @@ def _difference(one: Colour, other: Colour) -> float:
     return distance(one, other) * (1 if is_neutral(one) == is_neutral(other) else 2)
 
 
-def _readings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
+def _possible_meanings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
     """Each way to give the colours meanings, after how surprising it would be."""
     surprises = list(map(_surprises, palette))
     for meanings in product(SHADES, repeat=len(palette)):

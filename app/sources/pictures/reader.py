@@ -5,12 +5,12 @@ from functools import cache, partial
 
 from PySide6.QtGui import QImage
 
-from guessagain.app.sources.pictures import palette, progress, spelling
-from guessagain.app.sources.pictures.boards import USUAL_ROWS, Board
+from guessagain.app.sources.pictures import palette, spelling, submitted
 from guessagain.app.sources.pictures.finder import find_boards
 from guessagain.app.sources.pictures.loading import check_size, opaque
-from guessagain.app.sources.pictures.progress import Played
-from guessagain.app.sources.reading import Area, Doubt, Reading
+from guessagain.app.sources.pictures.submitted import SubmittedTiles
+from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid
+from guessagain.app.sources.reading import Area, Doubt, PictureReading
 from guessagain.solver import Lexicon, english
 from guessagain.solver.rules.colours import GREY, ORANGE, Colours, Turn, is_win
 
@@ -18,7 +18,7 @@ from guessagain.solver.rules.colours import GREY, ORANGE, Colours, Turn, is_win
 _LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
 
 
-def read_picture(image: QImage, lexicon: Lexicon | None = None) -> Reading:
+def read_picture(image: QImage, lexicon: Lexicon | None = None) -> PictureReading:
     """The submitted rows of the board or boards in a picture.
 
     `lexicon` gives the alphabet and settles close calls between letters. Words that it lacks,
@@ -26,33 +26,37 @@ def read_picture(image: QImage, lexicon: Lexicon | None = None) -> Reading:
     """
     check_size(image.width(), image.height())
     if image.isNull():
-        return Reading()
+        return PictureReading()
     image = opaque(image)
     candidates = find_boards(image)
-    boards = progress.choose_game(candidates)
+    boards = submitted.choose_game(candidates)
     if not boards:
-        return Reading()
-    length, area = boards[0].grid.columns, _area(boards, image)
-    game = progress.played(boards)
+        return PictureReading()
+    length, area = boards[0].lattice.columns, _area(boards, image)
+    game = submitted.played(boards)
     if not game.cells:
         # With fewer rows, the played ones may be hidden.
-        return Reading(length=length, area=area) if boards[0].grid.rows >= USUAL_ROWS else Reading()
-    lines = spelling.read_lines(game.cells, lexicon.alphabet if lexicon else "")
+        return (
+            PictureReading(length=length, area=area)
+            if boards[0].lattice.rows >= USUAL_ROWS
+            else PictureReading()
+        )
+    lines = spelling.spell_rows(game.cells, lexicon.alphabet if lexicon else "")
     if not boards[0].blanks and 2 * sum(len(line.poor) for line in lines) > length * len(lines):
-        return Reading()
+        return PictureReading()
     turns, doubts = _read(game, lines, lexicon)
     doubts |= set(_unseen_rows(image, boards, turns))
     # Games have 1, 2, 4, 8, 16 or 32 boards. Any other number means that some are out of sight.
-    if progress.has_rival(boards, candidates) or len(boards).bit_count() > 1:
+    if submitted.has_rival(boards, candidates) or len(boards).bit_count() > 1:
         doubts.add(Doubt(0, 0, None))
     if spelling.is_right_to_left(turns[0][0].word):
         turns = [[Turn(word[::-1], colours[::-1]) for word, colours in board] for board in turns]
         doubts = {Doubt(b, r, c if c is None else length - 1 - c) for b, r, c in doubts}
-    return Reading(tuple(map(tuple, turns)), length, _tidied(doubts, length), area)
+    return PictureReading(tuple(map(tuple, turns)), length, _tidied(doubts, length), area)
 
 
 def _read(
-    game: Played, lines: list[spelling.Line], lexicon: Lexicon | None
+    game: SubmittedTiles, lines: list[spelling.RowSpellings], lexicon: Lexicon | None
 ) -> tuple[list[list[Turn]], set[Doubt]]:
     words = [line.spellings[0].word for line in lines]
     colours, unsure = palette.interpret(game.colours, words)
@@ -66,7 +70,7 @@ def _read(
     ):
         # No answer gives these colours, so they are not the game's verdict.
         return _read(game.without_last_row(), lines[:-1], lexicon)
-    doubts = {*progress.unclear_tiles(game), *(Doubt(*place) for place in unsure)}
+    doubts = {*submitted.unclear_tiles(game), *(Doubt(*place) for place in unsure)}
     # A row all of one colour, and not a win, is more often a highlight than an anagram.
     doubts |= {
         Doubt(n, last, None)
@@ -93,14 +97,14 @@ def _read(
     return [list(map(Turn, words, board)) for board in colours], doubts
 
 
-def _unseen_rows(image: QImage, boards: list[Board], turns: list[list[Turn]]) -> Iterator[Doubt]:
+def _unseen_rows(image: QImage, boards: list[TileGrid], turns: list[list[Turn]]) -> Iterator[Doubt]:
     """Doubts where a board seems to have rows that the picture doesn't show."""
     for n, (board, rows) in enumerate(zip(boards, turns, strict=True)):
-        if progress.runs_on(image, board, -1):
+        if submitted.runs_on(image, board, -1):
             yield Doubt(n, 0, None)
         if not is_win(rows[-1].colours):
             yield from (Doubt(n, row, None) for row in range(len(rows), max(map(len, turns))))
-            if progress.runs_on(image, board, 1):
+            if submitted.runs_on(image, board, 1):
                 yield Doubt(n, len(rows) - 1, None)
 
 
@@ -121,8 +125,8 @@ def _tidied(doubts: set[Doubt], length: int) -> tuple[Doubt, ...]:
     return tuple(tidy)
 
 
-def _area(boards: Sequence[Board], image: QImage) -> Area:
-    lefts, tops, rights, bottoms = zip(*(board.grid.bounds for board in boards), strict=True)
+def _area(boards: Sequence[TileGrid], image: QImage) -> Area:
+    lefts, tops, rights, bottoms = zip(*(board.lattice.bounds for board in boards), strict=True)
     x, y = max(0, round(min(lefts))), max(0, round(min(tops)))
     right, bottom = min(image.width(), round(max(rights))), min(image.height(), round(max(bottoms)))
     return Area(x, y, right - x, bottom - y)

@@ -30,7 +30,7 @@ _LARGEST_ALPHABET = 120
 _KEYBOARDS = "qwertyuiop|asdfghjkl|zxcvbnm|azerty|qsdf|klm|wxc|rtzui|yxc|" + templates.SMALL
 
 
-class Glance(NamedTuple):
+class RoughWord(NamedTuple):
     """A row in the nearest of the letters a to z: enough to tell boards and keyboards apart."""
 
     text: str
@@ -47,7 +47,7 @@ class Spelling(NamedTuple):
     evidence: float
 
 
-class Line(NamedTuple):
+class RowSpellings(NamedTuple):
     """One played word."""
 
     spellings: list[Spelling]
@@ -72,7 +72,7 @@ class Line(NamedTuple):
         return best, self.poor | unsure
 
 
-def glance(rows: Sequence[Sequence[Cell]]) -> list[Glance]:
+def rough_words(rows: Sequence[Sequence[Cell]]) -> list[RoughWord]:
     """A first reading of the rows. A tile with no glyph is a space, and numbers fit badly."""
     found = [cell.glyph for row in rows for cell in row if cell.glyph]
     if not found:
@@ -85,11 +85,11 @@ def glance(rows: Sequence[Sequence[Cell]]) -> list[Glance]:
         letters = max(letters, _likeness(found, templates.SMALL), key=lambda a: a.max(axis=1).sum())
     fits = letters.max(axis=1) * (0.5 if is_number else 1)
     best = zip((templates.SMALL[i] for i in letters.argmax(axis=1)), fits.tolist(), strict=True)
-    glances = []
+    words = []
     for row in rows:
         tiles = [next(best) if cell.glyph else (" ", 0) for cell in row]
-        glances.append(Glance("".join(letter for letter, _ in tiles), [fit for _, fit in tiles]))
-    return glances
+        words.append(RoughWord("".join(letter for letter, _ in tiles), [fit for _, fit in tiles]))
+    return words
 
 
 def is_keyboard(text: str) -> bool:
@@ -98,7 +98,7 @@ def is_keyboard(text: str) -> bool:
     return runs >= min(3, len(text) - 2)
 
 
-def read_lines(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> list[Line]:
+def spell_rows(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> list[RowSpellings]:
     """The possible words of each row. Boards show the same words, so they pool their evidence."""
     tiles = [
         ((row, column), cell.glyph)
@@ -113,7 +113,7 @@ def read_lines(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> lis
     totals, counts = np.zeros((*size, len(letters))), np.zeros((*size, 1))
     np.add.at(totals, tuple(np.transpose(places)), alike)
     np.add.at(counts, tuple(np.transpose(places)), 1)
-    return [_line(row, letters) for row in totals / np.maximum(counts, 1)]
+    return [_spell_row(row, letters) for row in totals / np.maximum(counts, 1)]
 
 
 def is_right_to_left(word: str) -> bool:
@@ -161,7 +161,7 @@ def _likeness(found: Sequence[Glyph], characters: str) -> Floats:
     return templates.likeness(shapes, sizes, characters, blur)
 
 
-def _line(alike: Floats, letters: str) -> Line:
+def _spell_row(alike: Floats, letters: str) -> RowSpellings:
     spellings = [Spelling("", 0)]
     for scores in alike:
         best = float(scores.max())
@@ -177,4 +177,4 @@ def _line(alike: Floats, letters: str) -> Line:
             for letter, more in options.items()
         ]
         spellings = sorted(longer, key=lambda spelling: -spelling.evidence)[:_MOST_SPELLINGS]
-    return Line(spellings, set(np.flatnonzero(alike.max(axis=1) < _POOR).tolist()))
+    return RowSpellings(spellings, set(np.flatnonzero(alike.max(axis=1) < _POOR).tolist()))

@@ -1,4 +1,4 @@
-"""Finds the board within given bounds, keeps a lookout on it, and finds it again if it moves."""
+"""Finds the board within given bounds, keeps a poller on it, and finds it again if it moves."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QRect, Signal
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import ScreenError
-from guessagain.app.window.screen.lookout import Lookout, Read, View, pause_after
+from guessagain.app.window.screen.poller import Read, ScreenPoller, ScreenReading, pause_after
 from guessagain.solver import GuessAgainError
 
 _ASTRAY = 1.0
@@ -21,48 +21,52 @@ _JITTER = 6
 
 class Tracker(QObject):
     saw = Signal(object, bool)
-    """As `Lookout.saw`."""
+    """As `ScreenPoller.saw`."""
     failed = Signal(str)
 
     def __init__(
-        self, read: Read, is_ours: Callable[[View], bool], file_queue: FileQueue, parent: QObject
+        self,
+        read: Read,
+        is_ours: Callable[[ScreenReading], bool],
+        file_queue: FileQueue,
+        parent: QObject,
     ) -> None:
         """`is_ours` says whether a board found in another place is the game in hand."""
         super().__init__(parent)
         self._read, self._is_ours, self._file_queue = read, is_ours, file_queue
-        self._lookout = Lookout(read, file_queue, self)
-        self._lookout.saw.connect(self._check_place)
-        self._lookout.saw.connect(self.saw)
-        self._lookout.failed.connect(self.failed)
+        self._poller = ScreenPoller(read, file_queue, self)
+        self._poller.saw.connect(self._check_place)
+        self._poller.saw.connect(self.saw)
+        self._poller.failed.connect(self.failed)
         self._bounds: Sequence[QRect] = ()
         self.grid = QRect()
         """Where the board was last found; empty until it is."""
         self.area = QRect()
-        """What the lookout watches."""
+        """What the poller watches."""
         self._searched: list[int] = []
         self._search_due = 0.0
         self._round = 0
         """Counts the stops, so that a late result can be dropped."""
 
-    def search(self, areas: Sequence[QRect], done: Callable[[list[View]], object]) -> None:
+    def search(self, areas: Sequence[QRect], done: Callable[[list[ScreenReading]], object]) -> None:
         """Read each area once, and give `done` those views that show a board."""
         self._searched = []
         self._search(areas, done)
 
-    def follow(self, bounds: Sequence[QRect], view: View | None = None) -> None:
+    def follow(self, bounds: Sequence[QRect], view: ScreenReading | None = None) -> None:
         """Watch the board in `view`, or else all of the first bound. Nothing outside is grabbed."""
         self.stop()
         self._bounds, self.grid, self.area = bounds, QRect(), bounds[0]
         if view:
             self._close_in(view)
         else:
-            self._lookout.watch(self.area)
+            self._poller.watch(self.area)
 
     def stop(self) -> None:
         self._round += 1
-        self._lookout.stop()
+        self._poller.stop()
 
-    def _check_place(self, view: View, still: bool) -> None:
+    def _check_place(self, view: ScreenReading, still: bool) -> None:
         now = time.monotonic()
         if self.grid.isEmpty():
             if still and not view.grid.isEmpty():
@@ -74,7 +78,9 @@ class Tracker(QObject):
         elif now >= self._search_due:
             self._search(self._bounds, self._move)
 
-    def _search(self, areas: Sequence[QRect], done: Callable[[list[View]], object]) -> None:
+    def _search(
+        self, areas: Sequence[QRect], done: Callable[[list[ScreenReading]], object]
+    ) -> None:
         try:
             shots = [capture.grab(area) for area in areas]
         except ScreenError as error:
@@ -84,27 +90,27 @@ class Tracker(QObject):
         before, self._searched = self._searched, [shot.fingerprint() for shot in shots]
         started = self._round
 
-        def found(views: list[View]) -> None:
+        def found(views: list[ScreenReading]) -> None:
             if started == self._round:
                 done([view for view in views if not view.grid.isEmpty()])
 
         if self._searched != before:
             self._file_queue.run(lambda: list(map(self._read, shots)), found, self._fail)
 
-    def _move(self, views: list[View]) -> None:
+    def _move(self, views: list[ScreenReading]) -> None:
         for view in views:
             if view.grid.intersects(self.grid) or self._is_ours(view):
                 if not _within(view.grid, self.grid):  # else it is only partly covered
                     self._close_in(view)
                 return
 
-    def _close_in(self, view: View) -> None:
+    def _close_in(self, view: ScreenReading) -> None:
         margin = round(_MARGIN * view.grid.width() / view.reading.length)
         around = view.grid.adjusted(-margin // 2, -margin, margin // 2, margin)
         bound = next(each for each in self._bounds if each.intersects(view.grid))
         self.grid, self.area = view.grid, around & bound
         self._search_due = time.monotonic() + _ASTRAY
-        self._lookout.watch(self.area)
+        self._poller.watch(self.area)
 
     def _fail(self, error: GuessAgainError) -> None:
         self.stop()

@@ -6,15 +6,15 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
-from guessagain.app.model.following import OUTLASTING_A_TOAST, Follower, Grid, Sighting
+from guessagain.app.model.following import OUTLASTING_A_TOAST, Follower, Outline, Sighting
 from guessagain.app.model.notices import Notice, Offer
-from guessagain.app.sources.reading import Reading
+from guessagain.app.sources.reading import PictureReading
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.file_thread import FileThread
-from guessagain.app.window.screen import capture, intake
+from guessagain.app.window.screen import capture, picture_input
 from guessagain.app.window.screen.capture import ScreenError, Shot
-from guessagain.app.window.screen.lookout import View
 from guessagain.app.window.screen.picker import AreaPicker
+from guessagain.app.window.screen.poller import ScreenReading
 from guessagain.app.window.screen.tracker import Tracker
 
 _PASTE = Offer("Paste a screenshot instead", "paste")
@@ -73,11 +73,11 @@ class Watcher(QObject):
         screens = capture.screens()
         places = [self._place] if any(map(self._place.intersects, screens)) else []
 
-        def merit(view: View) -> tuple[bool, bool, int]:
-            fits = intake.fits(view.reading, self._controller.session.options)
+        def merit(view: ScreenReading) -> tuple[bool, bool, int]:
+            fits = picture_input.fits(view.reading, self._controller.session.options)
             return fits, view.grid.intersects(self._place), view.grid.width() * view.grid.height()
 
-        def choose(views: list[View]) -> None:
+        def choose(views: list[ScreenReading]) -> None:
             if views:
                 self._tracker.follow(screens, max(views, key=merit))
             else:
@@ -138,37 +138,39 @@ class Watcher(QObject):
         self._followers = {shape: self._followers.get(shape) or Follower()}
         return self._followers[shape]
 
-    def _read(self, shot: Shot) -> View:
+    def _read(self, shot: Shot) -> ScreenReading:
         """Runs in the background, where the reader is also imported."""
         from guessagain.app.sources.pictures import read_picture
 
         reading = read_picture(shot.image, self._controller.session.setup.lexicon)
-        return View(reading, shot.on_screen(QRect(*reading.area)) if reading.area else QRect())
+        return ScreenReading(
+            reading, shot.on_screen(QRect(*reading.area)) if reading.area else QRect()
+        )
 
-    def _sighting(self, view: View) -> Sighting | None:
+    def _sighting(self, view: ScreenReading) -> Sighting | None:
         reading, options = view.reading, self._controller.session.options
-        if not intake.fits(reading, options):
+        if not picture_input.fits(reading, options):
             return None
-        grid = Grid(view.grid.top(), view.grid.width(), view.grid.height())
-        return Sighting.of(intake.rows_of(reading, options), reading.doubts, grid)
+        grid = Outline(view.grid.top(), view.grid.width(), view.grid.height())
+        return Sighting.of(picture_input.rows_of(reading, options), reading.doubts, grid)
 
-    def _is_ours(self, view: View) -> bool:
+    def _is_ours(self, view: ScreenReading) -> bool:
         sighting = self._sighting(view)
         return sighting is not None and self._follower().recognises(sighting)
 
-    def _see(self, view: View, still: bool) -> None:
+    def _see(self, view: ScreenReading, still: bool) -> None:
         controller, sighting = self._controller, self._sighting(view)
         state, now = controller.session.state, time.monotonic()
         if move := self._follower().see(sighting, state, now, still=still):
             if now - self._started < OUTLASTING_A_TOAST:
-                intake.play_keeping_warnings(controller, move)
+                picture_input.play_keeping_warnings(controller, move)
             else:
                 controller.play(move)
         if self._remember_moves and self._tracker.area != self._place:
             self._remember(self._tracker.area)
         self._report(self._trouble_with(view.reading, seen=sighting is not None))
 
-    def _trouble_with(self, reading: Reading, *, seen: bool) -> Notice | None:
+    def _trouble_with(self, reading: PictureReading, *, seen: bool) -> Notice | None:
         grid, game = self._tracker.grid, self._controller.session.game
         place = self._tracker.area if grid.isEmpty() and not seen else grid
         if any(map(place.intersects, capture.own_windows())):
@@ -176,7 +178,7 @@ class Watcher(QObject):
         if seen:
             return None
         if reading.area:
-            return intake.offer_to_switch(reading, self._controller, "The screen")
+            return picture_input.offer_to_switch(reading, self._controller, "The screen")
         return None if game.won or game.lost else _HIDDEN  # a pop-up follows every game
 
     def _report(self, trouble: Notice | None) -> None:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guessagain.app.model.following import Follower, Grid, Sighting
+from guessagain.app.model.following import Follower, Outline, Sighting
 from guessagain.app.model.moves import ConfirmDoubts, CycleTile, EnterRow, NewGame, SetRows
 from guessagain.app.model.state import PlayState, Position, play_out
 from guessagain.solver import Game, Lexicon, score
@@ -15,8 +15,8 @@ from guessagain.solver.rules.game import Row
 from support import SMALL_LIST
 
 CRANE, SLOTH, HOUSE, MOIST = "crane:eeeee", "sloth:oeooe", "house:egege", "moist:ggggg"
-WHOLE = Grid(top=0, width=50, height=60)
-TOP_HIDDEN, BOTTOM_HIDDEN = Grid(10, 50, 50), Grid(0, 50, 20)
+WHOLE = Outline(top=0, width=50, height=60)
+TOP_HIDDEN, BOTTOM_HIDDEN = Outline(10, 50, 50), Outline(0, 50, 20)
 LEXICON = Lexicon(SMALL_LIST)
 
 
@@ -96,7 +96,7 @@ def test_a_row_that_was_still_being_coloured_is_completed(watch):
     ("shown", "how"),
     [
         ((), {"grid": None}),
-        ((), {"grid": Grid(20, 50, 40)}),
+        ((), {"grid": Outline(20, 50, 40)}),
         ((SLOTH,), {"grid": TOP_HIDDEN}),
         ((CRANE,), {"grid": BOTTOM_HIDDEN}),
         (("crwne:eeeee", SLOTH), {"doubts": [(0, 0, None)]}),
@@ -123,7 +123,7 @@ def test_a_row_is_taken_while_a_toast_lies_on_the_first(watch):
     assert not watch.state.doubts
 
 
-@pytest.mark.parametrize("grid", [WHOLE, Grid(200, 100, 120), Grid(0, 50, 10)])
+@pytest.mark.parametrize("grid", [WHOLE, Outline(200, 100, 120), Outline(0, 50, 10)])
 def test_an_emptied_board_starts_the_next_game_though_it_moved_or_shrank(watch, grid):
     assert watch.show(grid=grid) == [CRANE, SLOTH]
     assert watch.show(grid=grid, seconds=3) == []
@@ -226,7 +226,7 @@ def test_one_solved_board_of_two_does_not_end_the_game():
 
 def test_a_board_elsewhere_is_ours_only_if_it_goes_on_from_our_rows(watch):
     def recognised(*texts):
-        return watch.follower.recognises(Sighting.of(rows(*texts), (), Grid(300, 50, 60)))
+        return watch.follower.recognises(Sighting.of(rows(*texts), (), Outline(300, 50, 60)))
 
     assert recognised(CRANE, SLOTH, HOUSE)
     assert not recognised(HOUSE)
@@ -250,7 +250,7 @@ def test_any_run_of_games_is_followed_through_any_covers(data):
             assert watch.show(*played[:count]) == played[:count]
             first = data.draw(st.integers(0, count))
             last = data.draw(st.integers(max(first, 1), 5 + bool(first)))
-            grid = Grid(10 * first, 50, 10 * (last - first)) if last > first else None
+            grid = Outline(10 * first, 50, 10 * (last - first)) if last > first else None
             assert (
                 watch.show(*played[first : min(last, count)], grid=grid, seconds=3)
                 == played[:count]

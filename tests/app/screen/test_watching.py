@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessagain.app.arguments import parse
-from guessagain.app.window.screen import capture, lookout, tracker, watching
+from guessagain.app.window.screen import capture, poller, tracker, watching
 from guessagain.solver import score
 
 from driver import wait_until
@@ -24,8 +24,8 @@ WATCH = "--watch", "0,0,600,780"
 def impatient(monkeypatch):
     monkeypatch.setattr(watching, "OUTLASTING_A_TOAST", 0.3)
     monkeypatch.setattr(tracker, "_ASTRAY", 0.1)
-    monkeypatch.setattr(lookout, "_AT_REST", 0.05)
-    monkeypatch.setattr(lookout, "_SECONDS_PER_PIXEL", 2e-7)
+    monkeypatch.setattr(poller, "_AT_REST", 0.05)
+    monkeypatch.setattr(poller, "_SECONDS_PER_PIXEL", 2e-7)
 
 
 def rows(ui):

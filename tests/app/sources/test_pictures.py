@@ -1,4 +1,4 @@
-"""Reading boards that the tests draw in Clear Sans, which the templates don't use."""
+"""PictureReading boards that the tests draw in Clear Sans, which the templates don't use."""
 
 import json
 import pickle
@@ -24,7 +24,7 @@ from drawn_boards import (
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
-from guessagain.app.sources.pictures import Doubt, Reading, load_picture, read_picture
+from guessagain.app.sources.pictures import Doubt, PictureReading, load_picture, read_picture
 from guessagain.app.sources.pictures.palette import at_odds
 from guessagain.app.sources.pictures.regions import regions
 from guessagain.solver import Game, Lexicon, score
@@ -183,7 +183,7 @@ def test_pictures_with_no_board():
     numbers = board_picture([["12345:goeee", "67890:eegoe", "24680:ggeeo"]], keys=())
     desktop = on_desktop(blank, 1280, 720)
     for image in blank, keyboard, no_letters, numbers, desktop, blank.scaled(1, 1), QImage():
-        assert read_picture(image) == Reading()
+        assert read_picture(image) == PictureReading()
 
 
 @pytest.mark.parametrize(("name", "across"), [("many light", 2), ("many dark", 4), ("pale", 1)])

@@ -1,4 +1,4 @@
-"""A grid with its cells, which may turn out to be a board."""
+"""A lattice with its cells, which may turn out to be a board."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,17 +8,17 @@ from operator import eq
 from statistics import fmean, median
 
 from guessagain.app.sources.pictures.cells import Cell, Colour, Glyph
-from guessagain.app.sources.pictures.grids import Grid
+from guessagain.app.sources.pictures.lattices import Lattice
 from guessagain.app.sources.pictures.palette import SAME, distance, is_neutral, typical
-from guessagain.app.sources.pictures.spelling import GOOD, Glance, glance, is_keyboard
+from guessagain.app.sources.pictures.spelling import GOOD, RoughWord, is_keyboard, rough_words
 from guessagain.solver.rules.letters import LENGTHS
 
 USUAL_ROWS, _USUAL_COLUMNS = 6, 5
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
-    grid: Grid
+class TileGrid:
+    lattice: Lattice
     cells: list[list[Cell]]
 
     @cached_property
@@ -36,8 +36,8 @@ class Board:
         return [cell.glyph for row in self.written for cell in row if cell.glyph]
 
     @cached_property
-    def words(self) -> list[Glance]:
-        return glance(self.written)
+    def words(self) -> list[RoughWord]:
+        return rough_words(self.written)
 
     @cached_property
     def legibility(self) -> float:
@@ -67,12 +67,12 @@ class Board:
 
     @property
     def is_usual_size(self) -> bool:
-        return (self.grid.rows, self.grid.columns) == (USUAL_ROWS, _USUAL_COLUMNS)
+        return (self.lattice.rows, self.lattice.columns) == (USUAL_ROWS, _USUAL_COLUMNS)
 
     @property
-    def used(self) -> Grid:
-        """The grid of the written rows, or all of it if there are none."""
-        return self.grid.part(range(len(self.written)))
+    def used(self) -> Lattice:
+        """The lattice of the written rows, or all of it if there are none."""
+        return self.lattice.part(range(len(self.written)))
 
     @cached_property
     def letter(self) -> tuple[float, float, float]:
@@ -93,12 +93,12 @@ class Board:
         centred = abs(across - x) < 0.1 and abs(down - y) < 0.12
         return centred and 0.65 < cell.glyph.height / height < 1.5
 
-    def part(self, rows: range, columns: range | None = None) -> "Board":
-        columns = columns or range(self.grid.columns)
-        if (len(rows), len(columns)) == (self.grid.rows, self.grid.columns):
+    def part(self, rows: range, columns: range | None = None) -> "TileGrid":
+        columns = columns or range(self.lattice.columns)
+        if (len(rows), len(columns)) == (self.lattice.rows, self.lattice.columns):
             return self
         cells = [self.cells[row][columns.start : columns.stop] for row in rows]
-        return Board(self.grid.part(rows, columns), cells)
+        return TileGrid(self.lattice.part(rows, columns), cells)
 
 
 def is_lit(cell: Cell) -> bool:
@@ -123,38 +123,40 @@ def is_blank(cells: Sequence[Cell]) -> bool:
     return alike > 0.75 * len(cells)
 
 
-def separated(board: Board) -> Iterator[Board]:
-    """The boards in a grid that may hold several, or run on into a heading or the keyboard."""
+def separated(board: TileGrid) -> Iterator[TileGrid]:
+    """The boards in a lattice that may hold several, or run on into a heading or the keyboard."""
     for stack in _side_by_side(_without_margins(board)):
-        if stack.grid.columns not in LENGTHS:
+        if stack.lattice.columns not in LENGTHS:
             continue
         keys = [n for n, word in enumerate(stack.words) if is_keyboard(word.text)]
-        end = min(keys, default=stack.grid.rows)
+        end = min(keys, default=stack.lattice.rows)
         starts = [n for n in range(1, min(end, len(stack.written))) if _starts_board(stack, n)]
         for start, stop in pairwise([int(_has_heading(stack)), *starts, end]):
             if stop > start:
                 yield stack.part(range(start, stop))
 
 
-def _without_margins(board: Board) -> Board:
+def _without_margins(board: TileGrid) -> TileGrid:
     """Without a column on either side that has no letter in any row."""
     columns = zip(*board.written, strict=True)
     used = [n for n, column in enumerate(columns) if any(cell.glyph for cell in column)]
-    if len(board.written) < 3 or not board.grid.of_letters:  # it may be covered, or not typed yet
+    if (
+        len(board.written) < 3 or not board.lattice.of_letters
+    ):  # it may be covered, or not typed yet
         return board
-    return board.part(range(board.grid.rows), range(used[0], used[-1] + 1))
+    return board.part(range(board.lattice.rows), range(used[0], used[-1] + 1))
 
 
-def _side_by_side(board: Board) -> list[Board]:
+def _side_by_side(board: TileGrid) -> list[TileGrid]:
     """Boards with hardly a gap between them show by their words, which repeat."""
-    rows, columns = range(board.grid.rows), board.grid.columns
+    rows, columns = range(board.lattice.rows), board.lattice.columns
     words = [text for text, _ in board.words if text.strip() and not is_keyboard(text)]
     for length in range(LENGTHS[0], min(columns, LENGTHS.stop)):
         repeats = [fmean(map(eq, word, word[length:])) for word in words]
         if len(words) * (columns - length) < 3 or median(repeats) < 0.75:
             continue
         spare = columns % length
-        # A grid may have taken in part of the next board, on either side.
+        # A lattice may have taken in part of the next board, on either side.
         first = max((0, spare), key=lambda first: _gap_before(board, first or length))
         if (columns >= 10 and not spare) or _gap_before(board, first or length) > 0.05:
             lefts = range(first, columns - length + 1, length)
@@ -162,9 +164,9 @@ def _side_by_side(board: Board) -> list[Board]:
     return [board]
 
 
-def _gap_before(board: Board, column: int) -> float:
+def _gap_before(board: TileGrid, column: int) -> float:
     """How much further this column's letters are from the last than is usual, in cells."""
-    steps: list[list[float]] = [[] for _ in range(board.grid.columns)]
+    steps: list[list[float]] = [[] for _ in range(board.lattice.columns)]
     for row in board.written:
         for n, (one, other) in enumerate(pairwise(row), 1):
             if one.glyph and other.glyph:
@@ -173,7 +175,7 @@ def _gap_before(board: Board, column: int) -> float:
     return usual[column] - median(usual[1:])
 
 
-def _has_heading(board: Board) -> bool:
+def _has_heading(board: TileGrid) -> bool:
     """The first row is a title, which happened to line up with the tiles."""
     if len(board.words) < 2:
         return False
@@ -188,7 +190,7 @@ def _has_heading(board: Board) -> bool:
     )
 
 
-def _starts_board(board: Board, row: int) -> bool:
+def _starts_board(board: TileGrid, row: int) -> bool:
     if not is_written(board.cells[row]):
         return False
     again = row > USUAL_ROWS and board.words[row].text == board.words[0].text

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from guessagain.app.sources.pictures.boards import USUAL_ROWS, Board, is_filled
 from guessagain.app.sources.pictures.cells import Cell, Colour, cut
 from guessagain.app.sources.pictures.palette import SAME, distance, distinct, is_neutral, typical
 from guessagain.app.sources.pictures.spelling import GOOD
+from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid, is_filled
 from guessagain.app.sources.reading import Doubt
 from guessagain.solver.rules.game import BOARDS
 
 _STAINED = 0.12
 
 
-class Played(NamedTuple):
+class SubmittedTiles(NamedTuple):
     """The submitted tiles, by board, row and column."""
 
     cells: list[list[list[Cell]]]
@@ -24,36 +24,38 @@ class Played(NamedTuple):
     unsettled: bool
     """The last row may be only typed, or still turning over."""
 
-    def without_last_row(self) -> "Played":
+    def without_last_row(self) -> "SubmittedTiles":
         last = max(map(len, self.cells)) - 1
-        return Played([b[:last] for b in self.cells], [b[:last] for b in self.colours], False)
+        return SubmittedTiles(
+            [b[:last] for b in self.cells], [b[:last] for b in self.colours], False
+        )
 
 
-def choose_game(boards: Sequence[Board]) -> list[Board]:
+def choose_game(boards: Sequence[TileGrid]) -> list[TileGrid]:
     """The most convincing board with those that belong to the same game, in reading order."""
     best = max(boards, key=_conviction, default=None)
     if not (best and _conviction(best)):
         return []
-    game = sorted((b for b in boards if _same_game(b, best)), key=lambda board: board.grid.y)
-    lines: list[list[Board]] = []
+    game = sorted((b for b in boards if _same_game(b, best)), key=lambda board: board.lattice.y)
+    lines: list[list[TileGrid]] = []
     for board in game:
-        if not lines or board.grid.y > lines[-1][0].grid.y + 2 * board.grid.down:
+        if not lines or board.lattice.y > lines[-1][0].lattice.y + 2 * board.lattice.down:
             lines.append([])
         lines[-1].append(board)
-    return [b for line in lines for b in sorted(line, key=lambda b: b.grid.x)][: BOARDS[-1]]
+    return [b for line in lines for b in sorted(line, key=lambda b: b.lattice.x)][: BOARDS[-1]]
 
 
-def has_rival(game: Sequence[Board], boards: Sequence[Board]) -> bool:
+def has_rival(game: Sequence[TileGrid], boards: Sequence[TileGrid]) -> bool:
     """Whether another played board is as large: a second game, or more of this one."""
-    ours = game[0].grid
+    ours = game[0].lattice
     return any(
-        board.coloured and board.legibility > GOOD and board.grid.size > 0.9 * ours.size
+        board.coloured and board.legibility > GOOD and board.lattice.size > 0.9 * ours.size
         for board in boards
-        if board not in game and (board.grid.rows > 1 or board.grid.columns == ours.columns)
+        if board not in game and (board.lattice.rows > 1 or board.lattice.columns == ours.columns)
     )
 
 
-def played(boards: Sequence[Board]) -> Played:
+def played(boards: Sequence[TileGrid]) -> SubmittedTiles:
     """The rows of the boards, without those that are only typed."""
     by_letter = all(board.coloured_letters for board in boards)
 
@@ -61,7 +63,9 @@ def played(boards: Sequence[Board]) -> Played:
         return cell.glyph.colour if by_letter and cell.glyph and cell.glyph.vivid else cell.fill
 
     cells = [board.written for board in boards]
-    game = Played(cells, [[list(map(colour, row)) for row in rows] for rows in cells], False)
+    game = SubmittedTiles(
+        cells, [[list(map(colour, row)) for row in rows] for rows in cells], False
+    )
     blanks = [cell.fill for board in boards for cell in board.blanks]
     while all(game.cells):
         unplayed = typical(blanks or [cell.page for row in cells[0] for cell in row])
@@ -69,10 +73,10 @@ def played(boards: Sequence[Board]) -> Played:
         if submitted is not False:
             return game._replace(unsettled=submitted is None)
         game = game.without_last_row()
-    return Played([], [], False)
+    return SubmittedTiles([], [], False)
 
 
-def unclear_tiles(game: Played) -> Iterator[Doubt]:
+def unclear_tiles(game: SubmittedTiles) -> Iterator[Doubt]:
     """The tiles that are turning over or covered."""
     for n, board in enumerate(game.cells):
         for row, cells in enumerate(board):
@@ -81,12 +85,12 @@ def unclear_tiles(game: Played) -> Iterator[Doubt]:
                     yield Doubt(n, row, column)
 
 
-def runs_on(image: QImage, board: Board, step: int) -> bool:
+def runs_on(image: QImage, board: TileGrid, step: int) -> bool:
     """Whether part of one more played row shows above the board (-1) or below it (1)."""
-    if board.grid.rows >= USUAL_ROWS or (step > 0 and board.blanks):
+    if board.lattice.rows >= USUAL_ROWS or (step > 0 and board.blanks):
         return False
-    at = -1 if step < 0 else board.grid.rows
-    [row] = cut(image, board.grid.part(rows=range(at, at + 1)))
+    at = -1 if step < 0 else board.lattice.rows
+    [row] = cut(image, board.lattice.part(rows=range(at, at + 1)))
     fills = {cell.fill for line in board.written for cell in line}
     # Tiles that meet with no gap show nothing of the page.
     page = board.page if board.framed else typical([cell.page for cell in row])
@@ -100,7 +104,7 @@ def runs_on(image: QImage, board: Board, step: int) -> bool:
     return whole or len(showing) >= 0.6 * len(row)
 
 
-def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
+def _was_submitted(game: SubmittedTiles, unplayed: Colour, model: TileGrid) -> bool | None:
     """Whether the last row has its colours. None if we can't tell."""
 
     def is_bare(colour: Colour) -> bool:
@@ -134,26 +138,29 @@ def _was_submitted(game: Played, unplayed: Colour, model: Board) -> bool | None:
     return True if len(rows) == 1 and distance(typical(tiles), unplayed) > 30 else None
 
 
-def _conviction(board: Board) -> float:
+def _conviction(board: TileGrid) -> float:
     """0 for what can't be a board. Colours and clear letters count most, then rows, then size."""
-    grid = board.grid
+    lattice = board.lattice
     if not board.coloured:
         filled = all(is_filled(cell) for row in board.written for cell in row)
-        whole = grid.rows >= USUAL_ROWS or (board.written and filled)
+        whole = lattice.rows >= USUAL_ROWS or (board.written and filled)
         clear = board.legibility > GOOD or (len(board.written) <= 2 and board.blanks)
         if not (
-            whole and clear and (board.framed or board.blanks) and 0.7 < grid.across / grid.down < 2
+            whole
+            and clear
+            and (board.framed or board.blanks)
+            and 0.7 < lattice.across / lattice.down < 2
         ):
             return 0
     kind = 1 + 2 * bool(board.written) + board.coloured * (20 if board.legibility > GOOD else 4)
-    shape = 8 if board.is_usual_size else 4 if grid.rows >= USUAL_ROWS - 1 else 1
-    return kind * shape * grid.size * math.sqrt(grid.rows)
+    shape = 8 if board.is_usual_size else 4 if lattice.rows >= USUAL_ROWS - 1 else 1
+    return kind * shape * lattice.size * math.sqrt(lattice.rows)
 
 
-def _same_game(board: Board, other: Board) -> bool:
-    if board.grid.columns != other.grid.columns or bool(board.words) != bool(other.words):
+def _same_game(board: TileGrid, other: TileGrid) -> bool:
+    if board.lattice.columns != other.lattice.columns or bool(board.words) != bool(other.words):
         return False
-    if abs(board.grid.across / other.grid.across - 1) > 0.06:
+    if abs(board.lattice.across / other.lattice.across - 1) > 0.06:
         return False
     pairs = [
         a == b

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 
 from guessagain.app.model.file_queue import FileQueue
-from guessagain.app.sources.reading import Reading
+from guessagain.app.sources.reading import PictureReading
 from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import ScreenError, Shot
 from guessagain.solver import GuessAgainError
@@ -29,13 +29,13 @@ _REMEMBERED = 8
 """Enough readings for a blinking cursor to cost no new ones."""
 
 
-class View(NamedTuple):
-    reading: Reading
+class ScreenReading(NamedTuple):
+    reading: PictureReading
     grid: QRect
     """Where the board is on the screen; empty if there is none."""
 
 
-Read: TypeAlias = Callable[[Shot], View]
+Read: TypeAlias = Callable[[Shot], ScreenReading]
 
 
 def pause_after(shot: Shot) -> float:
@@ -43,11 +43,11 @@ def pause_after(shot: Shot) -> float:
     return max(_AT_REST, shot.image.width() * shot.image.height() * _SECONDS_PER_PIXEL)
 
 
-class Lookout(QObject):
+class ScreenPoller(QObject):
     saw = Signal(object, bool)
-    """A `View`, and whether the picture was still. It repeats at every look."""
+    """A `ScreenReading`, and whether the picture was still. It repeats at every look."""
     failed = Signal(str)
-    """The screen can't be had or read, and the lookout has stopped."""
+    """The screen can't be had or read, and the poller has stopped."""
 
     def __init__(self, read: Read, file_queue: FileQueue, parent: QObject) -> None:
         """`read` is run as an errand."""
@@ -57,7 +57,7 @@ class Lookout(QObject):
         self._timer.timeout.connect(self._look)
         self._area = QRect()
         self._windows: list[QRect] = []
-        self._views: dict[int, View] = {}
+        self._views: dict[int, ScreenReading] = {}
         """By the picture's fingerprint, oldest first."""
         self._picture = self._strip = 0
         self._still = self._reading = False
@@ -115,7 +115,7 @@ class Lookout(QObject):
     def _start_reading(self, shot: Shot) -> None:
         picture, views, started = self._picture, self._views, time.monotonic()
 
-        def done(view: View) -> None:
+        def done(view: ScreenReading) -> None:
             now = time.monotonic()
             self._reading, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
             if views is not self._views:

@@ -18,7 +18,7 @@ _MOST_STRIPS = 1500
 
 
 @dataclass(frozen=True)
-class Grid:
+class Lattice:
     """Cells that meet edge to edge, with a tile in the middle of each."""
 
     x: float
@@ -49,13 +49,13 @@ class Grid:
         return left, top, left + self.columns * self.across, top + self.rows * self.down
 
     def part(self, rows: range | None = None, columns: range | None = None) -> Self:
-        """Other cells of the same lattice. They may lie outside this grid."""
+        """Other cells of the same lattice. They may lie outside this lattice."""
         rows, columns = rows or range(self.rows), columns or range(self.columns)
         x, y = self.x + columns.start * self.across, self.y + rows.start * self.down
         return replace(self, x=x, y=y, rows=len(rows), columns=len(columns))
 
-    def share_in(self, other: "Grid") -> float:
-        """How much of this grid lies inside the other."""
+    def share_in(self, other: "Lattice") -> float:
+        """How much of this lattice lies inside the other."""
         (left, top, right, bottom), theirs = self.bounds, other.bounds
         width = max(0, min(right, theirs[2]) - max(left, theirs[0]))
         height = max(0, min(bottom, theirs[3]) - max(top, theirs[1]))
@@ -77,18 +77,20 @@ class _Strip(NamedTuple):
         return (self.last - self.first) / (self.boxes - 1)
 
 
-def find_grids(
+def find_lattices(
     box_sets: Iterable[Boxes], scale: float, *, letters: bool, smallest: float = 0
-) -> list[Grid]:
-    """The grids that the boxes suggest, the largest first, and `scale` times their size.
+) -> list[Lattice]:
+    """The lattices that the boxes suggest, the largest first, and `scale` times their size.
 
     Grids whose pitch is well below `smallest` are left out.
     """
     strips = [strip for boxes in box_sets for strip in _strips(boxes, letters, smallest / scale)]
     strips = sorted(strips, key=lambda strip: -strip.height)[:_MOST_STRIPS]
-    grids = [_fit(stack, scale, letters) for stack in _stacks(strips, letters)]
-    shaped = (g for g in grids if 0.55 < g.across / g.down < 2.4 and g.rows * g.columns > 3)
-    return sorted(shaped, key=lambda grid: -grid.size * grid.rows * min(grid.columns, 12))
+    lattices = [_fit(stack, scale, letters) for stack in _stacks(strips, letters)]
+    shaped = (g for g in lattices if 0.55 < g.across / g.down < 2.4 and g.rows * g.columns > 3)
+    return sorted(
+        shaped, key=lambda lattice: -lattice.size * lattice.rows * min(lattice.columns, 12)
+    )
 
 
 def _strips(boxes: Boxes, letters: bool, smallest: float) -> Iterator[_Strip]:
@@ -175,7 +177,7 @@ def _even_rows(ys: dict[int, float], seed: _Strip, widest: float) -> dict[int, i
     return rows
 
 
-def _fit(stack: list[tuple[int, _Strip]], scale: float, letters: bool) -> Grid:
+def _fit(stack: list[tuple[int, _Strip]], scale: float, letters: bool) -> Lattice:
     rows, strips = zip(*stack, strict=True)
     columns = max(strip.boxes for strip in strips)
     whole = [strip for strip in strips if strip.boxes == columns]
@@ -190,4 +192,4 @@ def _fit(stack: list[tuple[int, _Strip]], scale: float, letters: bool) -> Grid:
     # An edge is marked on the pixel after it, which moves every box by half a pixel.
     lengths = (scale * length for length in (x - 0.5, y - 0.5, across, down, width, height))
     x, y, across, down, width, height = lengths
-    return Grid(x, y, across, down, width, height, columns, max(rows) - min(rows) + 1, letters)
+    return Lattice(x, y, across, down, width, height, columns, max(rows) - min(rows) + 1, letters)
