@@ -105,14 +105,6 @@ class Ours:
         return state.after(guess, self._solver.score(guess, answer))
 
 
-class OursByDefault(Ours):
-    """With all 14,855 words as possible answers, as a player has it."""
-
-    def __init__(self, answers, guesses):
-        super().__init__(answers, guesses)
-        self._start = self._solver.Game(self._solver.english())
-
-
 def colours(guess, answer):
     """Enough to tell apart the answers that a guess tells apart."""
     greens = tuple(g == a for g, a in zip(guess, answer, strict=True))
@@ -144,18 +136,15 @@ def turns(solver, answers):
     all_grey = next(word for word in answers if not set(word) & set("adieu"))
     seconds = []
     for _ in range(6):
-        started = time.perf_counter()
+        started = time.process_time()
         solver.guess(solver.after(solver.start(), "adieu", all_grey))
-        seconds.append(time.perf_counter() - started)
+        seconds.append(time.process_time() - started)
     return {"cold": seconds[0], "warm": statistics.median(seconds[1:])}
 
 
 if __name__ == "__main__":
     name, task, *paths = sys.argv[1:]
     answers, guesses = (Path(path).read_text().split() for path in paths)
-    kinds = {
-        kind.__name__.lower(): kind
-        for kind in (Doddle, WordlePro, WordleSmith, Ours, OursByDefault)
-    }
+    kinds = {kind.__name__.lower(): kind for kind in (Doddle, WordlePro, WordleSmith, Ours)}
     result = {"games": games, "turns": turns}[task](kinds[name](answers, guesses), answers)
     print(json.dumps(result | {"megabytes": peak_megabytes()}))

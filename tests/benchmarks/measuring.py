@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
@@ -12,6 +13,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 GUESSAGAIN = [sys.executable, "-P", "-m", "guessagain.app"]
+
+
+def compile_ours():
+    """Cache the bytecode of this checkout, as installing would."""
+    for package in "app", "solver", "resources":
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
 
 
 def parser(description):
@@ -35,9 +42,17 @@ def timed(*command):
     return json.loads(output.splitlines()[-1]), time.perf_counter() - started
 
 
+def measured(*command):
+    """What `timed` gives, as one result, with the processor time of the process and its workers."""
+    before = os.times()
+    result, seconds = timed(*command)
+    after = os.times()
+    processor = sum(after[2:4]) - sum(before[2:4])
+    return result | {"seconds": seconds, "processor": processor}
+
+
 def bench(*arguments):
-    result, seconds = timed(*GUESSAGAIN, "bench", "--json", *arguments)
-    return result | {"seconds": seconds}
+    return measured(*GUESSAGAIN, "bench", "--json", *arguments)
 
 
 def closed(data, answers, guesses):

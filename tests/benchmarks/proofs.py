@@ -1,116 +1,89 @@
-"""Time the proofs beside release 65ac531, with one job and with two. Needs Linux and git.
+"""Check every published optimum, and time each proof against `quick` on the same games.
 
-The release is installed once, under `.peers`. `short` takes about two minutes and `long` five.
+`--only short` takes about a minute, `long` and `deep` a few minutes each. It needs Linux.
 """
 
 import json
 import os
 import subprocess
-import tempfile
+import sys
 import time
-from importlib.metadata import version
-from pathlib import Path
 from typing import NamedTuple
 
-from peers import compile_ours, installed
-
 import measuring
-from measuring import GUESSAGAIN, closed, fresh_home, row
+from measuring import GUESSAGAIN, closed, compile_ours, fresh_home, row
 
-RELEASE = "65ac531"
-ROOT = Path(__file__).resolve().parents[2]
-JOBS = (1, 2)
-SHORT_RUNS = 5
+# The answers, the guesses, the opener, whether in hard mode, and Alex Selby's proven total.
+OPTIMA = [
+    (2315, 12972, "salet", False, 7920),
+    (2315, 12972, "salet", True, 8122),
+    (2309, 14855, "tarse", False, 7883),
+    (2309, 14855, "salet", True, 8097),
+    (3158, 14855, "tarse", False, 11219),
+    (3158, 14855, "tarse", True, 11627),
+]
 
 
 class Run(NamedTuple):
     seconds: float
+    processor: float
     megabytes: float
     """The peak of the largest process."""
-    result: str
+    total: int
+    lost: int
 
 
-def released():
-    """The release's command. It gets the same libraries as the current code."""
-    names = "numpy", "PySide6-Essentials", "filelock", "platformdirs", "rich"
-    libraries = [f"{name}=={version(name)}" for name in names]
-    with tempfile.TemporaryDirectory() as scratch:
-        source = Path(scratch) / "source.tar"
-        subprocess.run(["git", "-C", ROOT, "archive", "-o", source, RELEASE], check=True)
-        python = installed(f"{RELEASE}-numpy-{version('numpy')}", libraries, ["--no-deps", source])
-    return [python, *GUESSAGAIN[1:]]
-
-
-def finish(process, started, result):
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024, result)
-
-
-def bench(program, *arguments):
+def bench(*arguments):
     started = time.perf_counter()
-    command = [*program, "bench", "--json", *arguments]
+    command = [*GUESSAGAIN, "bench", "--json", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         result = json.load(process.stdout)
-        return finish(process, started, f"{result['total_guesses']:,}, {result['lost']} lost")
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    seconds, processor = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+    return Run(seconds, processor, usage.ru_maxrss / 1024, result["total_guesses"], result["lost"])
 
 
-def until_no_sure_win(*arguments):
-    started = time.perf_counter()
-    command = [*GUESSAGAIN, "suggest", "--effort=proof", *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        said = any("No sure win" in line for line in process.stderr)
-        process.kill()
-        return finish(process, started, "No sure win" if said else "Nothing said")
-
-
-def middle(runs):
-    return sorted(runs)[len(runs) // 2]
-
-
-def report(name, old, new):
-    times = (f"{run.seconds:.2f} s, {old.seconds / run.seconds:.1f} times" for run in new)
-    results = " or ".join(sorted({run.result for run in new}))
-    row(name, f"{old.seconds:.2f} s", *times, f"{max(r.megabytes for r in new):.0f} MB", results)
-
-
-def short(data, release):
-    for name, *options in [
-        ("Quick, 2,315",),
-        ("Proof, 2,315", "--effort=proof"),
-        ("The same, hard", "--effort=proof", "--hard"),
-    ]:
-        arguments = [*closed(data, 2315, 12972), "--opener=salet", *options]
-        sides = [(release, []), *((GUESSAGAIN, [f"--jobs={n}"]) for n in JOBS)]
-        rounds = [  # in turn, so that a slow spell falls on all alike
-            [bench(program, *arguments, *jobs) for program, jobs in sides]
-            for _ in range(SHORT_RUNS)
-        ]
-        old, *new = map(middle, zip(*rounds, strict=True))
-        report(name, old, new)
-
-
-def long(data, release):
-    """The release can't finish in hard mode, so every row is set against its normal proof."""
-    lists = closed(data, 3158, 14855)
-    arguments = [*lists, "--opener=tarse", "--effort=proof"]
-    old = bench(release, *arguments)
-    for name, *mode in [("Proof, 3,158",), ("The same, hard", "--hard")]:
-        report(name, old, [bench(GUESSAGAIN, *arguments, *mode, f"--jobs={n}") for n in JOBS])
-    runs = [until_no_sure_win(*lists, "--hard", f"--jobs={n}", "adieu:eoege") for n in JOBS]
-    report("`adieu:eoege`, hard", old, runs)
+def measure(data, optimum, effort, rounds):
+    """Print one row, and say whether every run at this effort reached the optimum."""
+    answers, guesses, opener, hard, total = optimum
+    games = [*closed(data, answers, guesses), f"--opener={opener}", *["--hard"] * hard]
+    sides = [("quick", 1), (effort, 1), *[(effort, 2)] * (effort == "proof")]
+    # The sides take turns, so that a slow spell falls on all alike.
+    runs = [
+        [bench(*games, f"--effort={e}", f"--jobs={n}") for e, n in sides] for _ in range(rounds)
+    ]
+    quick, one, *two = (sorted(side)[rounds // 2] for side in zip(*runs, strict=True))
+    reached = {(run.total, run.lost) for turn in runs for run in turn[1:]} == {(total, 0)}
+    row(
+        f"`{effort}`, {answers:,}{', hard' * hard}",
+        f"{one.total:,}" + ("" if reached else f", NOT ALWAYS {total:,}"),
+        f"{one.processor:.1f} s",
+        f"{one.processor / quick.processor:.1f}",
+        f"{one.seconds / two[0].seconds:.1f}" if two else "",
+        f"{one.megabytes:.0f} MB",
+    )
+    return reached
 
 
 def main():
-    parts = {"short": short, "long": long}
+    parts = {
+        "short": (OPTIMA[:2], "proof", 5),
+        "long": (OPTIMA[4:], "proof", 1),
+        "deep": (OPTIMA, "deep", 1),
+    }
     parser = measuring.parser(__doc__)
-    parser.add_argument("--only", choices=parts, help="the 2,315, or the 3,158")
-    args, release = parser.parse_args(), released()
+    parser.add_argument("--only", choices=parts)
+    args = parser.parse_args()
     compile_ours()
-    row("Run", RELEASE, "One job", "Two jobs", "Memory a job", "Result")
+    row("Run", "Total", "Processor time", "Against `quick`", "Speed-up with two jobs", "Memory")
     with fresh_home():
-        for name in [args.only] if args.only else parts:
-            parts[name](args.data, release)
+        reached = [
+            measure(args.data, optimum, effort, rounds)
+            for optima, effort, rounds in ([parts[args.only]] if args.only else parts.values())
+            for optimum in optima
+        ]
+    sys.exit(not all(reached))
 
 
 if __name__ == "__main__":

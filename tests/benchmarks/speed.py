@@ -8,16 +8,12 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from peers import compile_ours
-from proofs import RELEASE, released
-
 from guessagain.solver import Game, Lexicon, advise, english, score
 
 import measuring
-from measuring import fresh_home, peak_megabytes, read_list, row, timed
+from measuring import compile_ours, fresh_home, peak_megabytes, read_list, row, timed
 
-SCRIPT = Path(__file__).with_name("windows.py")
-WINDOWS = sys.executable, SCRIPT
+WINDOWS = sys.executable, Path(__file__).with_name("windows.py")
 FRAME = 1 / 60
 
 
@@ -61,7 +57,6 @@ def start(_):
     compile_ours()
     commands = {
         "": (*WINDOWS, "start"),
-        f"Start, against {RELEASE}": (released()[0], SCRIPT, "start"),
         "Start, against an empty window with NumPy": (*WINDOWS, "empty"),
         "The same, that window having one BLAS thread": (*WINDOWS, "empty", 1),
     }
@@ -78,13 +73,13 @@ def turns(_):
     compare(f"Guess again to the word, 95% of {len(waits)} turns, against a frame", slow, FRAME)
     compare("The longest of those turns", waits[-1], FRAME)
     row("CPU of an idle window and its worker", f"{result['idle']:.1%}")
-    row("Peak memory in play, both processes", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
+    row("Peak memory in play, all processes", f"{timed(*WINDOWS, 'play')[0]['megabytes']:.0f} MB")
 
 
 def frames(_):
     idle, busy = (timed(*WINDOWS, "frames", "--effort", e)[0] for e in ("quick", "proof"))
     compare("Longest gap between frames, proof against idle", busy["gaps"][-1], idle["gaps"][-1])
-    row("Peak memory in that proof, both processes", f"{busy['megabytes']:.0f} MB")
+    row("Peak memory in that proof, all processes", f"{busy['megabytes']:.0f} MB")
 
 
 def suggestions(data):

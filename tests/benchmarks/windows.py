@@ -32,21 +32,20 @@ def empty():
 
 
 def start():
-    """Also runs under the first release, whose tiles were in another module."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from guessagain.app.main import main
     from guessagain.app.window import launch
 
     def import_window(*given, usual=launch._import_window):
         show_window = usual(*given)
-        (tiles,) = (module for name, module in sys.modules.items() if name.endswith(".tile"))
+        from guessagain.app.window.widgets.tile import Tile
 
-        def paint(tile, event, usual=tiles.Tile.paintEvent):
+        def paint(tile, event, usual=Tile.paintEvent):
             usual(tile, event)
             if tile.face.letter and tile.objectName() == "tile-1-5":
                 finish(painted=time.time())
 
-        tiles.Tile.paintEvent = paint
+        Tile.paintEvent = paint
         return show_window
 
     launch._import_window = import_window
@@ -54,7 +53,7 @@ def start():
 
 
 def processes():
-    """This one and its worker, as their folders in /proc."""
+    """This one, its worker and the pool's helper, as their folders in /proc."""
     from pathlib import Path
 
     lists = Path("/proc/self/task").glob("*/children")
