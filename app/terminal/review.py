@@ -1,19 +1,32 @@
-"""`guessagain review`: grade a finished game."""
+"""`guessagain review`: grade a game, and comment on each turn."""
 
+import shutil
+import textwrap
 from argparse import ArgumentParser, Namespace
 
-from guessagain.app.model.coach import verdict_phrases
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
+from guessagain.app.model.coach.verdict_phrases import (
+    against_solver,
+    figures,
+    headline,
+    key_turn,
+    rules,
+)
 from guessagain.app.model.phrases import listed
-from guessagain.app.terminal.output import console, emit, say
+from guessagain.app.options import clues_from
+from guessagain.app.terminal.output import emit, say, show_tiles
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError
+from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.letters import capitals
 
-_COLUMNS = ("word", "colours", "before", "after", "best", "skill", "luck")
-_ROW_KEYS = (*_COLUMNS, "loss_chance", "best_loss_chance", "mistakes")
+_ROW_KEYS = (
+    "word colours before after best skill luck loss_chance best_loss_chance mistakes".split()
+)
+_INDENT = " " * 4
+_WIDEST = 100
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,20 +42,20 @@ def run(args: Namespace) -> int:
     if options.boards > 1:
         raise IllegalError("A review takes one board at a time.")
     answer = None if args.answer is None else options.word(args.answer)
-    played = played_game(setup, read_turns(rows, options, answer), answer)
+    turns = read_turns(rows, options, answer)
+    played = played_game(setup, turns, answer, clues=clues_from(args, options))
     verdict = played.judge()
     assert verdict
     if args.json:
         emit(
             {
                 "answer": verdict.answer,
-                "rows": [
-                    {key: getattr(grade, key) for key in _ROW_KEYS} | {"comment": comment(grade)}
-                    for grade in verdict.grades
-                ],
                 "won": verdict.won,
+                "rows": list(map(_as_json, verdict.grades)),
                 "skill": verdict.skill,
                 "luck": verdict.luck,
+                "key_turn": verdict.key_turn + 1,
+                "verdict": f"{headline(verdict)}. {key_turn(verdict)}",
                 "solver_guesses": [turn.word for turn in verdict.solver],
             }
         )
@@ -51,28 +64,24 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _show(played: PlayedGame, verdict: Verdict) -> None:
-    from rich.table import Column, Table
+def _as_json(grade: Grade) -> dict[str, object]:
+    return {key: getattr(grade, key) for key in _ROW_KEYS} | {"comment": comment(grade)}
 
-    say(f"{verdict_phrases.headline(verdict)}: skill {verdict.skill}, luck {verdict.luck}.")
-    say(verdict_phrases.rules(played))
-    if verdict.answer and (definition := played.definition()):
-        say(f"{capitals(verdict.answer)}: {definition}")
+
+def _show(played: PlayedGame, verdict: Verdict) -> None:
+    say(f"{headline(verdict)}. Skill {verdict.skill}, luck {verdict.luck}.")
+    say(key_turn(verdict))
+    width = min(_WIDEST, shutil.get_terminal_size().columns)
+    for number, grade in enumerate(verdict.grades, 1):
+        say()
+        show_tiles([(grade.word, grade.colours)], f"{number:>2}  ")
+        for text in figures(grade), comment(grade):
+            for line in textwrap.wrap(text, max(20, width - len(_INDENT))):
+                say(_INDENT + line)
     say()
-    before, after, skill, luck = (
-        Column(name, justify="right") for name in ("Before", "After", "Skill", "Luck")
-    )
-    table = Table("Word", "Colours", before, after, "Best", skill, luck, box=None)
-    for grade in verdict.grades:
-        row = {key: getattr(grade, key) for key in _COLUMNS} | {
-            "word": capitals(grade.word),
-            "best": capitals(grade.best),
-        }
-        table.add_row(*map(str, row.values()))
-    console().print(table)
-    for grade in verdict.grades:
-        say(comment(grade))
-    say()
-    say(verdict_phrases.against_solver(verdict))
+    say(against_solver(verdict))
     if verdict.solver:
         say(f"The solver's game: {listed(turn.word for turn in verdict.solver)}.")
+    if verdict.answer and (definition := played.definition()):
+        say(f"{capitals(verdict.answer)}: {definition}")
+    say(rules(played))

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from guessagain.solver.advice import advise
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.grading import Assessment, Yardstick, assess
-from guessagain.solver.coach.mistakes import PASS_MARK
+from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import Turn, score
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.modes import Mode
 
 _MOST_GAMES = 1500
 _MOST_SEARCHES = 60
@@ -83,8 +84,12 @@ def _in_traps(words: list[str]) -> list[str]:
 
 
 def _looks_like_trap(game: Game, word: str) -> bool:
-    trap = facts.trap_around(game.board(), word)
-    return bool(trap and trap.chance >= _TRAP_SHARE and len(trap.words) >= 4)
+    """The answer is likely in a trap that takes too long to guess through, and has a way out."""
+    board = game.board()
+    if game.mode is not Mode.NORMAL and not _has_open_places(board, word):
+        return False
+    trap = facts.trap_around(board, word)
+    return bool(trap and trap.chance >= _TRAP_SHARE and len(trap.words) > min(3, game.guesses_left))
 
 
 def _looks_like_split(game: Game, word: str) -> bool:
@@ -94,8 +99,11 @@ def _looks_like_split(game: Game, word: str) -> bool:
 
 def _looks_like_finish(game: Game, word: str) -> bool:
     """One word fits, and the green letters don't all but spell it."""
-    board = game.board()
-    return board.remaining == 1 and len(board.known_greens(word)) <= len(word) - 2
+    return game.board().remaining == 1 and _has_open_places(game.board(), word)
+
+
+def _has_open_places(board: Board, word: str) -> bool:
+    return len(board.known_greens(word)) <= len(word) - 2
 
 
 _LOOKS_RIGHT: dict[Theme, Callable[[Game, str], bool]] = {
@@ -109,5 +117,5 @@ def _teaches(game: Game, theme: Theme, tempting: Assessment) -> bool:
     if not game.lexicon.everyday[game.lexicon.index(tempting.best)]:
         return False
     return theme is Theme.FINISH or (
-        tempting.skill < PASS_MARK and bool(tempting.trap) == (theme is Theme.TRAP)
+        not tempting.passes and bool(tempting.trap) == (theme is Theme.TRAP)
     )

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from guessagain.solver.advice import Advice, advise, compare
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.facts import Effect, Slips, Trap
-from guessagain.solver.coach.mistakes import Mistake, mistakes, trap_sprung
+from guessagain.solver.coach.mistakes import PASS_MARK, Mistake, mistakes, trap_sprung
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
@@ -48,7 +48,11 @@ class Assessment:
     trap: Trap | None
     """The trap that the position holds around `word`, if that was a mistake."""
     objection: str | None
-    """Why the mode forbids `word`, if it does."""
+    """Why the rules forbid `word`, if they do."""
+
+    @property
+    def passes(self) -> bool:
+        return self.skill >= PASS_MARK
 
 
 @dataclass(frozen=True)

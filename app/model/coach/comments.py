@@ -6,7 +6,8 @@ from typing import NamedTuple
 from guessagain.app.model.phrases import counted
 from guessagain.solver.coach.facts import Effect
 from guessagain.solver.coach.grading import Assessment, Grade
-from guessagain.solver.coach.mistakes import NOTABLE_RISK, PASS_MARK, Mistake
+from guessagain.solver.coach.mistakes import NOTABLE_RISK, Mistake
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
 
@@ -22,6 +23,14 @@ MISTAKE_NAMES = {
 }
 _EXCELLENT = 95
 _LUCK = ((85, "very lucky"), (65, "lucky"), (36, "average"), (16, "unlucky"), (0, "very unlucky"))
+_SHARES = {
+    1 / 10: "a tenth of a guess",
+    1 / 5: "a fifth of a guess",
+    1 / 3: "a third of a guess",
+    1 / 2: "half a guess",
+    3 / 4: "three quarters of a guess",
+    1: "a whole guess",
+}
 _NEGLIGIBLE = 0.005
 """A smaller chance is "almost never"."""
 _WORTH_A_TRY = 0.1
@@ -32,28 +41,45 @@ _FEW = 20
 
 
 class _Contrast(NamedTuple):
-    """One measure by which the best word beats the player's, as a phrase to follow each word."""
+    """How the best word beats the player's, as a phrase to follow each word."""
 
     played: str
     best: str
 
 
-def comment(judged: Assessment, *, spoilers: bool = True) -> str:
+def comment(judged: Assessment, *, spoilers: bool = True, name_best: bool = False) -> str:
     """A sentence on the word and any better one; for a `Grade`, a second on its colours.
 
     Without `spoilers`, for a game that is still going on, it names no word but the player's.
+    With `name_best`, it gives the best word even when the player's is nearly as good.
     """
     if judged.skill >= _EXCELLENT and not judged.objection:
         text = _praise(judged)
+        if name_best and judged.best != judged.word:
+            text += f"; the best, {capitals(judged.best)}, {_merits(judged, judged.best_effect)}"
     else:
-        contrast = _contrast(judged)
-        text = _criticism(judged, contrast) + (f"; {_better(judged, contrast)}" if spoilers else "")
+        cost, gain = _contrast(judged)
+        text = f"{capitals(judged.word)} {cost}{_danger(judged)}"
+        if spoilers:
+            text += f"; {capitals(judged.best)} {gain}{_safety(judged)}"
     return f"{text}. {_outcome(judged, spoilers)}." if isinstance(judged, Grade) else f"{text}."
 
 
 def joined(words: Iterable[str]) -> str:
     """Words or letters in capitals, such as "F, H and J"."""
-    return _series(map(capitals, words))
+    *others, last = map(capitals, words)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def clue_phrases(clues: Clues) -> list[str]:
+    """Such as "pattern _A_ER", "with T" and "without S"."""
+    parts = {
+        "first letter": clues.first_letter,
+        "pattern": clues.pattern and [clues.pattern],
+        "with": clues.present,
+        "without": clues.absent,
+    }
+    return [f"{name} {joined(letters)}" for name, letters in parts.items() if letters]
 
 
 def how_often(chance: float) -> str:
@@ -63,59 +89,94 @@ def how_often(chance: float) -> str:
     ['almost never', 'one time in 3', '40% of the time', 'half the time', '91% of the time']
     """
     if not _NEGLIGIBLE <= chance <= 1 - _NEGLIGIBLE:
-        return {0.0: "never", 1.0: "every time"}.get(chance, "almost " + _ALMOST[chance > 0.5])
+        return "almost " * (0 < chance < 1) + ("always" if chance > 0.5 else "never")
     times = round(1 / chance)
     if times == 1 or abs(times * chance - 1) > 0.05:
         return f"{chance:.0%} of the time"
     return "half the time" if times == 2 else f"one time in {times}"
 
 
-_ALMOST = ("never", "always")
+def share_of_a_guess(waste: float) -> str:
+    """The nearest round fraction, such as "about half a guess"."""
+    return "about " + _SHARES[min(_SHARES, key=lambda share: abs(share - waste))]
 
 
 def _praise(judged: Assessment) -> str:
     word, effect = capitals(judged.word), judged.effect
     if _is_the_one(judged, effect):
-        return f"{word} {_the_one(judged)}"
+        return f"{word} {_merits(judged, effect)}"
     if judged.guesses_left == 1:
-        return f"{word} is as good a last try as any: it {_wins(effect)}"
+        return f"{word} is as good a last try as any: it {_odds(effect)}"
     if judged.likely == 2 and effect.chance >= _WORTH_A_TRY and effect.most_left == 1:
         return f"With two {_words(judged)} left, it is right to try one of them, as {word} does"
     rank = "the best" if judged.word == judged.best else "an excellent"
-    merits = _series([*_purposes(judged, effect), _leaves(judged, effect)])
-    return f"{word} is {rank} {'opener' if judged.opener else 'choice'}: it {merits}"
+    kind = "opener" if judged.opener else "choice"
+    return f"{word} is {rank} {kind}: it {_merits(judged, effect)}"
 
 
-def _criticism(judged: Assessment, contrast: _Contrast) -> str:
+def _merits(judged: Assessment, effect: Effect, leaves: str = "") -> str:
+    """What a good word does. `leaves` says what it leaves, if the sentence has said of what."""
+    if _is_the_one(judged, effect):
+        return "is the only word that fits" if judged.before == 1 else "is the only likely word"
+    if judged.guesses_left == 1:
+        return _odds(effect)
+    return _clauses([*_purposes(judged, effect), leaves or _leaves(judged, effect)])
+
+
+def _contrast(judged: Assessment) -> _Contrast:
+    """The word's plainest fault. If it has none, the plainest measure on which the best wins."""
+    played, best = judged.effect, judged.best_effect
+    likelier = _much_likelier(judged) and not _is_the_one(judged, best)
+    merits = _odds(best) if likelier else _merits(judged, best)
+    if fault := _fault(judged):
+        return _Contrast(fault, merits)
+    sound = f"is {'a fair opener' if judged.opener else 'sound'}, but " * judged.passes
+    if judged.guesses_left == 1 or _much_likelier(judged):
+        fits = sound or "fits, but " * bool(played.chance)
+        return _Contrast(fits + _odds(played, only=True), merits)
+    more, fewer = _sizes(judged)
+    if sound:
+        lead = sound
+    elif played.doubled and not best.doubled and judged.likely > _FEW:
+        lead = f"spends an extra tile on {joined(played.doubled)}, and "
+    else:
+        on_purpose = played.tests and not (played.chance or judged.mistakes)
+        lead = "tests new letters, but " if on_purpose else ""
+    return _Contrast(lead + more, _merits(judged, best, fewer))
+
+
+def _sizes(judged: Assessment) -> _Contrast:
+    """What each word leaves. Where that doesn't favour the best, only the search can tell why."""
+    played, best, words = judged.effect, judged.best_effect, _words(judged)
+    if judged.likely <= _FEW and played.most_left > best.most_left:
+        share = "all" if played.most_left == judged.likely else f"{played.most_left} of the"
+        fewer = f"leaves at most {best.most_left}" if best.most_left > 1 else "tells them all apart"
+        return _Contrast(f"can leave {share} {judged.likely} {words}", fewer)
+    if _about(played.average_left) > _about(best.average_left) >= 1:
+        more, fewer = (f"{_about(each.average_left):,g}" for each in (played, best))
+        return _Contrast(f"leaves {more} {words} on average", f"leaves {fewer}")
+    if best.chance > played.chance and best.chance >= _WORTH_A_TRY:
+        return _Contrast(_odds(played, only=True), "")
+    slower = f"costs {share_of_a_guess(judged.waste)} in the long run"
+    return _Contrast(slower if judged.waste >= 0.03 else "is less safe", "")
+
+
+def _fault(judged: Assessment) -> str:
+    """A fault that the player could have seen on the board, or else nothing."""
+    found = judged.mistakes
     if judged.objection:
-        return judged.objection.removesuffix(".")
-    text = f"{capitals(judged.word)} {_fault(judged, contrast)}"
-    if not _riskier(judged) or judged.guesses_left == 1:
-        return text
-    return f"{text}, which risks losing the game {how_often(judged.loss_chance)}"
-
-
-def _fault(judged: Assessment, contrast: _Contrast) -> str:
-    """What the word cost, to follow the word itself."""
-    found, effect = judged.mistakes, judged.effect
+        return judged.objection.removeprefix(capitals(judged.word)).strip(" .")
     if Mistake.REPEATED_WORD in found:
         return "was played before, so it tells nothing new"
     if trap := judged.trap:
         return f"tries just one of the {len(trap.words)} words in the {capitals(trap.pattern)} trap"
-    slips = _series(_slips(judged))
+    slips = _clauses(_slips(judged))
     if Mistake.NOT_AN_ANSWER in found:
         return f"{slips}, so it can't be the answer" if slips else "can't be the answer"
-    if slips:
-        return slips
-    if _riskier(judged) and (trap := effect.worst_trap) and judged.guesses_left > 1:
+    trap = judged.effect.worst_trap
+    if trap and len(trap.words) >= judged.guesses_left > 1 and _riskier(judged) and not slips:
         return f"can leave you in the {capitals(trap.pattern)} trap of {len(trap.words)} words"
-    if judged.skill >= PASS_MARK:
-        return f"is {'a fair opener' if judged.opener else 'sound'}, but {contrast.played}"
-    if effect.doubled and not judged.best_effect.doubled and judged.likely > _FEW:
-        return f"spends an extra tile on {joined(effect.doubled)} and {contrast.played}"
-    if not found and effect.tests and not judged.opener:
-        return f"tests new letters, but {contrast.played}"
-    return contrast.played
+    return slips
 
 
 def _slips(judged: Assessment) -> Iterator[str]:
@@ -129,58 +190,36 @@ def _slips(judged: Assessment) -> Iterator[str]:
         yield f"puts {joined(slips.same_place)} in the same wrong {places} again"
 
 
-def _better(judged: Assessment, contrast: _Contrast) -> str:
-    best, effect = capitals(judged.best), judged.best_effect
-    if _is_the_one(judged, effect):
-        return f"{best} {_the_one(judged)}"
-    if judged.guesses_left == 1 or _much_likelier(judged):
-        merits = _wins(effect)
-    else:
-        compared = _fault(judged, contrast).endswith(contrast.played) and not judged.objection
-        result = contrast.best if compared else _leaves(judged, effect)
-        merits = _series([*_purposes(judged, effect, instead_of=judged.effect), result])
-    return f"{best} {merits}{_safety(judged)}"
+def _danger(judged: Assessment) -> str:
+    """The chance of losing, if the word raises it. On the last guess, its odds have said so."""
+    if not _riskier(judged) or judged.guesses_left == 1:
+        return ""
+    return f", which loses the game {how_often(judged.loss_chance)}"
 
 
 def _safety(judged: Assessment) -> str:
     risk = judged.best_loss_chance
-    if not _riskier(judged) or judged.guesses_left == 1:
+    if not _danger(judged):
         return ""
     if risk >= _NEGLIGIBLE:
-        return f", and loses only {how_often(risk)}"
+        return f", losing only {how_often(risk)}"
     sure = not risk and judged.best_effect.most_left < judged.guesses_left
     return ", for a sure win" if sure else ", for a near-certain win"
 
 
-def _contrast(judged: Assessment) -> _Contrast:
-    """The plainest measure that shows the best word to be better. The search's own is the last."""
-    played, best, words = judged.effect, judged.best_effect, _words(judged)
-    if judged.guesses_left == 1 or _much_likelier(judged):
-        wins = f"fits, but {_wins(played)}" if played.chance else "can't be the answer"
-        return _Contrast(wins.replace("wins", "wins only", played.chance >= _NEGLIGIBLE), "")
-    if judged.likely <= _FEW and played.most_left > best.most_left:
-        share = "all" if played.most_left == judged.likely else f"{played.most_left} of the"
-        fewer = f"leaves at most {best.most_left}" if best.most_left > 1 else "tells them all apart"
-        return _Contrast(f"can leave {share} {judged.likely} {words}", fewer)
-    if _about(played.average_left) > _about(best.average_left):
-        more, fewer = (f"{_about(each.average_left):,g}" for each in (played, best))
-        return _Contrast(f"leaves {more} {words} on average", f"leaves {fewer}")
-    slower = f"takes {judged.waste:.1f} of a guess longer on average"
-    return _Contrast(slower if judged.waste >= 0.05 else "is less safe", _leaves(judged, best))
-
-
-def _purposes(judged: Assessment, effect: Effect, instead_of: Effect | None = None) -> list[str]:
-    """What a word is for. Of many letters, it names those that set it apart from another word."""
-    purposes = ["could win"] if effect.chance >= _WORTH_A_TRY else []
-    if instead_of and judged.likely > _FEW:
-        gained = [letter for letter in effect.tests if letter not in instead_of.tests]
-        spared = [letter for letter in instead_of.tests if letter not in effect.tests]
-        if gained and spared and len(gained) < len(effect.tests):
-            return [*purposes, f"tests {joined(gained)} instead of {joined(spared)}"]
-    if effect.tests:
+def _purposes(judged: Assessment, effect: Effect) -> Iterator[str]:
+    """What a word is for. Of many letters, it names those that set it apart from the player's."""
+    if effect.chance >= _WORTH_A_TRY:
+        yield "could be the answer"
+    gained = [letter for letter in effect.tests if letter not in judged.effect.tests]
+    spared = [letter for letter in judged.effect.tests if letter not in effect.tests]
+    if judged.likely > _FEW and gained and spared and len(gained) < len(effect.tests):
+        yield f"tests {joined(gained)} instead of {joined(spared)}"
+    elif effect.tests:
         at_once = len(effect.tests) > 1 and judged.likely <= _FEW
-        return [*purposes, f"tests {joined(effect.tests)}{' at once' * at_once}"]
-    return [*purposes, f"tests the place of {joined(effect.moves)}"] if effect.moves else purposes
+        yield f"tests {joined(effect.tests)}{' at once' * at_once}"
+    elif effect.moves:
+        yield f"tests the place of {joined(effect.moves)}"
 
 
 def _leaves(judged: Assessment, effect: Effect) -> str:
@@ -197,34 +236,42 @@ def _leaves(judged: Assessment, effect: Effect) -> str:
 
 def _outcome(grade: Grade, spoilers: bool) -> str:
     if is_win(grade.colours):
-        if not grade.guesses_left:
-            return "It was the answer, but too late"
-        return "It won the game" if grade.effect.chance > 0.5 else "With luck, it won the game"
+        return _win(grade)
     rare = grade.likely_after < grade.after
     left = counted(grade.likely_after, "likely word" if rare else "word")
-    if grade.left and spoilers:
+    if spoilers and len(grade.left) == 1 and rare:
+        left = f"{joined(grade.left)} as the only likely word"
+    elif spoilers and grade.left:
         left = f"{left}: {joined(grade.left)}" if rare else f"only {joined(grade.left)}"
     if grade.guesses_left == 1:
-        return f"It missed, and the guesses ran out with {left.replace(':', ' left:')}" + (
-            "" if ":" in left else " left"
-        )
-    if grade.after == grade.before or (grade.likely == 1 and grade.luck in range(45, 55)):
+        return f"It missed and the game was lost, leaving {left}"
+    if grade.after == grade.before or _is_the_one(grade, grade.best_effect):
         return f"That still left {left.removeprefix('only ')}"
     luck = next(name for least, name in _LUCK if grade.luck >= least)
     return f"The colours were {luck}, leaving {left}"
+
+
+def _win(grade: Grade) -> str:
+    chance = grade.effect.chance
+    if not grade.guesses_left:
+        return "It was the answer, but too late"
+    if chance > 0.5:
+        return "It won the game"
+    return "It won the game, with " + ("a little luck" if chance > 0.3 else "a lot of luck")
 
 
 def _is_the_one(judged: Assessment, effect: Effect) -> bool:
     return judged.likely == 1 and effect.chance > 0.5
 
 
-def _the_one(judged: Assessment) -> str:
-    return "is the only word that fits" if judged.before == 1 else "is the only likely word"
-
-
-def _wins(effect: Effect) -> str:
+def _odds(effect: Effect, *, only: bool = False) -> str:
+    """How likely a word is to be the answer."""
+    if not effect.chance:
+        return "can't be the answer"
     often = how_often(effect.chance)
-    return f"{often} wins" if often.endswith("never") else f"wins {often}"
+    if often.endswith(("never", "always")):
+        return f"is {often} the answer"
+    return f"is the answer {'only ' * only}{often}"
 
 
 def _much_likelier(judged: Assessment) -> bool:
@@ -247,8 +294,7 @@ def _about(number: float) -> float:
     return float(f"{number:.2g}")
 
 
-def _series(parts: Iterable[str]) -> str:
-    """Such as "a, b and c". A comma sets off parts that have an "and" of their own."""
+def _clauses(parts: Iterable[str]) -> str:
+    """Such as "a, b, and c". The last comma keeps them apart from the "and" within a part."""
     *others, last = [*parts] or [""]
-    comma = "," * any(" and " in part for part in others)
-    return f"{', '.join(others)}{comma} and {last}" if others else last
+    return ", ".join([*others, f"and {last}"]) if others else last

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from itertools import compress
 from threading import Event
 from typing import Self
 
@@ -18,7 +17,6 @@ from guessagain.solver.coach.verdict import Verdict, judge
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Colours, Turn, is_win, parse_colours
 from guessagain.solver.rules.letters import capitals
-from guessagain.solver.rules.lexicon import Suitability
 from guessagain.solver.words import priors
 from guessagain.solver.words.definitions import define
 
@@ -52,9 +50,18 @@ class PlayedGame:
         """Search for how good `word` would be as the next guess."""
         return assess(self.game(), word, yardstick(self.options, stop), stop)
 
+    def playable(self, text: str) -> str:
+        """Read a word that the player typed as the next guess. `GuessAgainError` unless allowed."""
+        word = self.options.word(text)
+        if word not in self.lexicon:
+            raise IllegalError(f"{capitals(word)} is not in the word list.")
+        if objection := self.game().objection(word):
+            raise IllegalError(objection)
+        return word
+
     def before(self, row: int) -> Self:
         """The game as it stood before a row, counted from 0."""
-        return replace(self, turns=self.turns[:row])
+        return replace(self, turns=self.turns[:row], answer=None)
 
     def definition(self) -> str:
         """What the answer means; empty if that is not known. It may read a file."""
@@ -125,7 +132,7 @@ def played_game(
     if setup.daily:
         lexicon = priors.for_daily(setup.plain, last_used(_history_before(setup.past, day, answer)))
     if answer and not lexicon.weight(answer):
-        lexicon = _with_obscure(lexicon, answer)
+        lexicon = lexicon.with_word(answer, priors.FLOOR)
     puzzle = Puzzle.DAILY if setup.daily else Puzzle.ANY
     options = setup.options.changed(boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
     return PlayedGame(tuple(turns), answer, options, lexicon, clues)
@@ -144,14 +151,3 @@ def _history_before(history: Sequence[Past], day: date | None, answer: str | Non
     elif answer not in shipped:
         undated -= {answer}
     return [*map(Past, undated), *earlier]
-
-
-def _with_obscure(lexicon: Lexicon, word: str) -> Lexicon:
-    weights = dict(zip(lexicon.words, lexicon.weights.tolist(), strict=True))
-    suitability = zip(lexicon.words, map(Suitability, lexicon.suitability.tolist()), strict=True)
-    return Lexicon(
-        weights | {word: priors.FLOOR},
-        dict(suitability),
-        everyday=list(compress(lexicon.words, lexicon.everyday)),
-        english=lexicon.english,
-    )

@@ -1,18 +1,20 @@
-"""A verdict and the journal's figures in words, for the window and the terminal."""
+"""A verdict in words, for the window and the terminal."""
 
 from pathlib import PurePath
 
+from guessagain.app.model.coach.comments import clue_phrases, how_often, share_of_a_guess
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.phrases import counted
 from guessagain.app.options import Puzzle
-from guessagain.app.storage.journal import Entry
-from guessagain.app.storage.journal.figures import Comparison
 from guessagain.solver import Effort
+from guessagain.solver.coach.grading import Grade
+from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.colours import is_win
+from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.share import share_text
 
-_SKILL = ((95, "Masterly"), (85, "Strong"), (70, "Sound"), (50, "Loose"), (0, "Rough"))
+_SKILL = ((95, "masterly"), (85, "strong"), (70, "sound"), (50, "loose"), (0, "rough"))
 _LUCK = (
     (80, "and very lucky"),
     (60, "with a little luck"),
@@ -23,10 +25,48 @@ _LUCK = (
 
 
 def headline(verdict: Verdict) -> str:
-    """Such as "Strong play, and a little unlucky"."""
+    """Such as "Won in 4: strong play, and a little unlucky"."""
     skill = next(word for least, word in _SKILL if verdict.skill >= least)
     luck = next(words for least, words in _LUCK if verdict.luck >= least)
-    return f"{skill} play, {luck}"
+    result = (
+        f"Won in {len(verdict.grades)}" if verdict.won else "Lost" if verdict.lost else "So far"
+    )
+    return f"{result}: {skill} play, {luck}"
+
+
+def key_turn(verdict: Verdict) -> str:
+    """Which turn mattered most, and why."""
+    grade = verdict.grades[verdict.key_turn]
+    flawless = "You made no mistake. " * (not any(each.mistakes for each in verdict.grades))
+    return f"{flawless}Turn {verdict.key_turn + 1} mattered most: {_why_it_mattered(grade)}."
+
+
+def _why_it_mattered(grade: Grade) -> str:
+    word, best = capitals(grade.word), capitals(grade.best)
+    if Mistake.RISKED_LOSS in grade.mistakes:
+        risk, least = (f"{each:.0%}" for each in (grade.loss_chance, grade.best_loss_chance))
+        if risk != least:
+            return f"the chance of losing was {risk} with {word}, and {least} with {best}"
+    if grade.mistakes:
+        return f"{word} cost {share_of_a_guess(grade.waste)}, compared with {best}"
+    if is_win(grade.colours):
+        return f"{word} is the answer there {how_often(grade.effect.chance)}, and it was"
+    cut = f"the likely words from {grade.likely:,} to {grade.likely_after:,}"
+    if grade.likely_after >= grade.likely:
+        return f"{word} ruled out little"
+    return f"{word} cut {cut}" if grade.luck >= 50 else f"with bad luck, {word} only cut {cut}"
+
+
+def figures(grade: Grade) -> str:
+    """A turn's numbers on one line."""
+    left = "Solved" if is_win(grade.colours) else f"Left: {words_left(grade)}"
+    return f"Skill {grade.skill}, luck {grade.luck}. Best word: {capitals(grade.best)}. {left}."
+
+
+def words_left(grade: Grade) -> str:
+    """Such as "5 likely, 51 rare"."""
+    rare = grade.after - grade.likely_after
+    return f"{grade.likely_after:,} likely, {rare:,} rare" if rare else counted(grade.after, "word")
 
 
 def against_solver(verdict: Verdict) -> str:
@@ -46,6 +86,7 @@ def rules(played: PlayedGame) -> str:
     """What the game was graded under."""
     options, words = played.options, counted(len(played.lexicon), "word")
     parts = [f"{options.mode} mode"]
+    parts += clue_phrases(played.clues)
     if options.game is Puzzle.DAILY:
         parts.append("the daily puzzle, with past answers less likely")
     parts.append(f"{words} from {PurePath(options.words).name}" if options.words else words)
@@ -68,25 +109,3 @@ def summary(played: PlayedGame, verdict: Verdict, *, high_contrast: bool = False
         for squares, grade in zip(grid, verdict.grades, strict=True)
     )
     return "\n".join([title, scores, "", *rows])
-
-
-def score_line(entry: Entry) -> str:
-    """As the game writes it: 4/6, or X/6 for a loss."""
-    return f"{len(entry.rows) if entry.won else 'X'}/{entry.limit}"
-
-
-def means(comparison: Comparison) -> str:
-    games, player, solver = comparison
-    return (
-        f"You average {player:.2f} guesses and the solver {solver:.2f}, "
-        f"on the same {counted(games, 'answer')}."
-    )
-
-
-def exported(count: int, path: PurePath) -> str:
-    return f"Saved {counted(count, 'game')} in {path}."
-
-
-def imported(read: int, added: int) -> str:
-    known = f" The journal already had {read - added:,}." if read > added else ""
-    return f"Added {counted(added, 'game')}.{known}"

@@ -1,4 +1,4 @@
-"""The review of a game: a verdict, then skill and luck row by row."""
+"""The review of a game: a verdict, then a grade and a comment for each turn."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ __all__ = ["Review", "show"]
 
 def show(parent: QWidget, controller: Controller) -> None:
     session = controller.session
-    boards = [board.turns for board in session.game.all_boards]
-    turns, day = boards[controller.cursor.board], session.state.day
-    Review(parent, controller, session.setup, turns, day=day, boards=boards)
+    game = session.game
+    boards = [board.turns for board in game.all_boards[: game.boards_in_view]]
+    turns, day = boards[min(controller.cursor.board, len(boards) - 1)], session.state.day
+    Review(parent, controller, session.setup, turns, day=day, clues=game.clues, boards=boards)

@@ -9,17 +9,20 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from guessagain.app.engine.worker import Stoppable
-from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach import journal_work, verdict_phrases
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns, turns_from_grid
 from guessagain.app.model.words.game_setup import GameSetup
+from guessagain.app.storage.journal import Journal
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.dialogs.review.report import Report
+from guessagain.app.window.dialogs.train import Retry
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, down, label
 from guessagain.solver import GuessAgainError, MalformedError
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
+from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Colours, Turn
 from guessagain.solver.rules.share import parse_share
 
@@ -28,8 +31,8 @@ _INVITATION = (
     "For a game that you didn't solve, give the answer too, or paste its grid of colours."
 )
 _EXPLANATION = (
-    "Skill is 99 for the best word and 0 for a wasted turn. "
-    "Luck is 50 for an ordinary outcome of the word that you played."
+    "Skill is 99 for the best word, and falls with wasted guesses and the risk of losing. "
+    "Luck is 50 for average colours."
 )
 
 
@@ -43,11 +46,12 @@ class Review(Dialog):
         *,
         answer: str | None = None,
         day: date | None = None,
+        clues: Clues = NO_CLUES,
         boards: Sequence[Sequence[Turn]] = (),
     ) -> None:
         """Open on the `turns` of a game played on `day`. They may be one of several `boards`."""
         super().__init__(parent, controller, "Review")
-        self._setup, self._day, self._boards = setup, day, boards
+        self._setup, self._day, self._clues, self._boards = setup, day, clues, boards
         self.grades: Sequence[Grade] = ()
         self._summary = ""
         self._words = _field("review-words", "The words you played, in order")
@@ -56,6 +60,9 @@ class Review(Dialog):
         self._page = Scrolling(QWidget())
         self._copy = Button("copy summary", self._copy_summary, name="review-copy")
         self._copy.setToolTip("The grid and your scores, with no letter of any word")
+        self._keep = Button("keep in journal", self._keep_in_journal, name="review-keep")
+        self._typed_game: PlayedGame | None = None
+        """The finished game under review, if the player typed it here."""
         grade = Button("review", self._grade, "primary", name="review-start")
         grade.setDefault(True)
         entry = across(self._words, self._answer, Button("paste grid", self._paste), grade)
@@ -66,10 +73,10 @@ class Review(Dialog):
         body = down(entry, self._page, self._message)
         body.setStretchFactor(self._page, 100)
         body.setStretchFactor(self._message, 1)  # all the room, while the page is hidden
-        self.lay_out(body, buttons=[self._copy, None, Button("close", self.accept)])
+        self.lay_out(body, buttons=[self._copy, self._keep, None, Button("close", self.accept)])
         cast(QBoxLayout, self.layout()).setStretchFactor(body, 1)
         self._take(turns, answer)
-        self.present(QSize(780, 660), modal=False)
+        self.present(QSize(840, 760), modal=False)
 
     def complain(self, error: GuessAgainError) -> None:
         self._clear(str(error))
@@ -114,7 +121,11 @@ class Review(Dialog):
             turns = read_turns(words, options, answer)
         else:
             raise MalformedError("Type the words that you played.")
-        return played_game(self._setup, turns, answer, self._day if words == self._played else None)
+        if words == self._played or not self._played:
+            return played_game(
+                self._setup, turns, answer, self._day if self._played else None, self._clues
+            )
+        return played_game(self._setup, turns, answer)
 
     def _grade(self) -> None:
         self.cancel_questions()
@@ -130,6 +141,7 @@ class Review(Dialog):
         """With no report to show, the message takes its place."""
         self.grades = ()
         self._copy.setEnabled(False)
+        self._keep.hide()
         self.outcome.clear()
         self._page.hide()
         self._page.setWidget(QWidget())
@@ -146,11 +158,26 @@ class Review(Dialog):
         self._copy.setEnabled(True)
         self._message.setText(_EXPLANATION)
         self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        report, bar = Report(played, verdict, definition), self._page.verticalScrollBar()
+        typed = [turn.word for turn in played.turns] != self._played
+        self._typed_game = played if typed and (verdict.won or verdict.lost) else None
+        self._keep.setVisible(bool(self._typed_game))
+        report = Report(played, verdict, definition, partial(self._try_again, played))
+        bar = self._page.verticalScrollBar()
         self._page.setWidget(report)
         self._page.setMinimumSize(report.minimumSizeHint().width() + bar.sizeHint().width(), 200)
         self._page.show()
         announce(self, verdict_phrases.headline(verdict))
+
+    def _try_again(self, played: PlayedGame, row: int) -> None:
+        Retry(self, self.controller, played.before(row), self.grades[row])
+
+    def _keep_in_journal(self) -> None:
+        if game := self._typed_game:
+            journal = Journal(self.controller.warn)
+            keep = partial(
+                journal_work.keep, journal, self._setup, game.turns, game.answer, clues=game.clues
+            )
+            self.run(keep, self.outcome.setText, lambda error: self.outcome.setText(str(error)))
 
     def _copy_summary(self) -> None:
         QApplication.clipboard().setText(self._summary)

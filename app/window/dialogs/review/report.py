@@ -1,6 +1,7 @@
-"""A verdict on the screen: the scores, the solver's own game, and the rows."""
+"""A verdict on the screen: the scores, the solver's own game, and each turn with its comment."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -8,77 +9,92 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import verdict_phrases
+from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.window.widgets.charts import Figure, Meter
 from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.app.window.widgets.tile import TileRow
-from guessagain.solver.coach.grading import Grade
+from guessagain.solver.coach.grading import TOP_SCORE, Grade
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.board import Candidate
 from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
 
-_HEADINGS = ("Your game", "Words before", "Words after", "Best word", "Skill", "Luck")
+_HEADINGS = ("Your game", "Words left", "Best word", "Skill", "Luck", "")
 _WORD_LINES = 5
+_LINES_PER_TURN = 4
+"""Of the grid: the tiles and figures, the comment, the words left once opened, and a gap."""
 
 
 class Report(QWidget):
-    def __init__(self, played: PlayedGame, verdict: Verdict, definition: str) -> None:
+    def __init__(
+        self,
+        played: PlayedGame,
+        verdict: Verdict,
+        definition: str,
+        try_again: Callable[[int], object],
+    ) -> None:
+        """`try_again` is given the row, from 0, that the player wants another try at."""
         super().__init__()
-        self._rows, self._side = QGridLayout(), min(34, 275 // played.lexicon.length)
+        self._try_again = try_again
+        self._rows, self._side = QGridLayout(), min(32, 275 // played.lexicon.length)
         self._rows.setHorizontalSpacing(16)
-        self._rows.setVerticalSpacing(3)
+        self._rows.setVerticalSpacing(2)
         for column, heading in enumerate(_HEADINGS):
             self._rows.addWidget(label(heading, "muted", wrap=False), 0, column)
-        for column in 4, 5:
-            self._rows.setColumnStretch(column, 1)
-        for number, (grade, left) in enumerate(zip(verdict.grades, verdict.left, strict=True), 1):
-            self._add_row(number, grade, left)
-        top = across(_scores(played, verdict, definition))
+            self._rows.setColumnStretch(column, heading in ("Skill", "Luck"))
+        for row, (grade, left) in enumerate(zip(verdict.grades, verdict.left, strict=True)):
+            self._add_turn(row, grade, left)
+        top = across(_scores(verdict))
         top.setStretch(0, 1)
         top.setSpacing(24)
         if verdict.solver:
             top.addLayout(_solvers_game(verdict))
         layout = down(top)
-        layout.addSpacing(6)
         layout.addLayout(self._rows)
+        if verdict.answer and definition:
+            meaning = f"{capitals(verdict.answer)}: {definition}"
+            layout.addWidget(label(meaning, "muted", name="review-definition"))
+        layout.addWidget(label(verdict_phrases.rules(played), "muted", name="review-rules"))
         layout.addStretch(1)
         layout.setContentsMargins(0, 6, 4, 0)
         self.setLayout(layout)
 
-    def _add_row(self, number: int, grade: Grade, left: Sequence[Candidate]) -> None:
-        """Each row takes two lines of the grid: the second is for its words, once opened."""
+    def _add_turn(self, row: int, grade: Grade, left: Sequence[Candidate]) -> None:
+        number, line, width = row + 1, 1 + _LINES_PER_TURN * row, len(_HEADINGS)
         after: QWidget = label("solved", "muted")
         if not is_win(grade.colours):
             words = _WordsLeft(number, left)
-            self._rows.addWidget(words, 2 * number, 0, 1, len(_HEADINGS))
-            after = _Opener(number, grade.after, words)
+            self._rows.addWidget(words, line + 2, 0, 1, width)
+            after = _words_button(number, grade, words)
+        retry = partial(self._try_again, row)
+        again = Button("try again", retry, "quiet", name=f"review-retry-{number}")
+        again.setAccessibleName(f"Try turn {number} again")
+        again.setToolTip("Go back to before this word, and look for a better one")
         cells = (
             TileRow(grade.word, grade.colours, self._side),
-            label(f"{grade.before:,}"),
             after,
             label(capitals(grade.best)),
             Meter("Skill", grade.skill),
             Meter("Luck", grade.luck),
+            again,
         )
         for column, cell in enumerate(cells):
-            self._rows.addWidget(cell, 2 * number - 1, column)
+            self._rows.addWidget(cell, line, column)
+        said = label(comment(grade), name=f"review-comment-{number}")
+        self._rows.addWidget(said, line + 1, 0, 1, width)
+        self._rows.setRowMinimumHeight(line + 3, 8)
 
 
-class _Opener(Button):
-    def __init__(self, number: int, count: int, words: "_WordsLeft") -> None:
-        super().__init__("", self._toggle, "quiet", name=f"review-row-{number}")
-        self._count, self._words = count, words
-        self.setAccessibleName(f"{phrases.counted(count, 'word')} left after row {number}")
-        self.setToolTip("The words that were left")
-        self._name()
-
-    def _toggle(self) -> None:
-        self._words.setVisible(self._words.isHidden())
-        self._name()
-
-    def _name(self) -> None:
-        self.setText(f"{'show' if self._words.isHidden() else 'hide'} {self._count:,}")
+def _words_button(number: int, grade: Grade, words: QWidget) -> Button:
+    """The count of the words left, which shows and hides them."""
+    count = verdict_phrases.words_left(grade)
+    button = Button(
+        count, lambda: words.setVisible(words.isHidden()), "quiet", name=f"review-row-{number}"
+    )
+    button.setAccessibleName(f"After turn {number}: {count}")
+    button.setToolTip("Show or hide these words")
+    return button
 
 
 class _WordsLeft(QListWidget):
@@ -119,26 +135,23 @@ class _WordsLeft(QListWidget):
             self.setFixedHeight(min(last - first + line, _WORD_LINES * line) + 6)
 
 
-def _scores(played: PlayedGame, verdict: Verdict, definition: str) -> QBoxLayout:
+def _scores(verdict: Verdict) -> QBoxLayout:
     skill, luck = Figure("Skill", "review-skill"), Figure("Luck", "review-luck")
-    skill.display(str(verdict.skill), verdict.skill / 99)
-    luck.display(str(verdict.luck), verdict.luck / 99)
+    skill.display(str(verdict.skill), verdict.skill / TOP_SCORE)
+    luck.display(str(verdict.luck), verdict.luck / TOP_SCORE)
     lines = down(
         label(verdict_phrases.headline(verdict), "heading", name="review-verdict"),
         across(skill, luck),
+        label(verdict_phrases.key_turn(verdict), name="review-key-turn"),
         label(verdict_phrases.against_solver(verdict), name="review-comparison"),
+        None,
     )
-    if verdict.answer and definition:
-        meaning = f"{capitals(verdict.answer)}: {definition}"
-        lines.addWidget(label(meaning, name="review-definition"))
-    lines.addWidget(label(verdict_phrases.rules(played), "muted", name="review-rules"))
-    lines.addStretch(1)
     lines.setSpacing(6)
     return lines
 
 
 def _solvers_game(verdict: Verdict) -> QBoxLayout:
-    side = min(28, 230 // len(verdict.solver[0].word))
+    side = min(26, 230 // len(verdict.solver[0].word))
     rows = [TileRow(word, colours, side) for word, colours in verdict.solver]
     for number, row in enumerate(rows, 1):
         row.setObjectName(f"review-solver-{number}")

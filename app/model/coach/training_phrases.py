@@ -1,0 +1,94 @@
+"""What training says, in the window and the terminal alike."""
+
+from guessagain.app.model.coach import comments
+from guessagain.app.model.coach.training import Deal, Trainer
+from guessagain.app.model.phrases import MODES, counted, listed
+from guessagain.app.storage.training import Progress
+from guessagain.solver import Board, Game, Mode
+from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.facts import likely_words
+from guessagain.solver.coach.grading import TOP_SCORE, Assessment
+from guessagain.solver.rules.letters import capitals
+
+THEMES = {
+    Theme.TRAP: "Escaping a trap",
+    Theme.SPLIT: "Splitting many words",
+    Theme.FINISH: "Finding the last word",
+    Theme.MINE: "Your own worst turns",
+}
+WILL_RETURN = "This position will come back on a later day."
+_MOST_LISTED = 30
+_TASKS = {
+    Theme.TRAP: "Several words differ in just one letter. Find a word that tells them apart.",
+    Theme.SPLIT: "Find a word that narrows them down the most. It need not be one of them.",
+    Theme.FINISH: "Find it.",
+}
+
+
+def task(deal: Deal) -> str:
+    """What the player is asked to do."""
+    again = "You missed this one before. " * deal.returning
+    if deal.exercise.theme is Theme.MINE:
+        return again + retry(deal.tempting)
+    return f"{again}{_count_left(deal.tempting)} {_TASKS[deal.exercise.theme]}"
+
+
+def retry(played: Assessment) -> str:
+    """The task at a turn of the player's own game."""
+    wanted = "another good word" if played.word == played.best else "a better word"
+    was = f"You played {capitals(played.word)} here, for skill {played.skill}."
+    return f"{_count_left(played)} {was} Find {wanted}."
+
+
+def situation(game: Game) -> str:
+    """Which guess it is, and any rule that binds it."""
+    parts = [f"Guess {len(game.rows) + 1} of {game.limit}"]
+    if game.mode is not Mode.NORMAL:
+        parts.append(MODES[game.mode])
+    return " · ".join([*parts, *comments.clue_phrases(game.clues)])
+
+
+def words_left(board: Board) -> str:
+    """The likely words by name, or the likeliest of many."""
+    words = likely_words(board)
+    more = f" and {len(words) - _MOST_LISTED:,} more" * (len(words) > _MOST_LISTED)
+    kind = "Words" if board.likely == board.remaining else "Likely words"
+    return f"{kind} left: {listed(words[:_MOST_LISTED])}{more}."
+
+
+def result(judged: Assessment) -> str:
+    return f"{'Solved' if judged.passes else 'Missed'}: skill {judged.skill} of {TOP_SCORE}"
+
+
+def explanation(judged: Assessment, tempting: Assessment) -> list[str]:
+    """The comment on the player's word, which names the best, and then the pitfall avoided."""
+    lines = [comments.comment(judged, name_best=True)]
+    if tempting.word != judged.word and not tempting.passes:
+        why = comments.comment(tempting, spoilers=False)
+        lines.append(f"To compare: {why.removesuffix('.')} (skill {tempting.skill}).")
+    return lines
+
+
+def standing(progress: Progress, theme: Theme) -> str:
+    """The player's record in one theme."""
+    if not (tally := progress.tallies.get(theme)):
+        return "not tried yet"
+    waiting = sum(miss.exercise.theme is theme for miss in progress.missed)
+    return f"{tally.solved:,} of {tally.tried:,} solved" + f", {waiting:,} to retry" * bool(waiting)
+
+
+def no_more(trainer: Trainer) -> str:
+    """Why nothing was dealt."""
+    if trainer.theme is Theme.MINE:
+        return (
+            "Your journal has no mistake left to train on with this word list. "
+            "Add games to it, or choose another theme."
+        )
+    return "No more positions of this kind turned up. Choose another theme, mode or word list."
+
+
+def _count_left(judged: Assessment) -> str:
+    if judged.opener and judged.likely > 100:
+        return "It is the first guess."
+    noun = "word" if judged.likely == judged.before else "likely word"
+    return f"{counted(judged.likely, noun)} {'is' if judged.likely == 1 else 'are'} left."

@@ -1,0 +1,269 @@
+"""The training window: one position at a time, and a grade for each word that the player tries."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFormLayout, QWidget
+
+from guessagain.app.engine.worker import Stoppable
+from guessagain.app.model.coach import training, training_phrases
+from guessagain.app.model.coach.comments import MISTAKE_NAMES
+from guessagain.app.model.coach.review import PlayedGame
+from guessagain.app.model.coach.training import Deal, Trainer
+from guessagain.app.storage.training import Exercise, Progress, progress_file
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs.base import Dialog
+from guessagain.app.window.widgets.board_view import faces, view_of
+from guessagain.app.window.widgets.boards import Boards
+from guessagain.app.window.widgets.controls import (
+    Button,
+    Scrolling,
+    across,
+    announce,
+    down,
+    label,
+)
+from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
+from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
+from guessagain.solver import GuessAgainError
+from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.grading import Assessment
+from guessagain.solver.coach.mistakes import Mistake
+
+_SIZE = QSize(840, 640)
+
+
+def show(
+    parent: QWidget,
+    controller: Controller,
+    theme: Theme | None = None,
+    mistake: Mistake | None = None,
+) -> None:
+    """Open training on a theme, on one of the player's mistakes, or else on every theme in turn."""
+    Training(parent, controller, Trainer.of(controller.session.setup, theme, mistake))
+
+
+class _PositionWindow(Dialog):
+    """A position in which the player tries words. Its subclasses choose the position."""
+
+    def __init__(self, parent: QWidget, controller: Controller, title: str, onward: str) -> None:
+        """`onward` is the text of the button that leaves the position."""
+        super().__init__(parent, controller, title)
+        self.setObjectName("train")
+        self.setWindowFlags(Qt.WindowType.Window)
+        self._held_keys = HeldKeys(self)
+        self._position: PlayedGame | None = None
+        self._letters = ""
+        self._submitted = False
+        """The letters have been handed in, so the next letter starts a new word."""
+        self._boards, self._keyboard = (
+            Boards(self, clickable=False, prefix="train-"),
+            Keyboard(self),
+        )
+        self._situation = label(role="muted", name="train-situation")
+        self._heading = label(role="heading", name="train-heading")
+        self._text, self._words = label(name="train-text"), label(role="muted", name="train-words")
+        self.outcome.setProperty("role", "warning")
+        self._show_words = Button("show words", self._list_words, name="train-show-words")
+        self._show_best = Button("show best", self._reveal, name="train-show-best")
+        self._onward = Button(onward, self._leave, "primary", name="train-next")
+        self._boards.composed.connect(self._press)
+        self._keyboard.pressed.connect(self._press)
+
+    def _open_with(self, above: list[QWidget], below: list[QBoxLayout]) -> None:
+        """Lay the window out, with these parts above and below the coach's words, and show it."""
+        table, page = down(self._boards, Legend(self), self._keyboard), QWidget()
+        table.setStretch(0, 1)
+        page.setLayout(lines := down(self._heading, self.outcome, self._text, self._words, None))
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(10)
+        self.outcome.hide()
+        buttons = across(self._show_words, self._show_best, self._onward)
+        side = QWidget()
+        side.setLayout(down(*above, self._situation, Scrolling(page), buttons, *below))
+        side.setFixedWidth(max(self.fontMetrics().height() * 19, side.minimumSizeHint().width()))
+        self.setLayout(layout := across(table, side))
+        layout.setContentsMargins(10, 14, 10, 10)
+        self.present(_SIZE, modal=False)
+        self._boards.setFocus()
+
+    def _pose(self, position: PlayedGame, tempting: Assessment, heading: str, task: str) -> None:
+        self._position, self._game, self._tempting = position, position.game(), tempting
+        self._letters, self._submitted = "", False
+        self._situation.setText(training_phrases.situation(self._game))
+        self._say(heading, task)
+        self._words.clear()
+        self._show_words.setEnabled(tempting.likely > 1)
+        self._show_best.setEnabled(True)
+        self._draw()
+        self._boards.setFocus()
+
+    def _say(self, heading: str, *paragraphs: str) -> None:
+        self._heading.setText(heading)
+        self._text.setText("\n\n".join(paragraphs))
+        self.outcome.hide()
+        announce(self._text, " ".join([f"{heading}.", *paragraphs]))
+
+    def complain(self, error: GuessAgainError) -> None:
+        super().complain(error)
+        self.outcome.show()
+        announce(self.outcome, str(error))
+
+    def _draw(self) -> None:
+        game, board = self._game, self._game.board()
+        length = game.lexicon.length
+        rows = [faces(*turn, length) for turn in (*board.turns, (self._letters, ""))]
+        self._boards.display([view_of(game, 0, rows, len(rows) - 1, all_rows=True)], length)
+        self._keyboard.display(game.lexicon.alphabet, board.letter_colours())
+
+    def _press(self, key: str) -> None:
+        if not (position := self._position):
+            return
+        if key == ENTER:
+            if not self._submitted:
+                self._submit(position)
+            elif not self._show_best.isEnabled():  # the result is on the screen
+                self._leave()
+            return
+        typed = self._letters if key == BACKSPACE or not self._submitted else ""
+        letters = typed[:-1] if key == BACKSPACE else position.options.spell(typed + key)
+        if letters.isalpha() or key == BACKSPACE:
+            self._letters, self._submitted = letters[: position.options.length], False
+            self.outcome.hide()
+            self._draw()
+
+    def _submit(self, position: PlayedGame) -> None:
+        try:
+            if self._letters:
+                self._ask_about(position, position.playable(self._letters), unaided=True)
+        except GuessAgainError as error:
+            self.complain(error)
+
+    def _reveal(self) -> None:
+        if self._position:
+            self._ask_about(self._position, self._tempting.best, unaided=False)
+
+    def _ask_about(self, position: PlayedGame, word: str, *, unaided: bool) -> None:
+        self._letters, self._submitted = word, True
+        self._draw()
+        self.ask(Stoppable(partial(position.assess, word)), partial(self._explain, unaided))
+
+    def _explain(self, unaided: bool, judged: Assessment) -> None:
+        heading = training_phrases.result(judged) if unaided else "The best word"
+        notes = self._tried(solved=unaided and judged.passes)
+        self._say(heading, *training_phrases.explanation(judged, self._tempting), *notes)
+        self._list_words()
+        self._show_best.setEnabled(False)
+
+    def _list_words(self) -> None:
+        if self._position and self._tempting.likely > 1:
+            self._words.setText(training_phrases.words_left(self._game.board()))
+        self._show_words.setEnabled(False)
+
+    def _tried(self, *, solved: bool) -> list[str]:
+        """Take note of a try, and give anything more that the player should be told."""
+        return []
+
+    def _leave(self) -> None:
+        self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            if not self._held_keys.is_repeat(event):
+                self._press(ENTER)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self._press(BACKSPACE)
+        elif text := typed_text(event):
+            self._press(text)
+        else:
+            super().keyPressEvent(event)
+
+
+class Retry(_PositionWindow):
+    """One turn of a reviewed game. The review has shown its best word, so nothing is recorded."""
+
+    def __init__(
+        self, parent: QWidget, controller: Controller, position: PlayedGame, played: Assessment
+    ) -> None:
+        super().__init__(parent, controller, "Try again", "back to review")
+        self._open_with([], [])
+        self._pose(position, played, "Try again", training_phrases.retry(played))
+
+
+class Training(_PositionWindow):
+    """Deals position after position. Only the first try at each counts."""
+
+    def __init__(self, parent: QWidget, controller: Controller, trainer: Trainer) -> None:
+        super().__init__(parent, controller, "Train", "next")
+        self._trainer, self._dealt = trainer, tuple[Exercise, ...]()
+        self._untried: Exercise | None = None
+        self._standings = {t: label(role="muted", name=f"train-{t}", wrap=False) for t in Theme}
+        record = QFormLayout()
+        record.setContentsMargins(0, 8, 0, 0)
+        for theme, standing in self._standings.items():
+            record.addRow(label(training_phrases.THEMES[theme], wrap=False), standing)
+        below = down()
+        below.addLayout(record)
+        self._open_with([self._theme_chooser()], [below])
+        self._game = trainer.options.start(trainer.lexicon)
+        self.run(progress_file(controller.warn).load, self._show_progress)
+        self._leave()
+
+    def _theme_chooser(self) -> QComboBox:
+        trainer, chooser = self._trainer, QComboBox()
+        choices: dict[str, tuple[Theme | None, Mistake | None]] = {
+            "A bit of everything": (None, None)
+        }
+        choices |= {name: (theme, None) for theme, name in training_phrases.THEMES.items()}
+        if trainer.mistake:
+            name = f"Your mistake: {MISTAKE_NAMES[trainer.mistake].lower()}"
+            choices[name] = trainer.theme, trainer.mistake
+        chooser.setObjectName("train-theme")
+        chooser.setAccessibleName("Theme")
+        chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        chooser.addItems([*choices])
+        chooser.setCurrentIndex([*choices.values()].index((trainer.theme, trainer.mistake)))
+        chooser.currentTextChanged.connect(lambda name: self._choose(*choices[name]))
+        return chooser
+
+    def _choose(self, theme: Theme | None, mistake: Mistake | None) -> None:
+        self._trainer = replace(self._trainer, theme=theme, mistake=mistake)
+        self._leave()
+
+    def _leave(self) -> None:
+        """Deal the next position."""
+        self.cancel_questions()
+        self._position, self._letters = None, ""
+        self._game = replace(self._game, rows=())
+        self._draw()
+        self._say("Finding a position…")
+        for text in self._situation, self._words:
+            text.clear()
+        for button in self._show_words, self._show_best:
+            button.setEnabled(False)
+        deal = partial(self._trainer.deal, self._dealt, date.today())
+        self.ask(deal, self._take_deal, self.controller.warn)
+
+    def _take_deal(self, deal: Deal | None) -> None:
+        if not deal:
+            self._say("Nothing to train on", training_phrases.no_more(self._trainer))
+            return
+        exercise = self._untried = deal.exercise
+        self._dealt = (*self._dealt, exercise)
+        name, task = training_phrases.THEMES[exercise.theme], training_phrases.task(deal)
+        self._pose(self._trainer.position(exercise), deal.tempting, name, task)
+
+    def _tried(self, *, solved: bool) -> list[str]:
+        exercise, self._untried = self._untried, None
+        if not exercise:
+            return []
+        keep = partial(training.record, exercise, date.today(), self.controller.warn, solved=solved)
+        self.run(keep, self._show_progress)
+        return [] if solved else [training_phrases.WILL_RETURN]
+
+    def _show_progress(self, progress: Progress) -> None:
+        for theme, standing in self._standings.items():
+            standing.setText(training_phrases.standing(progress, theme))
