@@ -141,7 +141,7 @@ def _stop(number: int) -> None:
 
 def _answer(number: int, question: Question[object]) -> None:
     def send(outcome: Outcome, value: object) -> None:
-        with _sending:
+        with _sending, suppress(OSError):  # the parent is gone, and this process is about to end
             _parent.send((number, outcome, value))
 
     try:
