@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from guessagain.app import arguments
+
 from support import ROOT, posix_only
 
 
@@ -25,6 +27,10 @@ def on_an_old_python(script, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     script.PYTHON_FOLDERS.clear()
     script.hand_over = lambda *command: command
+
+
+def test_it_knows_which_commands_need_no_window(script):
+    assert set(arguments._COMMANDS) - script.COMMANDS == {"read"}
 
 
 def test_it_names_a_missing_library_where_it_cannot_install_it(script, capsys, monkeypatch):

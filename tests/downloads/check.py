@@ -24,6 +24,7 @@ from screen import Screen, wait_for
 from guessagain.app import VERSION
 from guessagain.app.window.widgets.theme import LIGHT
 from guessagain.solver import score
+from guessagain.solver.rules.language import language_codes
 
 ROOT = Path(__file__).resolve().parents[2]
 ANSWER = "guano"
@@ -45,8 +46,22 @@ def check_commands(program, scratch):
     for kind in "PNG", "JPEG", "WEBP":
         (scratch / "picture").write_bytes(encoded(board_picture([PICTURED]), kind))
         assert program.run("read", scratch / "picture").split() == PICTURED, kind
-    for name in "_ssl*", "cacert.pem", "*qgif*", "LGPL-3.0.txt", "NOTICES.md":
+    (scratch / "words.js").write_text('var words = ["crane", "sloth"]; // "moist"')
+    listed = program.run("words", "list", "--words", scratch / "words.js")
+    assert listed.split() == ["crane", "sloth"]
+    assert json.loads(program.run("train", "--json", "--count", 1))["positions"]
+    for code in language_codes():
+        assert "You won" in program.run("play", "--auto", "--language", code, "--seed", 1), code
+    for name in "_ssl*", "cacert.pem", "*qgif*":
         assert any(program.folder.rglob(name)), f"{name} is missing"
+
+
+def check_notices(program):
+    of_qt = "LGPL-3.0.txt", "ICU.txt", "libjpeg-turbo.txt", "Qt-third-party.txt"
+    of_packages = (f"packages/{name}" for name in ("Python", "numpy", "chardet", "Pygments"))
+    of_words = (f"data/languages/{code}/NOTICE.txt" for code in language_codes())
+    for name in "data/NOTICES.md", *of_qt, *of_packages, *of_words:
+        assert (program.folder / "licences" / name).exists(), f"{name} is missing"
 
 
 def check_jobs(program):
@@ -168,6 +183,7 @@ def main(download):
             finally:
                 screen.photograph("4-last")
             check_commands(program, Path(scratch))
+            check_notices(program)
             check_jobs(program)
             check_fetch(program, server)
             program.remove()
