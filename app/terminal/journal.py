@@ -20,7 +20,6 @@ from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.rules.letters import capitals
 
-_MISTAKES_NAMED = 3
 _GRADED_IN_PASSING = 30
 """The most games that `list` and `export` keep their user waiting for."""
 
@@ -80,8 +79,9 @@ def _list(journal: Journal, args: Namespace) -> None:
         if summary.mistakes:
             say()
             say("Your commonest mistakes, and how to train each:")
-        for mistake, count in summary.mistakes.most_common(_MISTAKES_NAMED):
-            say(f"{count:>3} {MISTAKE_NAMES[mistake]}: guessagain train --mistake {mistake}")
+        for mistake, count in summary.mistakes.most_common(journal_phrases.MISTAKES_NAMED):
+            times = journal_phrases.times(count)
+            say(f"  {MISTAKE_NAMES[mistake]}, {times}: guessagain train --mistake {mistake}")
 
 
 def _described(number: int, entry: Entry) -> dict[str, object]:

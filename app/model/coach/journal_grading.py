@@ -57,7 +57,7 @@ def _judge(entry: Entry, setup: GameSetup, stop: Event | None) -> Grades | None:
         verdict = played.judge(stop)
     except (IllegalError, MalformedError):  # no word gives these colours, or fits these clues
         return Grades()
-    return verdict and _grades(verdict, entry.suggested)
+    return _grades(verdict, entry.suggested) if verdict else None
 
 
 def _grades(verdict: Verdict, suggested: frozenset[str]) -> Grades:

@@ -6,8 +6,10 @@ from guessagain.app.model.phrases import counted
 from guessagain.app.storage.journal import Entry
 from guessagain.app.storage.journal.figures import Comparison, Summary
 from guessagain.solver import Mode
+from guessagain.solver.rules.language import ENGLISH, find_language
 from guessagain.solver.rules.letters import capitals
 
+MISTAKES_NAMED = 3
 ALREADY_KEPT = "That game is already in the journal."
 
 
@@ -19,15 +21,16 @@ def score_line(entry: Entry) -> str:
 def notes(entry: Entry) -> list[str]:
     """What sets a game apart from a plain Wordle of the player's own words."""
     options, first_letter = entry.options, entry.clues.first_letter
+    language = options.language or ENGLISH
     ours = sum(row.word in entry.suggested for row in entry.rows)
     all_notes = (
         entry.daily and "daily",
-        options.language not in (None, "en") and options.language,
+        language != ENGLISH and find_language(language).name,
         options.mode is not Mode.NORMAL and f"{options.mode} mode",
         options.sequence and "sequence",
         entry.clues
         and (f"first letter {capitals(first_letter)}" if first_letter else "with clues"),
-        ours and ("on our suggestions" if entry.followed else f"{counted(ours, 'word')} from us"),
+        ours and ("on our suggestions" if entry.followed else f"{counted(ours, 'word')} suggested"),
         entry.revealed and f"it was {capitals(entry.revealed)}",
     )
     return [note for note in all_notes if isinstance(note, str)]
@@ -44,6 +47,10 @@ def skill(summary: Summary) -> str:
     if summary.skill is None:
         return "Skill counts only words that you chose yourself." if summary.followed else ""
     return f"Your skill is {summary.skill:.0f} out of 99, on the words that you chose yourself."
+
+
+def times(count: int) -> str:
+    return "once" if count == 1 else f"{count:,} times"
 
 
 def exported(count: int, path: PurePath) -> str:

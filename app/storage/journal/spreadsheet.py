@@ -90,7 +90,7 @@ def read_games(path: Path, today: date) -> list[Entry]:
     for (place, _, record), day in zip(games, days, strict=True):
         try:
             check_day(day, today + timedelta(2))  # the other machine's time zone may be ahead
-            entries.append(_entry(_from_version_1(record), day))
+            entries.append(_entry(record, day))
         except GuessAgainError as error:
             raise FileError(f"Can't use {place} of {path}: {error}") from None
     return entries
@@ -129,18 +129,9 @@ def _column_name(heading: str) -> str:
     return "date" if re.match(r"date[_(\[]+[dmy]{2}", name) else name * (name in _COLUMNS)
 
 
-def _from_version_1(record: Record) -> Record:
-    """Version 1 had another measure of skill, and knew only whether all the words were ours."""
+def _entry(record: Record, day: date) -> Entry:
     if (version := _number(record, "version", 1, 999) or 1) > VERSION:
         raise MalformedError("it is from a later version of Guess Again.")
-    if version == VERSION:
-        return record
-    _number(record, "skill", 0, 99)  # anything else there shows that the columns have slipped
-    words = re.findall(r"(\S+):", record["rows"]) if _flag(record, "followed") else []
-    return defaultdict(str, record, skill="", suggested=record["suggested"] or " ".join(words))
-
-
-def _entry(record: Record, day: date) -> Entry:
     texts, daily = record["rows"].split(), _flag(record, "daily")
     word, colon, colours = "".join(texts[:1]).partition(":")
     if not (colon and normalise(word).isalpha()):
@@ -159,13 +150,16 @@ def _entry(record: Record, day: date) -> Entry:
     rows = finished_rows(texts, options)
     answer = options.word(record["answer"]) if record["answer"] and options.boards == 1 else None
     grades = _grades(record, len(rows))
+    if version == 1:  # it had another measure of skill
+        grades = grades._replace(skill=None)
+    all_ours = [row.word for row in rows] * _flag(record, "followed")
     entry = Entry(
         new_id(),
         day,
         rows,
         options,
         daily,
-        frozenset(map(options.word, record["suggested"].split())),
+        frozenset(map(options.word, record["suggested"].split() or all_ours)),
         Clues.parse(record["clues"]),
         revealed=None if answer == rows[-1].word else answer,
         grades=grades,

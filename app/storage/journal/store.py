@@ -20,7 +20,7 @@ from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
 
-_SAME_GAME = """SELECT number FROM games WHERE day = :day AND id != :id
+_SAME_GAME = """SELECT * FROM games WHERE day = :day AND id != :id
     AND (rows = :rows OR (daily AND :daily AND answer = :answer))"""
 _PUT = """REPLACE INTO games VALUES (
     (SELECT number FROM games WHERE id = :id), :id, :day, :rows, :options, :daily, :suggested,
@@ -134,7 +134,8 @@ class Journal:
 
 def _put(database: sqlite3.Connection, entry: Entry) -> bool:
     values = _columns(entry)
-    if twin := database.execute(_SAME_GAME, values).fetchone():
+    twins = database.execute(_SAME_GAME, values).fetchall()
+    if twin := next((each for each in twins if isinstance(_game(each), Entry)), None):
         database.execute("DELETE FROM games WHERE id = :id", values)
         database.execute(
             "UPDATE games SET daily = daily OR ? WHERE number = ?", (entry.daily, twin["number"])
@@ -170,9 +171,8 @@ def _game(row: sqlite3.Row) -> Entry | DamagedGame:
 def _entry(row: sqlite3.Row) -> Entry:
     options = _options(row["options"])
     rows = tuple(Row.parse(text, options.length) for text in row["rows"].split())
-    if " ".join(map(str, rows)) != row["rows"] or {len(r.colours) for r in rows} != {
-        options.boards
-    }:
+    boards = {len(each.colours) for each in rows}
+    if " ".join(map(str, rows)) != row["rows"] or boards != {options.boards}:
         raise ValueError(row["rows"])
     poor_turns = tuple(PoorTurn.parse(text, len(rows)) for text in row["mistakes"].split())
     skill, luck, solver = (row[name] and int(row[name]) for name in ("skill", "luck", "solver"))

@@ -73,6 +73,13 @@ def test_one_damaged_game_is_named_and_the_others_work(cli, file, tmp_path, dama
     assert (answers(cli), cli("journal", "list").err) == (["moist", "title"], "")
 
 
+def test_the_backup_brings_back_a_damaged_game(cli, file, backup):
+    change(file, b'"normal"', b'"normxl"')
+    assert "Import that file first" in cli("journal", "export", backup).err
+    assert "Added 1 game" in cli("journal", "import", backup).out
+    assert "Saved 3 games" in cli("journal", "export", backup).out
+
+
 @pytest.mark.parametrize("word", [b"CREATE TABLE", b"followed", b"by_kind", b"the order of"])
 def test_a_damaged_schema_is_set_aside(cli, file, word):
     change(file, word, b"\xff" + word[1:])

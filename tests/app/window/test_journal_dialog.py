@@ -6,6 +6,7 @@ from entries import DAY, LOSS, game
 from PySide6.QtWidgets import QFileDialog
 
 from guessagain.app.model.coach import journal_work  # noqa: F401  (so that `set_today` finds it)
+from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Grades, Journal
@@ -182,3 +183,20 @@ def test_each_game_that_the_journal_cannot_take_is_reported(ui, journal):
         ui.enter(f"{answer}:ggggg")
         assert f"{answer.upper()} is not in the journal" in ui.status
         ui.click("new-game")
+
+
+def test_a_game_typed_without_colours_is_kept_with_its_colours(ui, journal):
+    ui.enter("catch", "sloth")
+    ui.type("moist")
+    ui.click("got-it")
+    (entry,) = journal.entries()
+    assert (entry.rows, entry.suggested) == (game("", "catch sloth moist").rows, set())
+
+
+def test_the_commonest_mistakes_are_each_a_click_from_training(ui, journal, small):
+    journal.record(game("a", "blimp blimp blimp watch", options=Options(words=str(small))))
+    dialog = opened(ui)
+    wait_until(lambda: dialog.overview.summary.mistakes)
+    assert ui.find("journal-mistake-1").text() == f"{MISTAKE_NAMES['repeated-word']}\n2 times"
+    ui.click("journal-train-1")
+    assert ui.screen().windowTitle().startswith("Train")

@@ -13,4 +13,4 @@ def show(parent: QWidget, controller: Controller) -> None:
         dialog.raise_()
         dialog.activateWindow()
     else:
-        JournalDialog(parent, controller).present(QSize(780, 700), modal=False)
+        JournalDialog(parent, controller).present(QSize(900, 700), modal=False)

@@ -4,20 +4,22 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model import phrases
+from guessagain.app.model.coach import journal_phrases
 from guessagain.app.model.coach.journal_work import Overview
 from guessagain.app.storage.journal.figures import Kind, Summary
+from guessagain.app.window.dialogs.journal.mistake_list import MistakeList
 from guessagain.app.window.dialogs.journal.skill_chart import SkillChart
 from guessagain.app.window.widgets.charts import Figure, SpreadChart
 from guessagain.app.window.widgets.controls import across, down, label
-from guessagain.solver.rules.game import SPARE_GUESSES
+from guessagain.solver.rules.game import guess_limit
 
 _FIGURES = {
     "played": "Played",
     "won": "Won",
     "streak": "Daily streak",
     "best-streak": "Best streak",
-    "mean": "Your mean",
-    "solver-mean": "Solver's mean",
+    "mean": "Your average",
+    "solver-mean": "Solver's average",
 }
 _UNKNOWN = "–"
 
@@ -38,19 +40,18 @@ class Dashboard(QWidget):
         self._figures = {name: Figure(title, f"journal-{name}") for name, title in _FIGURES.items()}
         self._spread, self._skill = SpreadChart(), SkillChart()
         self._spread.setObjectName("journal-spread")
-        self._about = label(role="muted", name="journal-about")
-        spread_title = label("Wins by guesses", "heading", wrap=False)
-        spread_title.setMinimumHeight(self._period.sizeHint().height())
-        skill_title = across(label("Skill over time", "heading", wrap=False), None, self._period)
-        columns = down(spread_title, self._spread, None), down(skill_title, self._skill)
-        charts = across(*columns)
+        self._about = label(role="muted", wrap=False, name="journal-about")
+        self.mistakes = MistakeList()
+        self._spread_column = _column("Wins, by number of guesses", self._spread)
+        self._skill_column = _column("Your skill", self._skill, self._period)
+        self._mistakes_column = _column("Your commonest mistakes", self.mistakes)
+        charts = across(self._spread_column, self._skill_column, self._mistakes_column)
         charts.setSpacing(24)
-        for column, share in zip(columns, (1, 2), strict=True):
-            charts.setStretchFactor(column, share)
-            column.setSpacing(6)
+        for place, share in enumerate((2, 4, 3)):
+            charts.setStretch(place, share)
         figures = across(*self._figures.values())
         figures.setSpacing(8)
-        layout = down(across(self._kind, None), figures, charts, self._about)
+        layout = down(across(self._kind, None), figures, self._about, charts)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(10)
         self.setLayout(layout)
@@ -73,10 +74,13 @@ class Dashboard(QWidget):
         for figure, text in zip(self._figures.values(), texts, strict=True):
             figure.display(text)
         latest = next((len(game.rows) for game in overview.games[:1] if game.won), None)
-        possible = range(boards, boards + SPARE_GUESSES + 1)
+        possible = range(boards, max([guess_limit(boards), *summary.spread]) + 1)
         self._spread.display({count: summary.spread[count] for count in possible}, latest)
-        why_empty = "No graded games yet" if boards == 1 else "Only single boards are graded"
-        self._skill.display(overview.skills, why_empty, monthly=self.monthly)
+        self._skill.display(overview.skills, monthly=self.monthly)
+        self.mistakes.display(summary.mistakes)
+        self._spread_column.setVisible(bool(summary.games))
+        for column in self._skill_column, self._mistakes_column:
+            column.setVisible(bool(overview.skills))
         self._about.setText(_about(summary))
         if overview.kinds != self._kinds:
             self._kinds = overview.kinds
@@ -84,6 +88,16 @@ class Dashboard(QWidget):
             self._kind.addItems(list(map(_name, self._kinds)))
             self._kind.setVisible(self._kinds not in ([], [Kind()]))
         self._kind.setCurrentText(_name(overview.kind))
+
+
+def _column(title: str, content: QWidget, *beside_title: QWidget) -> QWidget:
+    heading, column = label(title, "heading", wrap=False), QWidget()
+    heading.setMinimumHeight(2 * heading.fontMetrics().height())
+    layout = down(across(heading, None, *beside_title), content, None)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(6)
+    column.setLayout(layout)
+    return column
 
 
 def _chooser(name: str, purpose: str) -> QComboBox:
@@ -99,12 +113,5 @@ def _name(kind: Kind) -> str:
 
 
 def _about(summary: Summary) -> str:
-    sentences = []
-    if summary.comparison:
-        answers = phrases.counted(summary.comparison.games, "answer")
-        sentences.append(f"Both means are guesses for the same {answers}.")
-    if summary.skill is not None:
-        sentences.append(f"Mean skill {summary.skill:.0f}, luck {summary.luck:.0f}.")
-    if summary.games:
-        sentences.append(f"Played on our suggestions: {summary.followed:,} of {summary.games:,}.")
-    return " ".join(sentences)
+    against = journal_phrases.against_solver(summary.comparison) if summary.comparison else ""
+    return f"{against}\n{journal_phrases.skill(summary)}".strip()

@@ -1,4 +1,4 @@
-"""What can be done in the journal. It follows the file, whoever changes that."""
+"""The journal's window. It shows any change to the file, whichever process made it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,6 +24,7 @@ from guessagain.app.window.dialogs.journal.game_list import GameList
 from guessagain.app.window.dialogs.review import Review
 from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.solver import GuessAgainError
+from guessagain.solver.coach.mistakes import Mistake
 
 _PAGE = 50
 _LOOK_AGAIN_MILLISECONDS = 1000
@@ -45,6 +46,7 @@ class JournalDialog(Dialog):
         self._dashboard, self._games = Dashboard(), GameList()
         self._dashboard.kind_chosen.connect(self._choose_kind)
         self._dashboard.period_chosen.connect(self._read)
+        self._dashboard.mistakes.train_chosen.connect(self._train)
         self._games.opened.connect(self._review)
         self._games.delete_pressed.connect(self._delete)
         self._games.near_the_end.connect(self._read_more)
@@ -117,7 +119,7 @@ class JournalDialog(Dialog):
         self._damage.setText("\n".join(lost))
         self._enable()
         self._timer.start()
-        # Games that a whole pass has left waiting can't be graded now, so they get no second one.
+        # If the same games still wait after grading, their list is missing: don't try again.
         if not self._grading and overview.waiting not in ([], self._tried):
             self._grading, self._tried = True, overview.waiting
             self.ask(journal_work.grade_waiting, self._graded, self.outcome.setText)
@@ -135,7 +137,7 @@ class JournalDialog(Dialog):
         def review(setup: GameSetup) -> None:
             boards = [entry.turns(board) for board in range(rules.boards)]
             game = partial(Review, self, self.controller, setup, boards[0])
-            game(answer=entry.revealed, day=entry.day, boards=boards)
+            game(answer=entry.revealed, day=entry.day, clues=entry.clues, boards=boards)
 
         def without_its_list(error: GuessAgainError) -> None:
             self.outcome.setText(f"{error} The review uses the default list instead.")
@@ -143,6 +145,11 @@ class JournalDialog(Dialog):
             open_words(plain, self.if_open(review), self.if_open(self.complain))
 
         open_words(rules, self.if_open(review), self.if_open(without_its_list))
+
+    def _train(self, mistake: Mistake) -> None:
+        from guessagain.app.window.dialogs import train  # late: most visits never need it
+
+        train.show(self.parentWidget() or self, self.controller, mistake=mistake)
 
     def _delete(self) -> None:
         def deleted(_: None) -> None:

@@ -1,4 +1,4 @@
-"""Skill over time."""
+"""The chart of the player's skill over time."""
 
 from collections.abc import Sequence
 
@@ -24,10 +24,10 @@ class SkillChart(QWidget):
         self.setMinimumSize(260, 170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._points: Sequence[Point] = ()
-        self._monthly, self._why_empty = False, ""
+        self._monthly = False
 
-    def display(self, points: Sequence[Point], why_empty: str, *, monthly: bool) -> None:
-        self._points, self._monthly, self._why_empty = points, monthly, why_empty
+    def display(self, points: Sequence[Point], *, monthly: bool) -> None:
+        self._points, self._monthly = points, monthly
         self.setAccessibleDescription("; ".join(map(self._told, points)))
         self.update()
 
@@ -50,9 +50,6 @@ class SkillChart(QWidget):
                 self._paint_dates(painter)
                 self._paint_points(painter)
                 self._paint_legend(painter)
-            else:
-                above_middle = self._plot().adjusted(0, 0, 0, -self._plot().height() / 4)
-                painter.drawText(above_middle, _Align.AlignCenter, self._why_empty)
 
     def _paint_scale(self, painter: QPainter) -> None:
         look, plot, lowest = theme.current(), self._plot(), self._lowest()
@@ -96,17 +93,17 @@ class SkillChart(QWidget):
             spot.setX(spot.x() + painter.fontMetrics().horizontalAdvance(text) + 32)
 
         _paint_dot(painter, spot)
-        name("the month's mean" if self._monthly else "one game")
+        name("a month's average" if self._monthly else "one game")
         if not self._monthly:
             painter.setPen(_trend_pen())
             painter.drawLine(spot - QPointF(7, 0), spot + QPointF(5, 0))
-            name(f"mean of {_SMOOTHED_OVER} games")
+            name(f"average of the last {_SMOOTHED_OVER}")
 
     def _span(self) -> int:
         return 1 if self._monthly else _SMOOTHED_OVER
 
     def _lowest(self) -> int:
-        """Good players never go below 50, and half a chart would be empty."""
+        """The foot of the scale. For a player who stays above 50, the lower half would be empty."""
         return 50 if self._points and min(point.skill for point in self._points) >= 50 else 0
 
     def _line(self) -> int:
