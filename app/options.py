@@ -144,6 +144,8 @@ def flags_from(args: Namespace) -> dict[str, Any]:
     if pattern := getattr(args, "pattern", ""):
         rules = Options(**{name: flags[name] for name in _SPELLING if name in flags})
         flags.setdefault("length", len(rules.spell(pattern.strip())))
+    if any(getattr(args, part.name, "") for part in fields(Clues)):
+        flags.setdefault("boards", 1)  # whatever the window has saved
     return flags
 
 

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QWidget
 
 from guessagain.app.arguments import parse
 from guessagain.app.window.main_window import MainWindow
@@ -16,10 +16,11 @@ COLOURS = {"grey": "e", "orange": "o", "green": "g"}
 
 def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
-    while not condition():
+    while not (result := condition()):
         assert time.monotonic() < deadline, "the window never got there"
         QApplication.processEvents()
         time.sleep(0.002)  # unlike qWait, this lets other threads run
+    return result
 
 
 class Driver:
@@ -117,6 +118,20 @@ class Driver:
         next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
         self.settle()
         return self.screen()
+
+    def setting(self, name, value=None):
+        """Open Settings, click a control or give it a value, and close it again."""
+        dialog, control = self.menu("Settings"), self.find(name)
+        if isinstance(control, QComboBox):
+            control.setCurrentText(value)
+        elif value is None:
+            control.click()
+        else:
+            control.selectAll()
+            QTest.keyClicks(control, value)
+        dialog.accept()
+        self.settle()
+        self.screen()
 
     def screen(self):
         screens = [each for each in self.window.findChildren(QDialog) if each.isVisible()]

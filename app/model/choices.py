@@ -7,36 +7,39 @@ from typing import Any
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
-from guessagain.app.storage.settings import Settings, settings_file
+from guessagain.app.storage.settings import Settings, opener_key, settings_file
 from guessagain.solver import GuessAgainError
 
 
 class Choices:
-    """Only an explicit choice is saved, and only its own fields, so flags never become permanent
-    and two windows never undo each other."""
+    """The window's settings, and the options that its new games get.
+
+    Only an explicit choice is saved, and only its own fields. So a command-line flag never
+    becomes permanent, and two windows never undo each other's choices.
+    """
 
     def __init__(self, flags: dict[str, Any], file_queue: FileQueue, notify: Notify) -> None:
         self._file_queue, self._notify, self._file = file_queue, notify, settings_file(notify)
         self.settings = self._file.load()
         self.options = self.proposal(self.settings.options, flags)
-        """This run's: the saved ones, then the flags, then what was chosen since."""
+        """This run's options: the saved ones, overlaid by the flags and then by later choices."""
         if "opener" in flags:
             self.options = replace(self.options, opener=self.options.read_openers(flags["opener"]))
         self._complaint = ""
 
     def proposal(self, options: Options, changes: dict[str, Any]) -> Options:
-        """`options` with these changes, and the saved opener of its length if it has none."""
+        """`options` with these changes and, if it then has no opener, the one saved for it."""
         options = options.changed(**changes)
         if options.opener or "opener" in changes:
             return options
-        return replace(options, opener=self.settings.openers.get(str(options.length)))
+        return replace(options, opener=self.settings.openers.get(opener_key(options)))
 
-    def choose(self, changes: dict[str, Any], length: int) -> None:
-        """Keep options that the player chose during a game of `length` letters."""
+    def choose(self, changes: dict[str, Any], during: Options) -> None:
+        """Keep options that the player chose. `during` holds those of the game in hand."""
         in_this_run = dict(changes)
-        if changes.get("length", self.options.length) != length:
-            in_this_run.pop("opener", None)  # it belongs to a resumed game's length
-        self._change(lambda settings: settings.with_choices(changes, length))
+        if opener_key(self.options.changed(**changes)) != opener_key(during):
+            in_this_run.pop("opener", None)  # it is for a resumed game of another length
+        self._change(lambda settings: settings.with_choices(changes, during))
         self.options = self.proposal(self.options, in_this_run)
 
     def set(self, **changes: Any) -> None:

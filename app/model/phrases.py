@@ -10,7 +10,7 @@ from guessagain.solver.rules.letters import capitals
 
 MODES = {Mode.NORMAL: "Normal", Mode.HARD: "Hard mode", Mode.ULTRA: "Ultra mode"}
 _NOTABLE_RISK = 0.005
-_LONG_SHOT = 0.01
+_LONG_SHOT, _NEARLY_SURE = 0.01, 0.95
 _MOST_NAMED = 5
 _HIGH_CONTRAST_NAMES = {"green": "orange (right place)", "orange": "blue (wrong place)"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -23,6 +23,12 @@ def counted(number: int, noun: str) -> str:
 
 def listed(words: Iterable[str]) -> str:
     return ", ".join(map(capitals, words))
+
+
+def joined(words: Iterable[str]) -> str:
+    """Words or letters in capitals, such as "F, H and J"."""
+    *others, last = [*map(capitals, words)] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def named(words: Sequence[str]) -> str:
@@ -56,32 +62,39 @@ def result(game: Game) -> str:
 
 
 def likely_and_rare(board: Board) -> str:
-    """Such as "9 likely, 22 rare"."""
+    """Such as "9 likely, 22 rare", or nothing if no word is rare."""
     rare = board.remaining - board.likely
-    return f"{board.likely:,} likely" + (f", {rare:,} rare" if rare else "")
+    return f"{board.likely:,} likely, {rare:,} rare" if rare else ""
 
 
 def purpose(game: Game, word: str) -> str:
-    """What playing `word` is for, to follow the word itself. Some word must fit."""
+    """What playing `word` is for, as the rest of a sentence that begins with it.
+
+    Some word must fit.
+    """
     board = max(game.open_boards, key=lambda each: each.chance_of(word))
     chance = board.chance_of(word)
     where = f" on board {game.all_boards.index(board) + 1}" if game.boards > 1 and game.rows else ""
     if chance and board.remaining == 1:
         return f"must be the answer{where}: no other word fits"
-    could = f"could be the answer{where}, {percent(chance)}" if chance else "can't be the answer"
-    if chance >= _LONG_SHOT or (chance and not game.rows):
-        return could
-    *others, last = [*map(capitals, _tested_letters(game, word))] or [""]
-    if not last:
-        return f"{could}, and would tell nothing new"
-    return f"{could}; it tests {', '.join(others)}{' and ' if others else ''}{last}"
+    if chance >= _NEARLY_SURE:
+        return f"is almost surely the answer{where}"
+    if chance >= _LONG_SHOT:
+        return f"could be the answer{where}: its chance is {percent(chance)}"
+    letters = joined(_tested_letters(game, word))
+    if not letters:
+        return "would tell you nothing new"
+    if not (game.rows or game.clues):
+        return f"tests {letters}"
+    cannot = "is unlikely to" if chance else "can't"
+    return f"{cannot} be the answer, but it tests {letters}"
 
 
 def _tested_letters(game: Game, word: str) -> list[str]:
-    """The letters whose colours are open. Those that no row has had say the most."""
+    """The letters of `word` whose colours are not certain: the untried ones, if it has any."""
     certain = [board.certain_colours(word) for board in game.open_boards]
     unsure = [letter for n, letter in enumerate(word) if any(n not in each for each in certain)]
-    tried = {letter for row in game.rows for letter in row.word}
+    tried = game.open_boards[0].letter_colours()
     return list(dict.fromkeys([letter for letter in unsure if letter not in tried] or unsure))
 
 

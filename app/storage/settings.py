@@ -7,6 +7,7 @@ from typing import Any, Self
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
+from guessagain.solver.rules.colours import COLOUR_NAMES
 
 
 class Theme(StrEnum):
@@ -19,32 +20,50 @@ class Theme(StrEnum):
 class Settings:
     options: Options = field(default_factory=Options)
     openers: dict[str, str] = field(default_factory=dict)
-    """The player's own opener for each word length. `options` holds none."""
+    """The player's own openers, by `opener_key`. `options` holds none."""
     theme: Theme = Theme.SYSTEM
     high_contrast: bool = False
     animate: bool = True
     compact: bool = False
     hints_only: bool = False
+    count_with_hints: bool = True
+    """Hints-only play still says how many words are left."""
     copy_suggestions: bool = False
     fill_greens: bool = False
     keyboard: bool = False
     details: bool = False
     all_rows: bool = False
     fetch_at_start: bool = False
+    practice_words_left: bool = False
+    practice_grades: bool = False
     geometry: str = ""
     compact_geometry: str = ""
     watch_area: str = ""
+    palettes: tuple[dict[str, str], ...] = ()
+    """What the squares of other games' share grids mean, as the player has explained them."""
+    language_offered: bool = False
+    """The system's language has been offered, which is done only once."""
 
-    def with_choices(self, choices: dict[str, Any], length: int) -> Self:
-        """With these options chosen during a game of `length` letters, and all else as it was."""
+    def __post_init__(self) -> None:
+        if not all(colour in COLOUR_NAMES for each in self.palettes for colour in each.values()):
+            raise ValueError(self.palettes)
+
+    def with_choices(self, choices: dict[str, Any], during: Options) -> Self:
+        """With these options chosen, and all else as it was. `during` is the game in hand's."""
         choices, openers = dict(choices), dict(self.openers)
         if "opener" in choices:
-            openers[str(length)] = choices.pop("opener")
+            openers[opener_key(during)] = choices.pop("opener")
         return replace(
             self,
             options=self.options.changed(**choices),
-            openers={length: word for length, word in openers.items() if word},
+            openers={key: word for key, word in openers.items() if word},
         )
+
+
+def opener_key(options: Options) -> str:
+    """Openers are kept for each length and language: "5" is English, and "es-5" Spanish."""
+    english = options.language in (None, "en")
+    return str(options.length) if english else f"{options.language}-{options.length}"
 
 
 def _opener_by_length(content: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Between the widgets and the model: it plays moves, asks the engine, and says when to redraw."""
 
+import re
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -24,16 +26,17 @@ from guessagain.app.model.moves import (
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
+from guessagain.app.model.state import PlayState
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options
+from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.app.storage.settings import Settings
 from guessagain.app.window.engine_client import EngineClient
 from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
-from guessagain.solver import GuessAgainError
-from guessagain.solver.rules.share import parse_share
+from guessagain.solver import GuessAgainError, IllegalError
+from guessagain.solver.rules.colours import Colours, parse_colours
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
@@ -43,9 +46,13 @@ class Controller(QObject):
     changed = Signal()
     """Something on the screen may be out of date."""
     suggested = Signal(str)
+    grid_pasted = Signal(str)
+    """Share text. The player may have to say what its squares mean, before `colour_rows`."""
+    clues_typed = Signal(str)
+    """The player has begun a pattern, such as `ca_`, which belongs in the clues' own fields."""
     _warned = Signal(str)
 
-    def __init__(self, parent: QObject, flags: dict[str, Any]) -> None:
+    def __init__(self, parent: QObject, args: Namespace) -> None:
         """Read the settings, the list and the saved games. There is no window yet to hold up."""
         super().__init__(parent)
         self.notices: list[Notice] = []
@@ -58,10 +65,10 @@ class Controller(QObject):
         self._warned.connect(lambda text: self.tell(Notice(text, warning=True)))
         self.file_queue = FileThread(self, self.complain)
         self.engine = EngineClient(self, self.complain)
-        self.choices = Choices(flags, self.file_queue, self.warn)
+        self.choices = Choices(flags_from(args), self.file_queue, self.warn)
         self.lists = WordLists(self, self.choices, self.file_queue, self.tell, self.warn)
         self._autosave = Autosave(self.warn)
-        self.session = self._first_session(self.lists.first_setup())
+        self.session = self._first_session(self.lists.first_setup(), args)
         self.session.on_change = self._soon.start
         self.lists.keep_fresh(self.session)
         self.cursor = Cursor(self.session)
@@ -92,7 +99,7 @@ class Controller(QObject):
         self._soon.start()
 
     def warn(self, text: str) -> None:
-        """Safe on any thread."""
+        """Show a warning. It may be called from any thread."""
         self._warned.emit(text)
 
     def complain(self, error: GuessAgainError) -> None:
@@ -100,7 +107,7 @@ class Controller(QObject):
 
     @contextmanager
     def acting(self) -> Iterator[None]:
-        """Around a deliberate action: old notices go, and a refusal becomes a new one."""
+        """Wrap a deliberate action: the old notices go, and an error becomes a new one."""
         self.notices = []
         try:
             yield
@@ -121,7 +128,7 @@ class Controller(QObject):
                 self._play(move)
 
     def edit(self, move: Move | None) -> None:
-        """A click or a key in passing: what was said stays."""
+        """Make a small move, such as a click on a tile. Unlike `play`, it clears no notices."""
         rows = self.session.state.rows
         if move:
             self.session.play(move)
@@ -134,8 +141,19 @@ class Controller(QObject):
         self.edit(CycleTile(row, board, column, step))
 
     def type(self, text: str) -> None:
-        for character in text:
-            self.edit(self.cursor.type(character))
+        """Letters for the board. A gap, as in `_a_er`, makes them a pattern of clues instead."""
+        if set(text).isdisjoint("_?"):
+            for character in text:
+                self.edit(self.cursor.type(character))
+        else:
+            pattern, self.cursor.letters = self.cursor.letters + text, ""
+            self.open_clues(pattern)
+
+    def open_clues(self, pattern: str = "") -> None:
+        with self.acting():
+            if self.session.game.boards > 1:
+                raise IllegalError("Clues need a single board.")
+            self.clues_typed.emit(pattern)
 
     def enter(self) -> None:
         """Guess again, begin the next game, or only confirm what was just typed."""
@@ -148,13 +166,15 @@ class Controller(QObject):
             self.finish_row(Submit())
 
     def paste(self, text: str) -> None:
-        """Take one word, several, or a share grid."""
+        """Take one word, several, a pattern, colours as digits, or a share grid."""
         options, parts = self.session.options, text.replace(",", " ").split()
         with self.acting():
-            if not (parts and all(map(str.isalpha, parts))):
-                grid = parse_share(text, options.length)
-                self.session.play(PasteGrid(grid, self.cursor.board))
-                self.tell(Notice(f"Pasted the colours of {phrases.counted(len(grid), 'row')}."))
+            if len(parts) == 1 and re.fullmatch(r"[\w?]*[_?][\w?]*", parts[0]):
+                self.open_clues(parts[0])
+            elif parts and all(map(str.isdecimal, parts)):
+                self.colour_rows(tuple(parse_colours(part, options.length) for part in parts))
+            elif not (parts and all(map(str.isalpha, parts))):
+                self.grid_pasted.emit(text)
             elif len(parts) == 1:
                 self.cursor.letters = ""
                 self.type(options.word(parts[0]))
@@ -164,16 +184,21 @@ class Controller(QObject):
                 self.session.play(TypeAhead(tuple(map(options.word, parts))))
                 self.cursor.typed_ahead()
 
+    def colour_rows(self, grid: tuple[Colours, ...]) -> None:
+        self.play(PasteGrid(grid, self.cursor.board))
+        self.tell(Notice(f"Pasted the colours of {phrases.counted(len(grid), 'row')}."))
+
     def undo(self) -> None:
         with self.acting():
             self.session.undo()
             self._start_afresh()
 
     def new_game(self) -> None:
-        """Under this run's options, whatever a resumed game had."""
+        """Start a game under this run's options, whatever a resumed game had."""
         self.play(NewGame(options=self.choices.options))
 
     def win_and_go_on(self) -> None:
+        """Got it, and a new game at once, as Squabble needs."""
         with self.acting():
             if not self.session.game.won and self.session.game.boards == 1:
                 self.cursor.check_finished()
@@ -198,7 +223,7 @@ class Controller(QObject):
         options = self.choices.proposal(old, changes)
 
         def take_up(setup: GameSetup) -> None:
-            self.choices.choose(changes, options.length)
+            self.choices.choose(changes, options)
             self.lists.switch(setup, new_game=new_game, opener_is_new="opener" in changes)
             if done:
                 done()
@@ -248,15 +273,16 @@ class Controller(QObject):
         self._pause.stop()
         self.cursor.reset()
 
-    def _first_session(self, setup: GameSetup) -> Session:
+    def _first_session(self, setup: GameSetup, args: Namespace) -> Session:
         """Today's unfinished game comes back if its options are these. Others are offered."""
         games = self._autosave.games()
-        due = next((game for game in games if _is_due(game, setup.options)), None)
+        clues = clues_from(args, setup.options)
+        due = next((game for game in games if _is_due(game, setup.options) and not clues), None)
         others = {game.id: game for game in reversed(games) if _is_open(game)}
         others.pop(due.id if due else "", None)
         for game in [*reversed(others.values())][:_GAMES_OFFERED]:
             self.tell(_offer_to_resume(game))
-        state = resumed(due) if due else None
+        state = resumed(due) if due else PlayState(clues=clues)
         return Session(setup, self.file_queue, self.tell, self._autosave, state)
 
 

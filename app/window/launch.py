@@ -13,8 +13,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from guessagain.app.options import options_from
-from guessagain.solver import GuessAgainError, MalformedError
+from guessagain.app.options import clues_from, options_from
+from guessagain.solver import GuessAgainError, Lexicon, MalformedError
 
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland*.so"}
 
@@ -28,7 +28,8 @@ def run(args: Namespace) -> int:
     """Show the window until it closes. Raises GuessAgainError for bad options or no library."""
     if args.json:
         raise MalformedError("--json needs a command, such as suggest.")
-    options_from(args)  # refused here, before there is a window
+    options = options_from(args)  # bad options and clues are refused before there is a window
+    options.start(Lexicon([], length=options.length), clues_from(args, options))
     # Importing Qt makes many objects and no garbage, and looking for some slows the start.
     gc.disable()
     try:

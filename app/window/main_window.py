@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMainWindow, QW
 
 from guessagain.app.model import phrases
 from guessagain.app.model.moves import Move
-from guessagain.app.options import flags_from
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
+from guessagain.app.window.panels.clue_fields import ClueFields
 from guessagain.app.window.panels.footer import Footer
 from guessagain.app.window.panels.frame import Frame
 from guessagain.app.window.panels.menus import Menus
@@ -38,25 +38,32 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("Guess Again")
         self.setAcceptDrops(True)
-        self.controller = controller = Controller(self, flags_from(args))
-        self._dress()
+        self.controller = controller = Controller(self, args)
+        self._apply_theme()
         self._frame, self._held_keys = Frame(self, controller), HeldKeys(self)
         self._menus = Menus(self, controller)
         self._boards, self._keyboard, self._legend = Boards(self), Keyboard(self), Legend(self)
         self._panel, self._footer = SidePanel(controller, self._menus), Footer(controller)
+        self._clues = ClueFields(self, controller)
         self._lay_out()
         self._boards.stepped.connect(controller.click)
         self._boards.composed.connect(controller.type)
         self._keyboard.pressed.connect(self._press)
+        for done_with_keys in self._clues.finished, self._menus.left, self._panel.words.finished:
+            done_with_keys.connect(self._boards.setFocus)
+        controller.clues_typed.connect(self._clues.open)
+        controller.grid_pasted.connect(self._read_grid)
         controller.changed.connect(self._display)
         controller.suggested.connect(self._on_suggestion)
-        QApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         controller.update()
         self._boards.setFocus()
         if args.picture or args.watch:
-            self._see_the_game(args.picture, args.watch)
+            self._take_from_screen(args.picture, args.watch)
 
-    def _see_the_game(self, picture: Path | None, area: tuple[int, int, int, int] | None) -> None:
+    def _take_from_screen(
+        self, picture: Path | None, area: tuple[int, int, int, int] | None
+    ) -> None:
         from guessagain.app.window.screen import intake, watching
 
         if picture:
@@ -65,8 +72,8 @@ class MainWindow(QMainWindow):
             watching.start(self, self.controller, QRect(*area))
 
     def _lay_out(self) -> None:
-        table = down(self._boards, self._legend, self._keyboard)
-        table.setStretch(0, 1)
+        table = down(self._clues, self._boards, self._legend, self._keyboard)
+        table.setStretch(1, 1)
         self._sides = across(table, self._panel)
         self._sides.setStretch(0, 1)
         self._page = down(self._sides, self._footer)
@@ -75,14 +82,14 @@ class MainWindow(QMainWindow):
         central.setLayout(self._page)
         self.setCentralWidget(central)
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         settings = self.controller.settings
         contrast, animate = settings.high_contrast, settings.animate
         theme.apply(theme.look_for(settings.theme, high_contrast=contrast, animate=animate))
 
     def _display(self) -> None:
         controller, game = self.controller, self.controller.session.game
-        self._dress()
+        self._apply_theme()
         if controller.settings.keyboard:
             known = game.board(controller.cursor.board).letter_colours()
             self._keyboard.display(game.lexicon.alphabet, known)
@@ -91,7 +98,7 @@ class MainWindow(QMainWindow):
         self._frame.make_room(game.boards, game.lexicon.length)
         self._show_what_fits()
         self._boards.display(view_state.boards(controller), game.lexicon.length)
-        for part in self._panel, self._footer, self._menus:
+        for part in self._panel, self._footer, self._menus, self._clues:
             part.display()
 
     def _take_form(self, *, compact: bool) -> None:
@@ -126,6 +133,14 @@ class MainWindow(QMainWindow):
             )
         if self.controller.settings.copy_suggestions:
             QApplication.clipboard().setText(with_final_forms(word))
+
+    def _read_grid(self, text: str) -> None:
+        from guessagain.app.window.dialogs.squares import read_grid
+
+        controller = self.controller
+        with controller.acting():
+            length = controller.session.options.length
+            read_grid(self, controller, text, length, controller.colour_rows)
 
     def _press(self, key: str) -> None:
         """A key of the letter keyboard."""

@@ -9,6 +9,7 @@ from guessagain.app.model.moves import AcceptRepair, AddWords, ConfirmDoubts, Sh
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
+from guessagain.solver import Game
 from guessagain.solver.rules.letters import capitals
 
 _FIXES, _MISSING_WORDS = 3, 2
@@ -22,16 +23,30 @@ def headline(controller: Controller) -> tuple[str, str]:
     if game.won:
         return phrases.result(game), ""
     if session.state.waiting:
-        return "Colour the rows", ""
+        return (f"Colour board {game.boards_in_view}" if game.sequence else "Colour the rows"), ""
     if not game.open_boards:
         return "No word fits", ""
     if session.hints_only:
-        return "Hints only", ""
+        counting = controller.settings.count_with_hints
+        return (phrases.words_left(game), "Hints only") if counting else ("Hints only", "")
     if game.boards > 1:
         turn = "" if game.lost else f"Guess {len(game.rows) + 1} of {game.limit}"
         return phrases.words_left(game), turn
     board = game.board()
-    return phrases.words_left(game), phrases.likely_and_rare(board) * (board.remaining > 1)
+    return phrases.words_left(game), phrases.likely_and_rare(board)
+
+
+def pressing(
+    controller: Controller, headline: str, notices: list[Notice]
+) -> tuple[str, list[Notice]]:
+    """Only the news that the player must not miss, for a window with no room for the rest."""
+    session = controller.session
+    if session.hints_only or session.state.waiting:
+        return "", notices
+    if session.game.won:
+        return headline, []
+    urgent = [notice for notice in notices if notice.warning or notice.offers]
+    return ("" if urgent or session.game.open_boards else headline), urgent
 
 
 def told(controller: Controller) -> list[Notice]:
@@ -41,7 +56,7 @@ def told(controller: Controller) -> list[Notice]:
 
 
 def notices(controller: Controller) -> list[Notice]:
-    """The most pressing first."""
+    """All that the window has to say, the most pressing first."""
     session = controller.session
     game, state = session.game, session.state
     said = told(controller)
@@ -71,6 +86,8 @@ def _next_step(controller: Controller) -> list[Notice]:
         return [Notice("Watching your game. Just play there: the next word appears here.")]
     if state.draft.own:
         return [Notice("Set its colours and press guess again, or type your next word.")]
+    if state.clues and not state.rows:
+        return [Notice("Play the word on the board, or pick one that fits from the list.")]
     if not state.rows:
         return [Notice("Play this word, click its tiles to match your game, then guess again.")]
     return []
@@ -121,7 +138,7 @@ def _way_out(controller: Controller) -> list[Notice]:
         return []
     text = trouble.summary(session.game)
     if trouble.stuck and session.game.boards == 1:  # the headline has said that no word fits
-        text = " ".join(trouble.contradictions[:2]) or "Check the colours: any tile can be clicked."
+        text = " ".join(trouble.contradictions[:2]) or _what_to_check(session.game)
     contrast = controller.settings.high_contrast
     offers = (
         Offer(phrases.in_palette(label, high_contrast=contrast), accept)
@@ -130,8 +147,14 @@ def _way_out(controller: Controller) -> list[Notice]:
     return [Notice(phrases.in_palette(text, high_contrast=contrast), (*offers,), trouble.stuck)]
 
 
+def _what_to_check(game: Game) -> str:
+    if not game.rows:
+        return "Check the clues." if game.clues else "Your word list is empty."
+    return f"Check the {'clues and the ' * bool(game.clues)}colours. Any tile can be clicked."
+
+
 def _offers(trouble: Trouble) -> list[Offer]:
-    """A word that needs no wrong click is the simpler story, so it comes first."""
+    """The ways out of a dead end. A missing word needs no wrong click, so it comes first."""
     return [
         Offer(f"Add {capitals(word)} to the list: it fits", AddWords((word,)))
         for word in trouble.missing_words[:_MISSING_WORDS]

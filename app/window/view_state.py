@@ -1,5 +1,6 @@
 """The boards and the lists of words that the main window shows, as values."""
 
+import re
 from dataclasses import replace
 
 from guessagain.app.model import phrases
@@ -9,10 +10,11 @@ from guessagain.app.window.widgets.board_view import BoardView, faces, view_of
 from guessagain.app.window.widgets.tile import Face
 from guessagain.app.window.widgets.word_list import Listed
 from guessagain.solver import Board
+from guessagain.solver.rules.clues import OPEN_MARKS
 from guessagain.solver.rules.colours import GREY
 from guessagain.solver.search.openings import good_openers
 
-_INVITATION = "Played other words? Type them,\npaste a screenshot, or press watch."
+_INVITATION = "Played other words? Type them or paste a picture.\nKnow some letters? Type _A_ER."
 
 
 def boards(controller: Controller) -> list[BoardView]:
@@ -49,7 +51,7 @@ def _has_purpose(session: Session) -> bool:
 
 
 def _news(session: Session, index: int) -> str:
-    """What one board of several has to say for itself."""
+    """What the caption of one of several boards says, after its number."""
     board = session.game.board(index)
     if board.solved or session.state.waiting:
         return ""
@@ -58,8 +60,8 @@ def _news(session: Session, index: int) -> str:
     if session.hints_only:
         return ""
     if session.position.word and not session.position.needs_colours(index):
-        return "no colours needed"
-    return phrases.counted(board.remaining, "word")
+        return "filled in for you"
+    return f"{phrases.counted(board.remaining, 'word')} left" if board.turns else ""
 
 
 def _rows(controller: Controller, index: int) -> list[list[Face]]:
@@ -94,7 +96,8 @@ def _show_typing(controller: Controller, index: int, rows: list[tuple[str, str]]
 def _uncoloured(session: Session, index: int, number: int, colours: str) -> list[int]:
     """The tiles that are grey only because the player has not begun on their row."""
     state = session.state
-    if number < len(state.rows) - state.waiting:
+    awaits = not session.game.sequence or index == session.game.boards_in_view - 1
+    if number < len(state.rows) - state.waiting * awaits:
         return []
     is_draft = number == len(state.rows)
     known = session.position.known_colours(index) if is_draft else {}
@@ -121,15 +124,27 @@ def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
 
 def openers(session: Session) -> list[Listed]:
     """Good first words, for a list that has some stored."""
-    options = good_openers(session.game, daily=session.setup.daily)
-    single = session.game.boards == 1
-    return [Listed(o.word, f"{o.expected_guesses:.2f} guesses" if single else "") for o in options]
+    game = session.game
+    options = [] if game.clues else good_openers(game, daily=session.setup.daily)
+    return [
+        Listed(word, f"{guesses:.2f} guesses on average" if game.boards == 1 else "")
+        for word, guesses, _ in options
+    ]
 
 
-def words_left(session: Session, board: Board, most: int | None = None) -> list[Listed]:
-    """The words that fit, likeliest first. In the daily game, past answers say so."""
+def words_left(
+    session: Session, board: Board, most: int | None = None, *, containing: str = ""
+) -> list[Listed]:
+    """The words that fit, likeliest first. In the daily game, past answers say so.
+
+    In `containing`, a gap such as _ stands for any letter.
+    """
     past = {entry.word for entry in session.setup.past} if session.setup.daily else set()
+    words = [] if board.solved else board.candidates(None if containing else most, polite=True)
+    if containing:
+        wanted = re.compile("".join("." if c in OPEN_MARKS else re.escape(c) for c in containing))
+        words = [candidate for candidate in words if wanted.search(candidate.word)][:most]
     return [
         Listed(word, f"{'past answer · ' * (word in past)}{phrases.percent(chance)}", chance)
-        for word, chance in ([] if board.solved else board.candidates(most, polite=True))
+        for word, chance in words
     ]

@@ -117,7 +117,7 @@ class WordLists(QObject):
         self._file_queue.run(lambda: GameSetup(options, self._warn), take_up, self.refusal(options))
 
     def _keep(self, options: Options) -> None:
-        self._choices.choose({"words": options.words}, options.length)
+        self._choices.choose({"words": options.words}, options)
 
     def _describe(self, setup: GameSetup, preface: str = "") -> None:
         offers = (_encoding_offer(setup.options),) if setup.contents.code_page else ()

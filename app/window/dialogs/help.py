@@ -16,6 +16,7 @@ _TYPING = {
     "1 to 5": "Change that tile's colour",
     "goeeg": "Set all the colours: g right place, o or y wrong place, e not there",
     "Other letters": "Play another word. Esc brings the suggestion back",
+    "_ or ?": "Give letters that you know, as in _A_ER",
     "Enter": "Guess again. After a typed word it only confirms, so type on to catch up",
     "Up, Down": "Move to an earlier row, to correct it",
     "Left, Right": "Move from board to board",

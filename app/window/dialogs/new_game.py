@@ -50,6 +50,9 @@ class _NewGame(Dialog):
             _number(BOARDS, options.boards),
             _number(LENGTHS, options.length),
         )
+        self._sequence = QCheckBox("Shown one at a time (Sequence)")
+        self._sequence.setObjectName("new-sequence")
+        self._sequence.setChecked(options.sequence)
         self._words = _text(options.words or "", "The default English list")
         self._fold = QCheckBox("Ignore accents, except on")
         self._fold.setChecked(options.fold_accents)
@@ -70,7 +73,7 @@ class _NewGame(Dialog):
         form.setVerticalSpacing(10)
         fields: dict[str, tuple[QWidget, ...]] = {
             "Game": (self._game,),
-            "Boards": (self._boards,),
+            "Boards": (self._boards, self._sequence),
             "Letters": (self._length,),
             "Mode": (self._mode,),
             "Word list": (self._words, Button("browse…", self._browse)),
@@ -94,6 +97,7 @@ class _NewGame(Dialog):
         game = self._game.currentText()
         self._boards.setEnabled(game in (_ANY, _PRACTICE))
         self._mode.setEnabled(self._board_count() == 1)
+        self._sequence.setEnabled(self._board_count() > 1)
         self._keep.setEnabled(self._fold.isChecked())
         self._form.setRowVisible(self._form.rowCount() - 1, game == _PRACTICE)
 
@@ -128,6 +132,7 @@ class _NewGame(Dialog):
         shown = {
             "game": Puzzle.DAILY if game == _DAILY else Puzzle.ANY,
             "boards": self._board_count(),
+            "sequence": self._sequence.isEnabled() and self._sequence.isChecked(),
             "length": int(self._length.currentText()),
             "mode": [*MODES][self._mode.currentIndex()] if self._mode.isEnabled() else Mode.NORMAL,
             "words": self._path(),

@@ -2,35 +2,42 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from guessagain.app.model.moves import Move
+from guessagain.app.model.notices import Offered
 from guessagain.app.window import actions
 from guessagain.app.window.actions import ACTIONS, MENUS, Action
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.controls import Button, tooltip
-from guessagain.app.window.widgets.keys import native_keys
+from guessagain.app.window.widgets.keys import native_keys, typed_text
 
-_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+}
 
 
 class Menus(QObject):
+    left = Signal()
+    """The keys belong to the board again."""
+
     def __init__(self, window: QMainWindow, controller: Controller) -> None:
         super().__init__(window)
         self._window, self._controller = window, controller
         self._items: dict[str, QAction] = {}
         self._buttons: dict[str, Button] = {}
         self._path = ""
-        themes = QActionGroup(self)
         for title, entries in MENUS.items():
             menu = window.menuBar().addMenu(title)
             for action in entries:
-                item = menu.addSeparator() if action is None else self._item(action)
-                menu.addAction(item)
-                if action and action.name.startswith("theme-"):
-                    themes.addAction(item)
+                menu.addAction(menu.addSeparator() if action is None else self._item(action))
+        for name, action in ACTIONS.items():
+            if action.keys and name not in self._items:
+                window.addAction(self._item(action))
+        window.menuBar().installEventFilter(self)
         self._give_keys()
         if application := QApplication.instance():
             application.focusWindowChanged.connect(self._give_keys)  # type: ignore[attr-defined]
@@ -40,7 +47,7 @@ class Menus(QObject):
         self._buttons[name] = Button(name.replace("-", " "), partial(self.accept, name), *styles)
         return self._buttons[name]
 
-    def accept(self, offered: Move | str) -> None:
+    def accept(self, offered: Offered) -> None:
         actions.accept(self._window, self._controller, offered)
 
     def display(self) -> None:
@@ -55,6 +62,16 @@ class Menus(QObject):
             self._path = path
             self._name_the_list()
 
+    def eventFilter(self, bar: QObject, event: QEvent) -> bool:
+        """After Esc or a tap on Alt the menu bar keeps the keys, and would eat a word's letters."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if not typed_text(event).strip() or QApplication.activePopupWidget():
+            return False
+        self.left.emit()
+        self._window.event(event)
+        return True
+
     def _item(self, action: Action) -> QAction:
         item = self._items[action.name] = QAction(action.text, self)
         item.setAutoRepeat(False)
@@ -64,8 +81,6 @@ class Menus(QObject):
         return item
 
     def _name_the_list(self) -> None:
-        for name, item in self._items.items():
-            item.setText(ACTIONS[name].text.format(path=self._path.replace("&", "&&")))
         for name, button in self._buttons.items():
             _, _, _, keys, tip, *_ = ACTIONS[name]
             tip = tip.format(path=self._path) + (f" ({native_keys(keys[0])})" if keys else "")

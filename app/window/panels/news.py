@@ -27,19 +27,34 @@ class News(Scrolling):
         layout.setSpacing(4)
         content.setLayout(layout)
 
-    def display(self, *, compact: bool) -> None:
-        session, notices = self._controller.session, messages.notices(self._controller)
-        headline, detail = messages.headline(self._controller)
+    def display(self, *, compact: bool, pressing_only: bool) -> None:
+        controller, notices = self._controller, messages.notices(self._controller)
+        headline, detail = messages.headline(controller)
+        if pressing_only:
+            headline, notices = messages.pressing(controller, headline, notices)
+        self.setVisible(bool(headline or notices))
         self.status.set_scale(1.2 if compact else 1.6)
         if self.status.display(headline, notices, "" if compact and notices else detail):
             self.verticalScrollBar().setValue(0)
         self._show_offers([offer for notice in notices for offer in notice.offers])
-        word = session.game.rows[-1].word if session.game.won else session.position.word
-        # It is the least of the news, and gives way to any that needs an answer.
-        crowded = not session.game.won and (self._offers or len(notices) > (not compact))
-        meaning = "" if crowded else self._dictionary.look_up(word)
-        self._definition.setText(f"{capitals(word)}: {meaning}" if meaning else "")
+        # A definition gives way to any news that needs an answer.
+        crowded = not controller.session.game.won and (self._offers or len(notices) > (not compact))
+        meaning = "" if crowded or pressing_only else self._meaning()
+        self._definition.setText(meaning)
         self._definition.setVisible(bool(meaning))
+
+    def height_needed(self, width: int) -> int:
+        """To show all the news without scrolling."""
+        content = self.widget()
+        return content.heightForWidth(width) if content else 0
+
+    def _meaning(self) -> str:
+        """The definition of the word in hand, if it is one that people may not know."""
+        session, lexicon = self._controller.session, self._controller.session.game.lexicon
+        word = session.game.rows[-1].word if session.game.won else session.position.word
+        known = word in lexicon and lexicon.everyday[lexicon.index(word)]
+        meaning = self._dictionary.look_up(word)  # the first look-up loads the tooltips' too
+        return f"{capitals(word)}: {meaning}" if meaning and not known else ""
 
     def _show_offers(self, offers: list[Offer]) -> None:
         unchanged = [offer.label for offer in offers] == [offer.label for offer in self._offers]

@@ -7,7 +7,7 @@ from unicodedata import bidirectional
 
 from guessagain.app.window.widgets.tile import Face
 from guessagain.solver import Game
-from guessagain.solver.rules.colours import Colours
+from guessagain.solver.rules.colours import HIDDEN, Colours
 from guessagain.solver.rules.letters import capitals
 
 _FULL_BOARDS = 4
@@ -37,12 +37,12 @@ def faces(
     colours: Colours,
     length: int,
     suspects: Collection[int] = (),
-    untold: Collection[int] = (),
+    uncoloured: Collection[int] = (),
 ) -> list[Face]:
     """A row of tiles. The word may be unfinished, and the colours missing."""
     letters = capitals(word) if len(word) == length else map(capitals, word)
-    tiles = zip_longest(range(length), letters, colours[: len(word)], fillvalue="")
-    return [Face(letter, colour, n in suspects, n in untold) for n, letter, colour in tiles]
+    tiles = zip_longest(range(length), letters, colours[: len(word)].strip(HIDDEN), fillvalue="")
+    return [Face(letter, colour, n in suspects, n in uncoloured) for n, letter, colour in tiles]
 
 
 def view_of(
@@ -65,5 +65,6 @@ def view_of(
         wanted = {cursor, *(n for n, row in shown.items() if any(face.suspect for face in row))}
         wanted.update([len(board.turns) - 1] if board.solved else list(shown)[-height:])
         shown = {number: row for number, row in shown.items() if number in wanted}
-    caption = " · ".join(filter(None, [str(index + 1), "solved" if board.solved else news]))
+    news = "solved" if board.solved else "still hidden" if index >= game.boards_in_view else news
+    caption = f"Board {index + 1}" + f": {news}" * bool(news)
     return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards, height)

@@ -1,4 +1,4 @@
-"""The table: one large board, or up to 32 that stand where their game has them."""
+"""All the boards of a game: one large one, or up to 32, laid out as their game has them."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from guessagain.app.window.widgets.board import CAPTION, MARGIN, NOTE, Board
 from guessagain.app.window.widgets.board_view import BoardView
+from guessagain.app.window.widgets.board_widget import CAPTION, MARGIN, NOTE, BoardWidget
 from guessagain.app.window.widgets.controls import discard
 
 _SMALLEST_PITCH, _LARGEST_PITCH, _COMPACT_PITCH = 28, 120, 40
@@ -33,7 +33,7 @@ class Boards(QScrollArea):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self._canvas = QWidget(self)
         self.setWidget(self._canvas)
-        self._boards: list[Board] = []
+        self._boards: list[BoardWidget] = []
         self._length, self._compact = 5, False
         self._shape: object = None
         self._cursor: object = None
@@ -72,8 +72,8 @@ class Boards(QScrollArea):
             _chain([self, *tiles])
         self._follow_cursor()
 
-    def _new_board(self, index: int) -> Board:
-        board = Board(self._canvas, index, self._prefix, clickable=self._clickable)
+    def _new_board(self, index: int) -> BoardWidget:
+        board = BoardWidget(self._canvas, index, self._prefix, clickable=self._clickable)
         board.stepped.connect(self.stepped)
         board.show()
         return board
@@ -92,7 +92,7 @@ class Boards(QScrollArea):
         elif self._boards:
             self._arrange_several(room - QSize(self.verticalScrollBar().sizeHint().width(), 0))
 
-    def _arrange_one(self, board: Board, room: QSize) -> None:
+    def _arrange_one(self, board: BoardWidget, room: QSize) -> None:
         rows, view = list(board.view.rows), board.view
         note = NOTE if view.note_row is not None and room.height() >= NOTE + _COMPACT_PITCH else 0
         if self._compact:

@@ -1,6 +1,6 @@
 """Small pictures of numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -10,32 +10,6 @@ from guessagain.app.window.widgets import theme
 from guessagain.solver.rules.colours import GREEN
 
 _LINE = 22
-
-
-class SplitChart(QWidget):
-    """A column for each group of words that the colours could leave, largest first."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("How the word splits what is left")
-        self.setFixedHeight(46)
-        self._sizes: Sequence[int] = ()
-
-    def display(self, sizes: Sequence[int]) -> None:
-        self._sizes = sizes
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._sizes:
-            return
-        look, step = theme.current(), min(28.0, self.width() / len(self._sizes))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, size in enumerate(self._sizes):
-                height = max(1.5, self.height() * size / max(4, self._sizes[0]))
-                width = step * 0.8 if step > 3 else step + 0.5
-                box = QRectF(place * step, self.height() - height, width, height)
-                painter.fillRect(box, QColor(look.focus))
 
 
 class SpreadChart(QWidget):

@@ -136,9 +136,8 @@ class WrappingButton(Button):
 class ElidedLabel(QLabel):
     """One line that loses its end when space is short."""
 
-    def __init__(self, name: str, alignment: Qt.AlignmentFlag, *, warning: bool = False) -> None:
+    def __init__(self, name: str, alignment: Qt.AlignmentFlag) -> None:
         super().__init__()
-        self._warning = warning
         self.setObjectName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(alignment | Qt.AlignmentFlag.AlignVCenter)
@@ -147,8 +146,7 @@ class ElidedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            look = theme.current()
-            painter.setPen(QColor(look.warning if self._warning else look.muted))
+            painter.setPen(QColor(theme.current().muted))
             painter.drawText(self.rect(), self.alignment(), text)
 
 

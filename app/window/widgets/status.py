@@ -39,10 +39,12 @@ class Status(QLabel):
     def _paragraphs(self, width: int) -> Iterator[tuple[str, QFont, str, QRect, int]]:
         """Each with its font, its colour, its place and how it wraps."""
         (headline, detail, notices), look, top = self._content, theme.current(), 0
-        lines = [(headline, look.text), *([(detail, look.muted)] if detail else [])]
+        lines = [(headline, look.text), (detail, look.muted)]
         lines += [(each.text, look.warning if each.warning else look.text) for each in notices]
-        for text, colour in lines:
-            font = self.font() if top else theme.bold(self.fontInfo().pixelSize() * self._scale)
+        for number, (text, colour) in enumerate(lines):
+            if not text:
+                continue
+            font = self.font() if number else theme.bold(self.fontInfo().pixelSize() * self._scale)
             for wrap in Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere:
                 needed = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), wrap, text)
                 if needed.width() <= width:

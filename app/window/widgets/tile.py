@@ -21,8 +21,8 @@ class Face(NamedTuple):
     """Empty for a tile that has no colour yet."""
     suspect: bool = False
     """This may be the wrong click, or misread."""
-    untold: bool = False
-    """It counts as grey only until the player says otherwise, and so looks unplayed."""
+    uncoloured: bool = False
+    """The player has not coloured its row yet. It counts as grey, but is drawn with no colour."""
 
 
 def paint_square(painter: QPainter, box: QRectF, ink: theme.Ink, text: str, size: float) -> None:
@@ -124,12 +124,12 @@ class Tile(QAbstractButton):
             super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, (letter, colour, suspect, untold) = theme.current(), self.face
+        look, (letter, colour, suspect, uncoloured) = theme.current(), self.face
         inset = self.width() * self._pop.currentValue() if self._pop else 0
         box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
         size = min(box.width(), box.height()) * (0.54 if box.height() > 40 else 0.62)
         with QPainter(self) as painter:
-            if letter and colour and not untold:
+            if letter and colour and not uncoloured:
                 paint_tile(painter, box, letter, colour, size)
             else:
                 paint_square(painter, box, theme.Ink(look.page, look.text), letter, size)

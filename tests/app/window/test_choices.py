@@ -40,7 +40,7 @@ def test_the_new_game_dialog_saves_only_what_was_changed_in_it(ui, home):
 
 def test_any_word_is_one_switch_away(start, cli):
     ui = start()
-    ui.menu("Suggest everyday words")
+    ui.setting("vocabulary")
     assert start().word(1) == cli("suggest", "--json", "--vocabulary", "any").json["guess"]
     assert saved_options(files.data_folder())["vocabulary"] == "any"
 

@@ -22,24 +22,31 @@ def lines(words):
 
 
 def test_a_suggestion_looks_unlike_a_grey_row_and_says_what_it_is_for(ui):
-    ui.menu("Animate")
+    ui.setting("animate")
     ui.enter("catch:egggg")
     grounds = [ui.tile(row, 1).grab().toImage().pixelColor(8, 8).name() for row in (1, 2)]
     assert grounds == [theme.current().tiles["e"].ground, theme.current().page]
     ui.type("blimp")
-    assert ui.find("purpose").text() == "can't be the answer; it tests B, L, M and P"
+    assert ui.find("purpose").text() == "can't be the answer, but it tests B, L, M and P"
     ui.type("watch")
-    assert ui.find("purpose").text() == "could be the answer, 17%"
+    assert ui.find("purpose").text() == "could be the answer: its chance is 17%"
 
 
-def test_the_first_turn_offers_openers_a_meaning_and_the_ways_in(start):
+def test_the_first_turn_offers_openers_and_the_ways_in(start):
     ui = start()
-    wait_until(ui.find("definition").isVisible)
-    assert ui.find("definition").text().startswith(f"{ui.word(1).upper()}: ")
     assert lines(ui.find("likely-words"))[0].startswith(f"{ui.word(1).upper()} 3.")
     assert ui.find("invitation").isVisible()
     assert not any("words.txt" in each.text() for each in ui.window.findChildren(QLabel))
-    assert any("words.txt" in each.text() for each in ui.window.findChildren(QAction))
+    assert ui.find("about-nope").isVisible()
+
+
+def test_only_a_word_that_people_may_not_know_is_defined_unasked(start):
+    ui = start()
+    ui.type("hafiz")
+    wait_until(ui.find("definition").isVisible)
+    assert ui.find("definition").text().startswith("HAFIZ: ")
+    ui.type("slate")
+    assert not ui.find("definition").isVisible()
 
 
 def test_rare_words_are_folded_away_and_all_within_reach(start):
@@ -106,8 +113,7 @@ def test_a_word_is_never_compared_with_itself(start):
     ui.click("undo")
     ui.find("tabs").setCurrentIndex(1)
     ui.settle()
-    assert ui.find("why").text().startswith("Expect 3.")
-    assert "against" not in ui.find("why").text()
+    assert ui.find("why").text().endswith("more guesses, this one included.")
 
 
 def test_a_message_moves_nothing(ui):
@@ -131,7 +137,7 @@ def test_a_board_says_when_it_needs_no_colours(start, small):
     ui = start("--words", small, "--boards", 2)
     ui.enter("foist:egggg,eeeeo")
     captions = [ui.tile(1, 1, board).parent().accessibleName() for board in (1, 2)]
-    assert ["no colours needed" in caption for caption in captions] == [True, False]
+    assert ["filled in for you" in caption for caption in captions] == [True, False]
 
 
 @pytest.mark.parametrize("switches", [[], ["Letter keyboard"], ["Compact", "Letter keyboard"]])
@@ -159,13 +165,34 @@ def test_the_smallest_compact_window_is_one_row_and_three_words(ui):
     assert ui.word(2) == word
     ui.type("cr")
     ui.press("Return")
-    assert ui.find("alert").isVisible()
-    assert ui.find("alert").text().startswith("Finish typing")
+    assert ui.find("status").isVisible()
+    assert ui.status.startswith("Finish typing")
 
 
-@pytest.mark.parametrize("look", ["Light theme", "Dark theme"])
+def test_the_compact_window_opens_small_and_at_any_size_shows_a_clash_and_undo(ui):
+    ui.menu("Compact")
+    assert ui.window.height() < 350
+    ui.window.resize(1, 1)
+    ui.enter("crane:eeeee", "cloth:geeee")
+    assert ui.status.startswith("Rows 1 and 2 clash")
+    for name in "status", "undo", "tile-2-1":
+        assert ui.find(name).visibleRegion().boundingRect() == ui.find(name).rect(), name
+
+
+def test_the_tabs_are_usable_or_folded_away_at_every_height(ui):
+    ui.menu("Letter keyboard")
+    tabs, heights = ui.find("tabs"), set()
+    for height in range(300, 700, 25):
+        ui.window.resize(1, height)
+        ui.settle()
+        heights.add(tabs.height() * tabs.isVisible())
+    assert 0 in heights
+    assert min(heights - {0}) >= 150
+
+
+@pytest.mark.parametrize("look", ["Light", "Dark"])
 def test_the_item_pointed_at_in_a_drop_down_can_be_read(ui, look):
-    ui.menu(look)
+    ui.setting("theme", look)
     box = ui.window.findChild(QComboBox, "mode")
     box.showPopup()
     view = box.view()
@@ -180,7 +207,7 @@ def test_the_item_pointed_at_in_a_drop_down_can_be_read(ui, look):
 
 def test_a_repair_names_the_colours_on_the_screen(start):
     ui = start()
-    ui.menu("High-contrast")
+    ui.setting("high-contrast")
     ui.enter("salet:eeooo", "title:eooog")
     assert ui.offers[0].startswith("Row 2: was the first T blue (wrong place) and")
     assert ui.tile(1, 3).accessibleName() == "L, orange"
@@ -189,7 +216,7 @@ def test_a_repair_names_the_colours_on_the_screen(start):
 
 def test_turning_on_copy_copies_the_current_word(ui, qapp):
     qapp.clipboard().setText("mine")
-    ui.menu("Copy each suggestion")
+    ui.setting("copy-suggestions")
     assert qapp.clipboard().text() == ui.word(1)
 
 
@@ -229,10 +256,13 @@ def test_hebrew_runs_from_the_right_and_ends_in_its_final_form(start, make):
 
 def test_a_listed_word_has_its_meaning_as_a_tooltip(ui):
     ui.enter("sloth:oeooe")
-    wait_until(ui.find("definition").isVisible)
     words = ui.find("likely-words").viewport()
-    QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, QPoint(9, 9), QPoint(9, 9)))
-    assert define("moist") in QToolTip.text()
+
+    def tip():
+        QApplication.sendEvent(words, QHelpEvent(QEvent.Type.ToolTip, QPoint(9, 9), QPoint(9, 9)))
+        return QToolTip.text()
+
+    assert define("moist") in wait_until(tip)
     QToolTip.hideText()
 
 

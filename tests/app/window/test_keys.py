@@ -77,18 +77,17 @@ def test_options_for_speed_are_off_until_chosen(ui, qapp):
     qapp.clipboard().setText("mine")
     ui.enter("foist:egggg")
     assert (qapp.clipboard().text(), ui.colours(2)) == ("mine", "eeeee")
-    ui.menu("Copy each suggestion")
-    ui.menu("Start known tiles green")
+    ui.setting("copy-suggestions")
+    ui.setting("fill-greens")
     ui.click("new-game")
     ui.enter("foist:egggg")
     assert (qapp.clipboard().text(), ui.colours(2)) == ("moist", "egggg")
 
 
-def test_the_players_opener_is_remembered(start):
-    dialog = start().menu("My opener")
-    dialog.setTextValue("ADIEU")
-    dialog.accept()
-    assert start().word(1) == "adieu"
+def test_the_players_openers_are_remembered(start):
+    start().setting("opener", "ADIEU, story")
+    ui = start()
+    assert [ui.play_row(row, "jumpy") for row in (1, 2)] == ["adieu", "story"]
 
 
 def test_share_text_colours_the_rows(ui, qapp):

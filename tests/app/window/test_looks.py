@@ -57,7 +57,7 @@ def test_the_three_states_differ_by_mark(qapp, which, high_contrast):
 def test_board_and_buttons_fit_a_small_screen(ui, compact):
     """The tightest case: 1366×768 at 200% leaves 683×384, less a title bar."""
     ui.window.controller.change_setting(compact=compact)
-    size = (310, 600) if compact else (683, 350)
+    size = (310, 640) if compact else (683, 350)
     ui.window.resize(*size)
     ui.settle()
     assert ui.window.size().toTuple() == size
@@ -68,7 +68,7 @@ def test_board_and_buttons_fit_a_small_screen(ui, compact):
 
 def test_the_look_and_geometry_are_remembered(start):
     ui = start()
-    ui.menu("Dark theme")
+    ui.setting("theme", "Dark")
     ui.menu("Compact")
     ui.window.resize(333, 610)
     ui = start()
@@ -89,20 +89,20 @@ def test_each_suggestion_is_announced(ui, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 def test_the_desktop_entry_starts_this_installation(ui, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    ui.menu("Add to the applications menu")
+    ui.setting("install")
     entry = configparser.ConfigParser()
     entry.read(tmp_path / "applications" / "guessagain.desktop")
     assert entry["Desktop Entry"]["Exec"] == f'"{sys.executable}" -m guessagain.app'
 
 
-@pytest.mark.parametrize("look", ["Light theme", "Dark theme"])
+@pytest.mark.parametrize("look", ["Light", "Dark"])
 def test_a_menu_shows_its_edge_its_separators_and_its_empty_boxes(ui, look):
-    ui.menu(look)
-    menu = next(each for each in ui.window.findChildren(QMenu) if each.title() == "&View")
+    ui.setting("theme", look)
+    menu = next(each for each in ui.window.findChildren(QMenu) if each.title() == "&Game")
     menu.popup(QPoint())
     image = menu.grab().toImage()
     line = menu.actionGeometry(next(each for each in menu.actions() if each.isSeparator()))
-    switch = menu.actionGeometry(menu.actions()[1])
+    switch = menu.actionGeometry(menu.actions()[-2])
     menu.close()
     strokes = {
         "edge": [(x, line.top()) for x in range(6)],

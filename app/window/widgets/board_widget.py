@@ -18,7 +18,7 @@ _GAP = 0.085
 """Between tiles, as a share of the distance from one to the next."""
 
 
-class Board(QWidget):
+class BoardWidget(QWidget):
     stepped = Signal(int, int, int, int)
     """A tile's row, board and column, and 1 or -1."""
 
@@ -40,7 +40,7 @@ class Board(QWidget):
             return
         self._repaint_margins()
         self.view = view
-        self.setAccessibleName(f"Board {view.caption}".strip())
+        self.setAccessibleName(view.caption or "Board")
         self._note.setText(view.note)
         self._invitation.setText(view.invitation)
         for number in self.tiles.keys() - view.rows.keys():
@@ -111,7 +111,9 @@ class Board(QWidget):
             painter.setPen(QColor(look.warning if view.alarmed else ink))
             painter.setFont(theme.bold(13))
             box = QRectF(MARGIN, 0, self.width() - MARGIN, CAPTION)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, view.caption)
+            right = Qt.TextElideMode.ElideRight
+            caption = painter.fontMetrics().elidedText(view.caption, right, int(box.width()))
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, caption)
             if view.cursor in self._starts:
                 start = self._starts[view.cursor]
                 painter.setPen(Qt.PenStyle.NoPen)

@@ -1,0 +1,108 @@
+"""The Settings dialog: the choices that are made too seldom to deserve a menu item."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QWidget
+
+from guessagain.app.storage.settings import Theme
+from guessagain.app.window.actions import SETTINGS, Action
+from guessagain.app.window.controller import Controller
+from guessagain.app.window.dialogs.base import Dialog
+from guessagain.app.window.widgets.controls import Button, Scrolling, across, down, label
+from guessagain.solver import GuessAgainError, IllegalError
+from guessagain.solver.rules.letters import capitals
+
+_THEMES = {Theme.SYSTEM: "The same as the system", Theme.LIGHT: "Light", Theme.DARK: "Dark"}
+
+
+def show(parent: QWidget, controller: Controller) -> None:
+    _Settings(parent, controller)
+
+
+class _Settings(Dialog):
+    """Each choice takes effect at once, so there is nothing to save or cancel."""
+
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent, controller, "Settings")
+        self._switches: dict[QCheckBox, Action] = {}
+        self._path = QLineEdit(readOnly=True)
+        self._path.setAccessibleName("Your word list")
+        self.outcome.setProperty("role", "warning")
+        leading = [self._opener_field(), self._theme_field(), across(self._path)]
+        page, sections = QWidget(), down()
+        for (title, actions), first in zip(SETTINGS.items(), leading, strict=True):
+            sections.addLayout(down(label(title, "heading"), first, *self._controls(actions)))
+            sections.addSpacing(10)
+        sections.addStretch(1)
+        sections.setContentsMargins(0, 0, 4, 0)
+        page.setLayout(sections)
+        self.lay_out(Scrolling(page), buttons=[None, Button("close", self.accept, "primary")])
+        controller.changed.connect(self._display)
+        self._display()
+        self.present(QSize(520, sections.sizeHint().height() + 100))
+
+    def _controls(self, actions: list[Action]) -> list[QWidget | QBoxLayout]:
+        """A box to tick for each switch, and then a row of buttons for the other actions."""
+        boxes = {QCheckBox(action.text): action for action in actions if action.checked}
+        for box, action in boxes.items():
+            box.setObjectName(action.name)
+            box.clicked.connect(partial(self._run, action))
+        self._switches |= boxes
+        buttons = [
+            Button(action.text, partial(self._run, action), name=action.name)
+            for action in actions
+            if not action.checked
+        ]
+        return [*boxes, across(*buttons, None)]
+
+    def _opener_field(self) -> QBoxLayout:
+        options = self.controller.session.options
+        self._openers = QLineEdit(", ".join(map(capitals, options.openers)))
+        self._openers.setObjectName("opener")
+        self._openers.setPlaceholderText("one word or several; empty for the solver's")
+        self._openers.editingFinished.connect(self._take_openers)
+        return _titled("Always start with", self._openers)
+
+    def _theme_field(self) -> QBoxLayout:
+        box = QComboBox()
+        box.setObjectName("theme")
+        box.addItems([*_THEMES.values()])
+        box.setCurrentText(_THEMES[self.controller.settings.theme])
+        box.currentIndexChanged.connect(lambda n: self.controller.change_setting(theme=[*Theme][n]))
+        return _titled("Theme", box)
+
+    def _run(self, action: Action, *_: object) -> None:
+        action.run(self, self.controller)
+
+    def _take_openers(self) -> bool:
+        """Use the openers as typed. False if they can't be used, and then it says why."""
+        session = self.controller.session
+        try:
+            openers = session.options.read_openers(self._openers.text())
+            for word in openers.split(",") if openers else ():
+                if word not in session.game.lexicon:
+                    raise IllegalError(f"{capitals(word)} is not in your word list.")
+        except GuessAgainError as error:
+            self.complain(error)
+            return False
+        self.outcome.clear()
+        if openers != session.options.opener:
+            self.controller.choose(opener=openers)
+        return True
+
+    def _display(self) -> None:
+        for box, action in self._switches.items():
+            box.setChecked(bool(action.checked and action.checked(self.controller)))
+        self._path.setText(str(self.controller.session.setup.file.path))
+
+    def accept(self) -> None:
+        if not self._openers.isModified() or self._take_openers():
+            super().accept()
+
+
+def _titled(title: str, field: QWidget) -> QBoxLayout:
+    field.setAccessibleName(title)
+    row = across(label(title, wrap=False), field)
+    row.setStretch(1, 1)
+    return row
