@@ -12,11 +12,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from guessagain.app import VERSION
-from guessagain.app.engine import WORKER_FLAG
 from guessagain.app.options import Puzzle, Vocabulary
 from guessagain.solver import Effort, MalformedError, Strategy
 
-_WORKER_ROLES = ("worker", "jobs")
 _COMMANDS = {
     "solve": "solve a puzzle in the terminal",
     "suggest": "one suggestion for the rows so far",
@@ -161,8 +159,6 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `module` naming the one whose `run` takes them."""
-    if len(argv) == 2 and argv[0] == WORKER_FLAG and argv[1] in _WORKER_ROLES:
-        return argparse.Namespace(module=f"engine.{argv[1]}")
     if not argv or argv[0].startswith("-"):
         known = argparse.Namespace(module="window.launch")
         return _parser(None).parse_args(_with_area_attached(argv), known)

@@ -8,6 +8,7 @@ from typing import Any, Self
 from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.game import guess_limit
+from guessagain.solver.rules.language import ENGLISH, Language, find_language
 from guessagain.solver.rules.letters import LENGTHS, fold_accents, normalise, parse_word
 
 HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
@@ -60,6 +61,8 @@ class Options:
             raise MalformedError(
                 f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}."
             )
+        if self.language is not None:
+            find_language(self.language)
         if self.jobs is not None and self.jobs < 1:
             raise MalformedError(f"--jobs must be 1 or more, not {self.jobs}.")
         if "\0" in f"{self.words}{self.answers}":
@@ -73,6 +76,11 @@ class Options:
             return self.vocabulary == Vocabulary.EVERYDAY
         usual = self.effort == Effort.QUICK and self.strategy == Strategy.BEST
         return usual and self.answers is None
+
+    @property
+    def letter_rules(self) -> Language:
+        """The language that spells the words. `Lexicon.language` says whose weights they get."""
+        return find_language(self.language or ENGLISH)
 
     @property
     def openers(self) -> tuple[str, ...]:
@@ -96,12 +104,14 @@ class Options:
         )
 
     def spell(self, text: str) -> str:
-        text = normalise(text)
-        return fold_accents(text, normalise(self.keep_letters)) if self.fold_accents else text
+        """Any text as the tiles have it. A word may grow: in German, Höhe is HOEHE."""
+        language, keep = self.letter_rules, normalise(self.keep_letters)
+        text = language.spell(text, keep)
+        return fold_accents(text, language.alphabet + keep) if self.fold_accents else text
 
     def word(self, text: str) -> str:
         """Read a word that the player typed."""
-        return self.spell(parse_word(text, self.length))
+        return parse_word(text, self.length, self.spell)
 
     def read_openers(self, text: str) -> str | None:
         """Read the openers that the player typed, into the form that `opener` takes."""

@@ -18,7 +18,7 @@ from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search.effort import Effort
-from guessagain.solver.words.priors import english, for_daily
+from guessagain.solver.words.priors import english, for_daily, lexicon_for
 
 __all__ = [
     "Advice",
@@ -37,6 +37,7 @@ __all__ = [
     "compare",
     "english",
     "for_daily",
+    "lexicon_for",
     "repairs",
     "review",
     "score",

@@ -7,7 +7,6 @@ from guessagain.solver import Board, Game, Lexicon, repairs
 from guessagain.solver.coach.repair import Repair
 from guessagain.solver.rules.clashes import contradictions
 from guessagain.solver.rules.lexicon import Suitability
-from guessagain.solver.words import priors
 
 
 class SpareWords(NamedTuple):
@@ -53,15 +52,18 @@ def diagnose(game: Game, spare_words: SpareWords) -> list[Trouble]:
 def _missing_words(board: Board, spare_words: SpareWords) -> list[str]:
     """Removed or shipped words that fit `board` but are not in play, likeliest first."""
     lexicon = board.lexicon
-    english = lexicon.english or not len(lexicon)
-    weights = dict(priors.english_weights(lexicon.length)) if english else {}
+    weights: dict[str, float] = {}
+    offensive: dict[str, Suitability] = {}
+    if lexicon.language:
+        shipped = lexicon.language.words_spelt_like(lexicon.words, lexicon.length)
+        weights |= {w: weight for w, weight in shipped.weights.items() if w not in shipped.doubtful}
+        offensive = dict.fromkeys(shipped.slurs, Suitability.OFFENSIVE)
     weights |= {word: 1 + weights.get(word, 0) for word in spare_words.removed}
     spare = {
         word: weight
         for word, weight in weights.items()
         if word not in lexicon and (spare_words.answers is None or word in spare_words.answers)
     }
-    offensive = dict.fromkeys(priors.slurs() if english else (), Suitability.OFFENSIVE)
     fitting = Board.start(Lexicon(spare, offensive, length=lexicon.length), board.clues)
     for turn in board.turns:
         fitting = fitting.after(*turn)

@@ -115,7 +115,7 @@ MENUS: dict[str, list[Action | None]] = {
         Action(
             "open-picture",
             "Open s&creenshot…",
-            _late("screen.intake", "choose_picture"),
+            _late("screen.picture_input", "choose_picture"),
             ("Ctrl+Shift+O",),
         ),
         Action("open-list", "&Open word list…", _late("dialogs.open_list"), ("Ctrl+O",)),
@@ -144,7 +144,7 @@ MENUS: dict[str, list[Action | None]] = {
         Action(
             "paste",
             "&Paste a screenshot, words or a grid",
-            _late("screen.intake", "paste"),
+            _late("screen.picture_input", "paste"),
             ("Ctrl+V",),
             "Paste a screenshot, words or a shared grid",
         ),
@@ -251,6 +251,7 @@ _IN_NO_MENU = [
     ),
     Action("first-offer", "", _first_offer, ("Ctrl+F",), "Press the first blue button, if any"),
     Action("hurry", "", _do(lambda c: c.scheduler.hurry())),
+    Action("retry", "", _do(lambda c: c.scheduler.retry())),
     Action("renew-list", "", _do(lambda c: c.lists.renew())),
     Action(USE_WORKING_COPY, "", _do(lambda c: c.lists.use_working_copy())),
     Action(FORGET_WIN, "", _do(lambda c: c.session.forget_win())),

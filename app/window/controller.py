@@ -57,7 +57,8 @@ class Controller(QObject):
         super().__init__(parent)
         self.notices: list[Notice] = []
         self.watching = False
-        """Set by whoever watches the screen."""
+        self.watch_trouble: Notice | None = None
+        """Why the watched game isn't being followed. It shows for as long as that lasts."""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.update)
         self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
@@ -120,11 +121,25 @@ class Controller(QObject):
         with self.acting():
             self._play(move)
 
+    def receive(self, move: Move) -> None:
+        """Play a move from a picture or the screen. Warnings stay: nobody may have read them."""
+        warnings = [notice for notice in self.notices if notice.warning]
+        with self.acting():
+            self.notices += warnings
+            self._play(move)
+
+    def show_watching(self, watching: bool, trouble: Notice | None) -> None:
+        """Show whether the screen is being watched, and what is in the way."""
+        self.watching, self.watch_trouble = watching, trouble
+        self.update()
+
     def finish_row(self, move: Move) -> None:
         """Play a move that uses up the draft, unless that is half typed or has no word yet."""
         with self.acting():
             self.cursor.check_finished()
-            if self.session.position.word or not self.scheduler.searching:
+            if self.scheduler.failure and not self.session.position.word:
+                self.scheduler.retry()
+            elif self.session.position.word or not self.scheduler.searching:
                 self._play(move)
 
     def edit(self, move: Move | None) -> None:

@@ -64,10 +64,10 @@ class MainWindow(QMainWindow):
     def _take_from_screen(
         self, picture: Path | None, area: tuple[int, int, int, int] | None
     ) -> None:
-        from guessagain.app.window.screen import intake, watching
+        from guessagain.app.window.screen import picture_input, watching
 
         if picture:
-            intake.take_picture(self.controller, picture)
+            picture_input.take_picture(self.controller, picture)
         if area:
             watching.start(self, self.controller, QRect(*area))
 
@@ -182,12 +182,12 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from guessagain.app.window.screen import intake
+        from guessagain.app.window.screen import picture_input
 
         # Accepting a proposed move would have the file manager delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        intake.drop(self.controller, event.mimeData())
+        picture_input.drop(self.controller, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():

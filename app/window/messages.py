@@ -59,7 +59,7 @@ def notices(controller: Controller) -> list[Notice]:
     """All that the window has to say, the most pressing first."""
     session = controller.session
     game, state = session.game, session.state
-    said = told(controller)
+    said = [*filter(None, [controller.watch_trouble]), *told(controller)]
     if state.doubts:
         offer = Offer("The marked tiles are right", ConfirmDoubts())
         text = "The picture was unclear. Check the marked tiles, and correct any that are wrong."
@@ -75,6 +75,8 @@ def notices(controller: Controller) -> list[Notice]:
         said.insert(0, Notice(phrases.result(game), (review,), warning=True))
     if (word := session.position.word) and (objection := game.objection(word)):
         said.append(Notice(objection, warning=True))
+    if failure := controller.scheduler.failure:
+        said.append(Notice(failure, (Offer("Try again", "retry"),), warning=True))
     said += _way_out(controller) + _progress(controller)
     said += _hints(controller) if session.hints_only else _advice(controller)
     return said or _next_step(controller)

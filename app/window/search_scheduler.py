@@ -36,7 +36,7 @@ class SearchScheduler(QObject):
         """The rows that the worker is analysing, and that question's number."""
         self.progress: Progress | None = None
         """Of that question, if it is a long one."""
-        self._failed_on: Game | None = None
+        self._failure: tuple[Game, str] | None = None
         self._outcomes: Iterator[Game] = iter(())
         self._outcomes_of: object = None
         self._away = QTimer(self, singleShot=True, interval=_AWAY_MILLISECONDS)
@@ -54,6 +54,15 @@ class SearchScheduler(QObject):
     def searching(self) -> bool:
         """The player is waiting for a word."""
         return self._asked is not None and self._asked[0] == self._session.game.rows
+
+    @property
+    def failure(self) -> str:
+        """Why the session's game got no word, until `retry`. Empty if nothing went wrong."""
+        return self._failure[1] if self._failure and self._failure[0] is self._session.game else ""
+
+    def retry(self) -> None:
+        """Let the next `follow` ask again about a game that got no word."""
+        self._failure = None
 
     @property
     def busy(self) -> bool:
@@ -76,7 +85,7 @@ class SearchScheduler(QObject):
             self._known[game.rows] = Findings(None, [])
         if findings := self.findings:
             session.suggest(findings.advice)
-        if not (self.findings or session.state.waiting or game is self._failed_on):
+        if not (self.findings or session.state.waiting or self.failure):
             self._analyse(game)
         else:
             self._away.start()
@@ -157,8 +166,8 @@ class SearchScheduler(QObject):
     def _failed(self, error: GuessAgainError) -> None:
         awaited, self._asked = self.searching, None
         if awaited:
-            self._failed_on = self._session.game
-            self._tell(Notice(str(error), warning=True))
+            self._failure = self._session.game, str(error)
+            self.changed.emit()
 
     def _heard(self, news: Progress | str) -> None:
         if isinstance(news, str):

@@ -11,7 +11,7 @@ from guessagain.app.model.file_queue import Failed
 from guessagain.app.model.notices import Notice, Offer, Tell
 from guessagain.app.model.session import Session
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.model.words.loaded_list import default_path, renew_default_list
+from guessagain.app.model.words.loaded_list import default_list, renew_default_list
 from guessagain.app.model.words.report import describe_list
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
@@ -87,7 +87,7 @@ class WordLists(QObject):
     def renew(self) -> None:
         """Set a ruined default list aside, and copy the shipped one afresh."""
         options = self._session.options
-        self._file_queue.run(lambda: Notice(renew_default_list(options.length)), self._tell)
+        self._file_queue.run(lambda: Notice(renew_default_list(options)), self._tell)
         self._load(options)
 
     def use_working_copy(self) -> None:
@@ -142,7 +142,7 @@ class WordLists(QObject):
 
 
 def path_of(options: Options) -> Path:
-    return Path(options.words) if options.words else default_path(options.length)
+    return Path(options.words) if options.words else default_list(options)
 
 
 def _encoding_offer(options: Options) -> Offer:
