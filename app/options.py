@@ -15,7 +15,6 @@ HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
 """The options that steer the solver, and leave the game as it is."""
 
 _SPELLING = ("language", "fold_accents", "keep_letters")
-_OPENER_DEPENDS_ON = ("length", "language")
 
 
 class Puzzle(StrEnum):
@@ -130,10 +129,15 @@ class Options:
             ruled_out["boards"] = 1
         if (ruled_out | changes).get("boards") == 1:
             ruled_out["sequence"] = False
-        if any(changes.get(n, getattr(self, n)) != getattr(self, n) for n in _OPENER_DEPENDS_ON):
-            ruled_out["opener"] = None
-        if changes.get("words", self.words) != self.words:
+        changing = {name for name, value in changes.items() if value != getattr(self, name)}
+        if "language" in changing:
+            ruled_out |= {"words": None, "answers": None, "fold_accents": False, "keep_letters": ""}
+        if "words" in changing:
             ruled_out["encoding"] = None
+            if changes["words"]:  # another list shows its own language
+                ruled_out["language"] = None
+        if changing & {"length", "language"} or (self.language and "language" in ruled_out):
+            ruled_out["opener"] = None
         return replace(self, **ruled_out | changes)
 
     def same_game(self, other: "Options") -> bool:

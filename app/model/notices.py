@@ -1,9 +1,11 @@
 """What the player is told, with the next steps on offer."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from guessagain.app.model.moves import Move
+from guessagain.solver.rules.language import Language
+from guessagain.solver.words.priors import WORDLE_LENGTH
 
 USE_WORKING_COPY, FORGET_WIN = "working-copy", "forget-win"
 """The actions that the model itself offers."""
@@ -13,6 +15,12 @@ class Choice(NamedTuple):
     """Options to play under from now on, by name."""
 
     changes: dict[str, Any]
+
+    @classmethod
+    def of_language(cls, language: Language, length: int) -> Self:
+        """The language's own list, with words of this length if it has any."""
+        length = length if length in language.lengths else WORDLE_LENGTH
+        return cls({"language": language.code, "words": None, "answers": None, "length": length})
 
 
 Offered: TypeAlias = Move | Choice | str
@@ -28,6 +36,13 @@ class Notice(NamedTuple):
     text: str
     offers: tuple[Offer, ...] = ()
     warning: bool = False
+
+
+def language_offer(language: Language, length: int) -> Offer:
+    label = f"Play in {language.name}" + f" ({language.own_name})" * (
+        language.own_name != language.name
+    )
+    return Offer(label, Choice.of_language(language, length))
 
 
 Tell: TypeAlias = Callable[[Notice], None]

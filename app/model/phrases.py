@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from guessagain.solver import Board, Game, Mode
+from guessagain.solver import Board, Game, Lexicon, Mode
 from guessagain.solver.coach.repair import Change, Repair
 from guessagain.solver.rules.colours import COLOUR_NAMES
 from guessagain.solver.rules.letters import capitals
 
-MODES = {Mode.NORMAL: "Normal", Mode.HARD: "Hard mode", Mode.ULTRA: "Ultra mode"}
+MODES = {Mode.NORMAL: "Normal mode", Mode.HARD: "Hard mode", Mode.ULTRA: "Ultra mode"}
 _NOTABLE_RISK = 0.005
 _LONG_SHOT, _NEARLY_SURE = 0.01, 0.95
 _MOST_NAMED = 5
@@ -96,6 +96,13 @@ def _tested_letters(game: Game, word: str) -> list[str]:
     unsure = [letter for n, letter in enumerate(word) if any(n not in each for each in certain)]
     tried = game.open_boards[0].letter_colours()
     return list(dict.fromkeys([letter for letter in unsure if letter not in tried] or unsure))
+
+
+def language_used(lexicon: Lexicon) -> str:
+    """Says whose weights the words of a player's own list have got."""
+    if lexicon.language:
+        return f"They are taken to be {lexicon.language.name}."
+    return "They are in no language that we know."
 
 
 def in_palette(text: str, *, high_contrast: bool) -> str:

@@ -7,13 +7,14 @@ Whatever waits on a file goes through its file queue.
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.file_queue import Failed, FileQueue
 from guessagain.app.model.moves import AddWords, Effect, Move, NewGame
-from guessagain.app.model.notices import Notice, Offer, Tell
+from guessagain.app.model.notices import Notice, Offer, Tell, language_offer
 from guessagain.app.model.recorder import Recorder, as_finished
 from guessagain.app.model.saved_games import as_saved
 from guessagain.app.model.state import Draft, PlayState, Position, play_out
@@ -23,11 +24,12 @@ from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import Past
 from guessagain.solver import Advice, IllegalError
-from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.words.recognition import language_of_word
 
-_row_rules = attrgetter("length", "boards", "sequence", "language", "fold_accents", "keep_letters")
-"""The options that give the rows their meaning. A game can't go on under others."""
+_shape = attrgetter("length", "boards", "sequence")
+"""The options that no game can go on without."""
 
 
 class _UndoStep(NamedTuple):
@@ -144,7 +146,9 @@ class Session:
         same_list = (old.file.path, old.options.length) == (new.file.path, new.options.length)
         if same_list and new.words is not old.words:
             new.words.override(old.words.overrides)
-        if new_game or _row_rules(old.options) != _row_rules(new.options):
+        entered = "".join([*(row.word for row in self.state.rows), self.state.draft.word])
+        respelt = any(new.options.spell(text) != text for text in (entered, str(self.state.clues)))
+        if new_game or respelt or _shape(old.options) != _shape(new.options):
             move = NewGame()
             self._apply(move, move.effect(self.position), new)
         else:
@@ -196,7 +200,8 @@ class Session:
         self._refresh(by_player=True)
         self._recorder.record(before, as_finished(self.position, setup), setup)
         if new.id == old.id and not new.waiting:
-            self._mention_unlisted(new.rows[len(old.rows) - old.waiting :])
+            for word, _ in new.rows[len(old.rows) - old.waiting :]:
+                self._mention_unlisted(word)
 
     def _remember(self, move: Move, effect: Effect) -> None:
         """Add the undo step for a move that is about to be applied."""
@@ -221,8 +226,18 @@ class Session:
         self._recorder.save(as_saved(self.position, self.options))
         self.on_change()
 
-    def _mention_unlisted(self, rows: tuple[Row, ...]) -> None:
-        for word, _ in rows:
-            if word not in self.setup.lexicon:
-                offer = Offer(f"Add {capitals(word)} to the list", AddWords((word,)))
-                self._tell(Notice(f"{capitals(word)} is not in your word list.", (offer,)))
+    def _mention_unlisted(self, word: str) -> None:
+        """Offer to add a played word that the list lacks, or to play in the language it is from."""
+        lexicon, name = self.setup.lexicon, capitals(word)
+
+        def tell(language: Language | None) -> None:
+            text = f"{name} is not in your word list."
+            offers = [Offer(f"Add {name} to the list", AddWords((word,)))]
+            if language:
+                text = f"{name} is not in your word list, but it is {language.name}."
+                foreign = not set(word) <= set(lexicon.alphabet)
+                offers.insert(0 if foreign else 1, language_offer(language, len(word)))
+            self._tell(Notice(text, tuple(offers)))
+
+        if word not in lexicon:
+            self._file_queue.run(partial(language_of_word, word, len(word), lexicon.language), tell)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from guessagain.app.model import phrases
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice, describe_list
 from guessagain.app.options import Options
@@ -122,5 +123,6 @@ def open_words(options: Options, *, report: bool = False) -> GameSetup:
         warn(code_page_notice(setup.file.path, setup.contents.code_page))
     setup.check_opener()
     if report and options.words:
-        say(describe_list(setup.contents, options.length, code_page=False))
+        loaded = describe_list(setup.contents, options.length, code_page=False)
+        say(f"{loaded} {phrases.language_used(setup.plain)}")
     return setup

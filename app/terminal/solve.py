@@ -16,7 +16,7 @@ from guessagain.app.model.moves import (
     Nope,
     SetClues,
 )
-from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer
+from guessagain.app.model.notices import USE_WORKING_COPY, Choice, Notice, Offer
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
 from guessagain.app.options import clues_from, options_from
@@ -66,14 +66,16 @@ def run(args: Namespace) -> int:
 
 
 def _tell(notice: Notice) -> None:
-    offers = (f'{offer.label}: type "{_command(offer)}".' for offer in notice.offers)
-    say(" ".join([notice.text, *offers]))
+    say(" ".join([notice.text, *(f"{offer.label}: {_how(offer)}." for offer in notice.offers)]))
 
 
-def _command(offer: Offer) -> str:
-    if isinstance(offer.accept, AddWords):
-        return f"add {offer.accept.words[0]}"
-    return "copy" if offer.accept == USE_WORKING_COPY else "undo"
+def _how(offer: Offer) -> str:
+    match offer.accept:
+        case AddWords(words):
+            return f'type "add {words[0]}"'
+        case Choice(changes):
+            return f"start again with --language {changes['language']}"
+    return 'type "copy"' if offer.accept == USE_WORKING_COPY else 'type "undo"'
 
 
 class _Dialogue:

@@ -43,6 +43,7 @@ def run(args: Namespace) -> int:
                     for word, guesses, risk in others
                 ],
                 **_boards(game, troubles),
+                "language": game.lexicon.language and game.lexicon.language.code,
                 "unlisted": [word for word, _ in game.rows if word not in game.lexicon],
             }
         )

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from guessagain.app.model import phrases
 from guessagain.app.model.choices import Choices
@@ -23,7 +23,7 @@ from guessagain.app.model.moves import (
     Submit,
     TypeAhead,
 )
-from guessagain.app.model.notices import Notice, Offer
+from guessagain.app.model.notices import Notice, Offer, language_offer
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
@@ -37,6 +37,7 @@ from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
 from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.colours import Colours, parse_colours
+from guessagain.solver.rules.language import ENGLISH, find_language, language_codes
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
@@ -75,6 +76,7 @@ class Controller(QObject):
         self.cursor = Cursor(self.session)
         self.scheduler = SearchScheduler(self, self.engine, self.session, self.tell)
         self.scheduler.changed.connect(self.update)
+        self._offer_system_language()
         self._game_id = self.session.state.id
         self._offered: object = None
         """The suggestion that was last announced, with the game and the turn that it was for."""
@@ -287,6 +289,16 @@ class Controller(QObject):
     def _start_afresh(self) -> None:
         self._pause.stop()
         self.cursor.reset()
+
+    def _offer_system_language(self) -> None:
+        options = self.choices.options
+        if self.settings.language_offered or options.language or options.words:
+            return
+        code = QLocale().name().partition("_")[0]
+        if code != ENGLISH and code in language_codes():
+            offer = language_offer(find_language(code), options.length)
+            self.tell(Notice("These words are English.", (offer,)))
+            self.choices.set(language_offered=True)
 
     def _first_session(self, setup: GameSetup, args: Namespace) -> Session:
         """Today's unfinished game comes back if its options are these. Others are offered."""

@@ -92,7 +92,7 @@ class MainWindow(QMainWindow):
         self._apply_theme()
         if controller.settings.keyboard:
             known = game.board(controller.cursor.board).letter_colours()
-            self._keyboard.display(game.lexicon.alphabet, known)
+            self._keyboard.display(game.lexicon.alphabet, known, game.lexicon.language)
         if controller.settings.compact != self._frame.compact:
             self._take_form(compact=controller.settings.compact)
         self._frame.make_room(game.boards, game.lexicon.length)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
+from guessagain.app.model import phrases
 from guessagain.app.model.choices import Choices
 from guessagain.app.model.file_queue import Failed
-from guessagain.app.model.notices import Notice, Offer, Tell
+from guessagain.app.model.notices import Choice, Notice, Offer, Tell
 from guessagain.app.model.session import Session
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.loaded_list import default_list, renew_default_list
@@ -42,9 +43,16 @@ class WordLists(QObject):
             setup = GameSetup(options, self._warn)
         except FileError as error:
             self.refusal(options)(error)
-            if options.words or options.answers:
+            if (
+                options.words
+                or options.answers
+                or options.length not in options.letter_rules.lengths
+            ):
                 self._tell(Notice("Playing with the default list for now."))
-                self._choices.options = options.changed(words=None, answers=None)
+                shipped = Choice.of_language(options.letter_rules, options.length)
+                self._choices.options = options.changed(
+                    **shipped.changes | {"language": options.language}
+                )
                 return self.first_setup()
             offer = Offer("Start a fresh list", "renew-list")
             self._tell(Notice("Playing with the shipped words for now.", (offer,)))
@@ -65,11 +73,12 @@ class WordLists(QObject):
     def switch(
         self, setup: GameSetup, *, new_game: bool = False, opener_is_new: bool = False
     ) -> None:
-        """Take up a setup that has loaded, and say what is new about it."""
+        """Play with words that have been loaded, and say what the list held if it is another."""
         new_list = setup.words is not self._session.setup.words
         self._session.switch(setup, new_game=new_game)
         if new_list:
             self.unread = None
+        if new_list and (setup.options.words or setup.contents.code_page or not new_game):
             self._describe(setup)
         if new_list or opener_is_new:
             self._check_opener(setup)
@@ -94,7 +103,7 @@ class WordLists(QObject):
         self._session.use_working_copy(self._keep)
 
     def refusal(self, options: Options) -> Failed:
-        """What to do with an error from loading these options: say it, with the ways on."""
+        """A handler for an error in loading this list. It shows the error, and offers ways out."""
 
         def refuse(error: GuessAgainError) -> None:
             offers = [Offer("Open another list…", "open-list")]
@@ -121,7 +130,10 @@ class WordLists(QObject):
 
     def _describe(self, setup: GameSetup, preface: str = "") -> None:
         offers = (_encoding_offer(setup.options),) if setup.contents.code_page else ()
-        self._tell(Notice(preface + describe_list(setup.contents, setup.options.length), offers))
+        text = describe_list(setup.contents, setup.options.length)
+        if setup.options.words:
+            text += f" {phrases.language_used(setup.plain)}"
+        self._tell(Notice(preface + text, offers))
 
     def _check_opener(self, setup: GameSetup) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The one dialog that chooses the game, the boards, the length and the list."""
+"""The dialog that chooses all of a game's rules: its kind, language, boards, length and list."""
 
 import os
 from pathlib import Path
@@ -22,6 +22,7 @@ from guessagain.app.window.dialogs.base import Dialog, choose_file
 from guessagain.app.window.widgets.controls import Button, across, down
 from guessagain.solver import Mode
 from guessagain.solver.rules.game import BOARDS
+from guessagain.solver.rules.language import ENGLISH, find_language, languages
 from guessagain.solver.rules.letters import LENGTHS
 
 _ANY, _DAILY, _PRACTICE, _ABSURDLE = _GAMES = (
@@ -53,17 +54,25 @@ class _NewGame(Dialog):
         self._sequence = QCheckBox("Shown one at a time (Sequence)")
         self._sequence.setObjectName("new-sequence")
         self._sequence.setChecked(options.sequence)
-        self._words = _text(options.words or "", "The default English list")
-        self._fold = QCheckBox("Ignore accents, except on")
-        self._fold.setChecked(options.fold_accents)
-        self._keep = _text(options.keep_letters, "such as ñ")
+        self._language = QComboBox()
+        for language in languages():
+            self._language.addItem(language.own_name, language.code)
+        self._language.addItem("That of my own word list", None)
+        self._first_language = options.language or (None if options.words else ENGLISH)
+        self._language.setCurrentIndex(self._language.findData(self._first_language))
+        self._words = _text(options.words or "", "The language's own list")
+        self._fold = QCheckBox("The game ignores accents")
+        self._fold.setChecked(options.fold_accents or options.letter_rules.ignores_accents)
+        self._keep = _text(options.keep_letters, "")
         self._answer = _text("", "A random word")
         self._answer.setEchoMode(QLineEdit.EchoMode.Password)
         self.outcome.setProperty("role", "warning")
         self._lay_out()
         self._game.currentIndexChanged.connect(self._enable)
         self._boards.currentIndexChanged.connect(self._enable)
+        self._language.currentIndexChanged.connect(self._follow_language)
         self._fold.toggled.connect(self._enable)
+        self._words.textChanged.connect(self._follow_list)
         self._fold.toggled.connect(self._propose_letters)
         self._words.editingFinished.connect(self._propose_letters)
         self._enable()
@@ -73,11 +82,13 @@ class _NewGame(Dialog):
         form.setVerticalSpacing(10)
         fields: dict[str, tuple[QWidget, ...]] = {
             "Game": (self._game,),
+            "Language": (self._language,),
             "Boards": (self._boards, self._sequence),
             "Letters": (self._length,),
             "Mode": (self._mode,),
             "Word list": (self._words, Button("browse…", self._browse)),
-            "Accents": (self._fold, self._keep),
+            "Accents": (self._fold,),
+            "Extra tiles": (self._keep,),
             "Secret word": (self._answer,),
         }
         for title, widgets in fields.items():
@@ -86,7 +97,7 @@ class _NewGame(Dialog):
             form.addRow(title, row := across(*widgets))
             row.setSpacing(8)
         self._game.setObjectName("new-game-kind")  # `new-game` is the main window's button
-        self._keep.setAccessibleName("Letters that keep their accents")
+        self._keep.setToolTip("Accented letters that have tiles of their own in your game.")
         start = Button("start", self.accept, "primary")
         start.setDefault(True)
         holder = down()
@@ -98,8 +109,24 @@ class _NewGame(Dialog):
         self._boards.setEnabled(game in (_ANY, _PRACTICE))
         self._mode.setEnabled(self._board_count() == 1)
         self._sequence.setEnabled(self._board_count() > 1)
+        rules = find_language(self._language.currentData() or ENGLISH)
+        self._fold.setEnabled(not rules.ignores_accents)
         self._keep.setEnabled(self._fold.isChecked())
+        self._keep.setPlaceholderText(f"such as {''.join(rules.replacements)[:3] or 'ñ'}")
         self._form.setRowVisible(self._form.rowCount() - 1, game == _PRACTICE)
+
+    def _follow_language(self) -> None:
+        self._fold.setChecked(
+            find_language(self._language.currentData() or ENGLISH).ignores_accents
+        )
+        self._keep.clear()
+        self._enable()
+
+    def _follow_list(self, path: str) -> None:
+        """Another list shows its own language, unless the player then says otherwise."""
+        if self._language.currentData() == self._first_language:
+            code = None if path.strip() else self._first_language
+            self._language.setCurrentIndex(self._language.findData(code))
 
     def _board_count(self) -> int:
         return int(self._boards.currentText()) if self._boards.isEnabled() else 1
@@ -122,7 +149,7 @@ class _NewGame(Dialog):
             if not self._keep.text() and any("ñ" in word for word in contents.words):
                 self._keep.setText("ñ")
 
-        if (path := self._path()) and self._fold.isChecked():
+        if (path := self._path()) and self._fold.isChecked() and self._fold.isEnabled():
             file, length = WordFile(Path(path), lambda _: None), int(self._length.currentText())
             self.run(lambda: file.read(length), propose, lambda _: None)
 
@@ -136,10 +163,14 @@ class _NewGame(Dialog):
             "length": int(self._length.currentText()),
             "mode": [*MODES][self._mode.currentIndex()] if self._mode.isEnabled() else Mode.NORMAL,
             "words": self._path(),
-            "fold_accents": self._fold.isChecked(),
+            "fold_accents": self._fold.isEnabled() and self._fold.isChecked(),
             "keep_letters": self._keep.text().strip(),
         }
         changes = {name: now for name, now in shown.items() if now != getattr(self._options, name)}
+        if (language := self._language.currentData()) != self._first_language or "words" in changes:
+            # Each of these would clear the others, and the player has seen them all.
+            changes |= {name: shown[name] for name in ("words", "fold_accents", "keep_letters")}
+            changes["language"] = language
         return changes | ({"answers": None} if changes.keys() & {"words", "length"} else {})
 
     def accept(self) -> None:

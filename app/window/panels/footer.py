@@ -1,16 +1,18 @@
-"""The line under the board: which game this is, its mode, and how fresh the past answers are."""
+"""The line under the board: the language, the game, its mode, and how fresh the past answers are."""
 
 from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from guessagain.app.model.notices import Choice
 from guessagain.app.model.phrases import MODES
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import freshness, missing_days
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.fetcher import Fetcher
-from guessagain.app.window.widgets.controls import Button, ElidedLabel, across, label
+from guessagain.app.window.widgets.controls import Button, ElidedLabel, across
+from guessagain.solver.rules.language import languages
 
 _PUZZLES = {Puzzle.ANY: "Any game", Puzzle.DAILY: "Daily puzzle"}
 
@@ -19,11 +21,17 @@ class Footer(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._options: Options | None = None
         self._past: object = None
         self._game = _drop_down("Game", [*_PUZZLES.values()])
-        self._game.setToolTip("In the daily puzzle, past answers are less likely.")
+        self._game.setToolTip("In the NYT's daily puzzle, past answers are less likely.")
         self._mode = _drop_down("Mode", [*MODES.values()])
+        self._mode.setToolTip(
+            "Hard mode: a guess must use every letter found so far.\n"
+            "Ultra mode: it must fit all the colours."
+        )
+        self._language = _drop_down("Language", [each.own_name for each in languages()])
+        self._language.setPlaceholderText("Other")
+        self._language.currentIndexChanged.connect(self._choose_language)
         self._game.currentIndexChanged.connect(lambda n: controller.choose(game=[*_PUZZLES][n]))
         self._mode.currentIndexChanged.connect(lambda n: controller.choose(mode=[*MODES][n]))
         self._freshness = ElidedLabel("freshness", Qt.AlignmentFlag.AlignRight)
@@ -31,13 +39,7 @@ class Footer(QWidget):
         self._fetcher.changed.connect(self._show_freshness)
         self._fetch = Button("fetch", self._fetcher.toggle, "offer")
         self._fetch.setToolTip("Download the missing past answers from nytimes.com, never today's.")
-        layout = across()
-        for box in self._game, self._mode:
-            title = label(box.accessibleName(), "muted", wrap=False)
-            title.setBuddy(box)
-            layout.addWidget(title)
-            layout.addWidget(box)
-            layout.addSpacing(6)
+        layout = across(self._language, self._game, self._mode)
         layout.addWidget(self._freshness, 1)
         layout.addWidget(self._fetch)
         layout.setContentsMargins(12, 0, 0, 0)
@@ -45,11 +47,12 @@ class Footer(QWidget):
 
     def display(self) -> None:
         setup = self._controller.session.setup
-        if (options := setup.options) != self._options:
-            self._options = options
-            _select(self._game, _PUZZLES[options.game])
-            _select(self._mode, MODES[options.mode])
-            self._mode.setEnabled(options.boards == 1)
+        options, language = setup.options, setup.plain.language
+        _select(self._language, language.own_name if language else "")
+        _select(self._game, _PUZZLES[options.game])
+        _select(self._mode, MODES[options.mode])
+        self._game.setVisible(setup.plain.english)  # the past answers are the NYT's
+        self._mode.setEnabled(options.boards == 1)
         if (
             past := setup.daily and (setup.past, date.today(), setup.history.fetched)
         ) != self._past:
@@ -57,6 +60,12 @@ class Footer(QWidget):
             self._sentence = freshness(*past) if past else ""
             self._stale = bool(past and missing_days(*past))
             self._show_freshness()
+
+    def _choose_language(self, index: int) -> None:
+        controller = self._controller
+        choice = Choice.of_language(languages()[index], controller.choices.options.length)
+        with controller.acting():
+            controller.change_options(choice.changes, new_game=True)
 
     def _show_freshness(self) -> None:
         fetcher, running = self._fetcher, self._fetcher.running
@@ -72,13 +81,14 @@ def _drop_down(title: str, texts: list[str]) -> QComboBox:
     box = QComboBox()
     box.setObjectName(title.lower())
     box.setAccessibleName(title)
+    box.setToolTip(title)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.addItems(texts)
     return box
 
 
 def _select(box: QComboBox, text: str) -> None:
-    """Without it counting as the player's choice."""
+    """Show `text` in the box, without that counting as a choice of the player's."""
     box.blockSignals(True)
-    box.setCurrentText(text)
+    box.setCurrentIndex(box.findText(text))
     box.blockSignals(False)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.tile import MEANINGS, paint_mark, paint_square, paint_tile
 from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
 
 ENTER, BACKSPACE = "\r", "\b"
@@ -21,14 +22,15 @@ _KEY_HEIGHT, _KEY_WIDTH, _MOST_EXTRA_KEYS = 40, 42, 36
 _LABELS = {ENTER: "enter", BACKSPACE: "delete"}
 
 
-def key_rows(alphabet: str) -> list[str]:
-    """The usual layout of the list's script, then its other letters."""
-    layout = max(_LAYOUTS, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
+def key_rows(alphabet: str, language: Language | None = None) -> list[str]:
+    """The usual layout of the list's language or script, then its other letters."""
+    layouts = [language.keyboard] if language else _LAYOUTS
+    layout = max(layouts, key=lambda rows: len(set("".join(rows)) & set(alphabet)))
     if not set("".join(layout)) & set(alphabet):
         layout = ("", "", "")
     others = [letter for letter in alphabet if letter not in "".join(layout)][:_MOST_EXTRA_KEYS]
     if len(others) <= 2 and all(layout):  # where Spanish and Nordic keyboards have them
-        return [layout[0], layout[1] + "".join(others), layout[2]]
+        return [layout[0], layout[1] + "".join(others), *layout[2:]]
     extra = ("".join(others[start : start + 12]) for start in range(0, len(others), 12))
     return [row for row in (*layout, *extra) if row]
 
@@ -44,8 +46,10 @@ class Keyboard(QWidget):
         self._rows: list[str] = []
         self.known: Mapping[str, str] = {}
 
-    def display(self, alphabet: str, known: Mapping[str, str]) -> None:
-        self._rows, self.known = key_rows(alphabet), known
+    def display(
+        self, alphabet: str, known: Mapping[str, str], language: Language | None = None
+    ) -> None:
+        self._rows, self.known = key_rows(alphabet, language), known
         if self._rows:
             self._rows[-1] = ENTER + self._rows[-1] + BACKSPACE
         told = (f"{capitals(letter)} {COLOUR_NAMES[known[letter]]}" for letter in sorted(known))
