@@ -1,4 +1,4 @@
-"""The line under the board: the language, the game, its mode, and how fresh the past answers are."""
+"""The line under the board: the language, the game, the mode, and the past answers' state."""
 
 from datetime import date
 
