@@ -163,7 +163,7 @@ def test_review_fills_in_the_colours(cli):
     rows = cli("review", "crane", "sloth", "--answer", "moist", "--json").json["rows"]
     assert [row["colours"] for row in rows] == ["eeeee", "oeooe"]
     assert rows[0].keys() >= {"word", "colours", "before", "after", "best", "skill", "luck"}
-    assert re.search(r"QQQQQ +ggggg +\d+ +1 ", cli("review", "crane", "qqqqq").out)
+    assert re.search(r"Won in 2.*QQQQQ ggggg", cli("review", "crane", "qqqqq").out, re.DOTALL)
 
 
 def test_bench_reports_what_it_logs(cli, small, tmp_path):
