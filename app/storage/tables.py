@@ -29,7 +29,7 @@ _LONGEST_HEADING = 40
 
 
 class Cell(NamedTuple):
-    """A value and its place in the text. A row is a cell that holds other cells."""
+    """A value and its place in the text. A row or a JSON array is a cell that holds other cells."""
 
     name: str
     """Its column's heading or its JSON key, if it has one."""
@@ -38,6 +38,8 @@ class Cell(NamedTuple):
     end: int
     line: int
     cells: Sequence["Cell"] = ()
+    opener: str = ""
+    """In JSON or code, the bracket that opens it, or `"` for any string."""
 
     @property
     def texts(self) -> list[str]:

@@ -3,99 +3,104 @@
 MalformedError is phrased to follow "Can't use FILE: " or "Can't edit FILE: ".
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document
-from guessagain.app.storage.encoding import Encoding, decode, is_ascii, lookup
+from guessagain.app.storage.encoding import Encoding, EncodingError, decode
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists import formats
-from guessagain.app.storage.wordlists.decoding import affix_file, decode_list
-from guessagain.app.storage.wordlists.editing import Draft
-from guessagain.app.storage.wordlists.formats import Reading, Speller
-from guessagain.app.storage.wordlists.record import Record, anchored, digest, relocated
+from guessagain.app.storage.wordlists.editing import Editor
+from guessagain.app.storage.wordlists.formats import read_layout
+from guessagain.app.storage.wordlists.formats.layout import Layout
+from guessagain.app.storage.wordlists.record import Record, digest
+from guessagain.app.storage.wordlists.splicing import Cut
 from guessagain.solver import MalformedError
 
-
-class _Opened(NamedTuple):
-    """A list as it stands at the start of an edit."""
-
-    draft: Draft
-    codec: Encoding
-    record: Record
+_SET = re.compile(rb"(?:^|[\r\n]|\xbf)[ \t]*SET[ \t]+(?:microsoft-)?([-\w]+?)(?:-2533)?(?![-\w])")
+"""The line of an `.aff` file that names its dictionary's encoding."""
 
 
 class StoredList:
     def __init__(
-        self, path: Path, record: Document[Record], spell: Speller, encoding: str | None
+        self,
+        path: Path,
+        record: Document[Record],
+        spell: Callable[[str], str],
+        encoding: str | None,
     ) -> None:
+        """`encoding` is the user's choice for this run."""
         self._path, self._record, self._spell, self._encoding = path, record, spell, encoding
-        self._detect = partial(formats.detect, has_affixes=bool(affix_file(path)))
+        self._affixes = _affix_file(path)
+        suffix = path.suffix.lower()
+        self._layout = partial(read_layout, suffix=suffix, has_affixes=bool(self._affixes))
 
-    def read(self, data: bytes) -> tuple[Reading, str, Encoding]:
-        """The entries in the list's bytes, the name of its layout, and its encoding."""
-        text, codec = self._decode(data, Record() if is_ascii(data) else self._record.load())
-        layout = self._detect(text)
-        reading = layout.read(self._spell)
-        if (
-            reading.counts
-            and not (record := self._record.load()).counted
-            and record.describes(data)
-        ):
-            reading.counts = None
-        return reading, layout.name, codec
+    def read(self, data: bytes) -> tuple[Layout, Encoding]:
+        text, codec = self._decode(data, self._record.load())
+        return self._layout(text), codec
 
     def recoded(self, record: Record) -> Record:
         """The record, with its words as this run's encoding spells them."""
         data = files.read(self._path)
-        return record.recoded(data, self._decode(data, record)[1])
+        return record.recoded(data, self._decode(data, record)[1].name)
 
     def remove(self, words: Sequence[str]) -> list[str]:
-        with self._editing() as old:
-            found = [word for word in words if word in old.draft.words]
-            if found:
-                data, record = self._result(old, old.draft.without(set(found)))
+        with self._editing() as (editor, codec, old_record):
+            if found := [word for word in words if word in editor.words]:
+                data, record = self._encoded(*editor.without(set(found)), codec)
                 # The record goes first: a kill between the two writes must not lose a word.
                 self._save(record)
                 try:
                     files.write(self._path, data, locked=True)
                 except FileError:
                     with suppress(FileError):
-                        self._save(old.record)
+                        self._save(old_record)
                     raise
         return found
 
     def add(self, words: Sequence[str]) -> list[str]:
-        with self._editing() as old:
-            draft = old.draft.with_words(words)
-            data, record = self._result(old, draft)
-            if draft.text != old.draft.text:
+        with self._editing() as (editor, codec, old_record):
+            missing = [word for word in words if word not in editor.words]
+            if missing or {self._spell(cut.spelling) for cut in old_record.cuts} & {*words}:
+                data, record = self._encoded(*editor.with_words(words), codec)
                 files.write(self._path, data, locked=True)
-            if draft != old.draft:
                 self._save(record)
-            return [word for word in words if word not in old.draft.words]
+        return missing
 
-    def remember_encoding(self, name: str | None) -> None:
+    def remember_encoding(self) -> None:
+        """Keep this run's choice of encoding, or the lack of one, for later runs."""
         data = files.read(self._path)
-        _, codec = decode_list(self._path, data, Record(), name)
-        chosen = name and lookup(name)
-        self._record.update(lambda record: replace(record.recoded(data, codec), chosen=chosen))
+        _, codec = self._decode(data, Record())
+        chosen = self._encoding and codec.name
+        self._record.update(lambda record: replace(record.recoded(data, codec.name), chosen=chosen))
 
     def copy_to(self, path: Path) -> None:
         files.create(path, files.read(self._path))
-        if (affixes := affix_file(self._path)) and path.suffix == self._path.suffix:
-            files.create(path.with_suffix(affixes.suffix), files.read(affixes))
+        if self._affixes and path.suffix == self._path.suffix:
+            files.create(path.with_suffix(self._affixes.suffix), files.read(self._affixes))
 
     def _decode(self, data: bytes, record: Record) -> tuple[str, Encoding]:
-        return decode_list(self._path, data, record, self._encoding)
+        """Read the bytes in the encoding that was declared, if one was."""
+        chosen = record.chosen
+        if chosen and not (self._encoding or data.isascii()):
+            with suppress(MalformedError):
+                if not decode(data)[1].guessed:  # it was saved as Unicode since the choice was made
+                    chosen = None
+        in_affixes = self._affixes and _SET.search(files.read(self._affixes))
+        if name := self._encoding or chosen or (in_affixes and in_affixes[1].decode()):
+            try:
+                return decode(data, name)
+            except MalformedError as error:
+                raise EncodingError(f"Can't use {self._path}: {error}.") from None
+        text, codec = decode(data, record.encoding if record.describes(data) else None)
+        return text, codec._replace(guessed=not codec.name.startswith("utf"))
 
     @contextmanager
-    def _editing(self) -> Iterator[_Opened]:
+    def _editing(self) -> Iterator[tuple[Editor, Encoding, Record]]:
         """Hold the lock, and read afresh within it: another copy may have edited the file."""
         if not files.stamp(self._path):
             files.read(self._path)  # raises the error that fits
@@ -105,28 +110,26 @@ class StoredList:
             text, codec = self._decode(data, record)
             if codec.encode(text) != data:
                 raise MalformedError(f"{codec.name} would not write its other bytes back alike")
-            record = record.recoded(data, codec)
-            if not record.describes(data):
-                record = replace(record, intact=False, counted=True)
-            cuts = relocated(text, record.cuts)
-            draft = Draft(text, cuts, self._spell, self._detect, record.intact or not cuts)
-            yield _Opened(draft, codec, record)
+            record = record.recoded(data, codec.name)
+            outside = not record.describes(data)
+            editor = Editor(text, record.cuts, self._spell, self._layout, edited_outside=outside)
+            yield editor, codec, record
 
-    def _result(self, old: _Opened, draft: Draft) -> tuple[bytes, Record]:
+    def _encoded(self, text: str, cuts: list[Cut], codec: Encoding) -> tuple[bytes, Record]:
         """The bytes and the record that an edit leaves."""
-        data = old.codec.encode(draft.text)
-        if decode(data, old.codec.name)[0] != draft.text:
+        data = codec.encode(text)
+        if decode(data, codec.name)[0] != text:
             raise MalformedError("its bytes would no longer read as the same text")
-        counted = old.record.counted if old.record.cuts else bool(old.draft.reading.counts)
-        return data, Record(
-            file=str(files.resolve(self._path)),
-            encoding=old.codec.name,
-            digest=digest(data),
-            cuts=anchored(draft.text, draft.cuts),
-            intact=draft.intact,
-            counted=counted or not draft.cuts,
-        )
+        file = str(files.resolve(self._path))
+        return data, Record(file, encoding=codec.name, digest=digest(data), cuts=tuple(cuts))
 
     def _save(self, record: Record) -> None:
-        """The list's lock guards all of the record but the user's choice."""
+        """Save all but the user's choice of encoding, which the list's lock doesn't guard."""
         self._record.update(lambda stored: replace(record, chosen=stored.chosen))
+
+
+def _affix_file(path: Path) -> Path | None:
+    """The `.aff` file that makes a `.dic` a Hunspell dictionary."""
+    names = (name for name in (path, files.resolve(path)) if name.suffix.lower() == ".dic")
+    beside = (name.with_suffix(suffix) for name in names for suffix in (".aff", ".AFF"))
+    return next(filter(files.exists, beside), None)

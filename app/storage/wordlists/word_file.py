@@ -3,7 +3,8 @@
 Start-up reads the default list, so whatever that doesn't need is imported late.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
-from guessagain.app.storage.encoding import EncodingError, label
+from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
 from guessagain.solver import MalformedError
 from guessagain.solver.rules.letters import normalise
@@ -21,7 +22,14 @@ if TYPE_CHECKING:
     from guessagain.app.storage.wordlists.record import Record
     from guessagain.app.storage.wordlists.stored_list import StoredList
 
-_BARE = b"abcdefghijklmnopqrstuvwxyz\r\n"
+MOST_ITEMS = 5_000_000
+"""The most words, numbers and other items in a file. Debian's Polish list has 4.3 million."""
+MOST_WORDS = 1_000_000
+"""The most words of the length in play."""
+
+_ITEM = rb"\s*+(?>[^\s,;|\[{(]++[,;|]?|\S)"
+_TITLE = re.compile(r"(?i)\s*(?:word|answer|guess|list)")
+"""What a title of one word may start with."""
 
 
 class WrongLengthError(FileError):
@@ -36,10 +44,10 @@ class Contents:
     """Each word with its count; 0 in a file without counts."""
     entries: list[str]
     """The words in the file's order, repeats included."""
-    layout: str
-    encoding: str
-    other_lengths: int
-    not_words: int
+    layout: str = ""
+    encoding: str = "utf-8"
+    other_lengths: int = 0
+    not_words: int = 0
     code_page: str | None = None
     """The encoding, if it is a code page that we had to guess."""
 
@@ -60,28 +68,33 @@ class WordFile:
     def read(self, length: int) -> Contents:
         """What the file holds, which may be no words at all."""
         data = files.read(self.path)
-        if self._is_bare(data):
-            lines = data.decode().split()
-            entries = [word for word in lines if len(word) == length]
-            others = len(lines) - len(entries)
-            return Contents(dict.fromkeys(entries, 0.0), entries, "plain list", "utf-8", others, 0)
-        with self._stored("use") as stored:
-            reading, layout, codec = stored.read(data)
-        spellings, counts = reading.spellings, reading.counts
-        all_words = list(filter(str.isalpha, spellings))
+        if len(data) > MOST_ITEMS and re.match(b"(?:%b){%d}+" % (_ITEM, MOST_ITEMS + 1), data):
+            raise FileError(f"{self.path} has more than the limit of {MOST_ITEMS:,} entries.")
+        counts: Sequence[float]
+        if text := self._bare_text(data):
+            spellings, counts, ignored, codec = self._spell(text).split(), (), 0, Encoding("utf-8")
+        else:
+            with self._stored("use") as stored:
+                layout, codec = stored.read(data)
+            spellings = list(map(self._spell, layout.spellings))
+            counts, ignored = layout.counts, layout.ignored
+        all_words = spellings if text else list(filter(str.isalpha, spellings))
         entries = [word for word in all_words if len(word) == length]
+        if len(entries) > MOST_WORDS:
+            raise FileError(
+                f"{self.path} has more than the limit of {MOST_WORDS:,} words of {length} letters."
+            )
         words = dict.fromkeys(entries, 0.0)
-        if counts and len(set(counts)) > 1:
+        if len(set(counts)) > 1:
             for spelling, count in zip(spellings, counts, strict=True):
                 if spelling in words:
                     words[spelling] += count
         return Contents(
             words,
             entries,
-            layout,
-            codec.name,
+            encoding=codec.name,
             other_lengths=len(all_words) - len(entries),
-            not_words=len(spellings) - len(all_words) + reading.ignored,
+            not_words=len(spellings) - len(all_words) + ignored,
             code_page=codec.name if codec.guessed else None,
         )
 
@@ -133,8 +146,8 @@ class WordFile:
 
     def remember_encoding(self, name: str | None) -> None:
         """Read the file in this encoding from now on. None goes back to working it out."""
-        with self._stored("use") as stored:
-            stored.remember_encoding(name)
+        with WordFile(self.path, self.notify, self._spell, name)._stored("use") as stored:
+            stored.remember_encoding()
         self._encoding = name
 
     def copy_to(self, path: Path) -> "WordFile":
@@ -146,11 +159,13 @@ class WordFile:
             copy.remember_encoding(name)
         return copy
 
-    def _is_bare(self, data: bytes) -> bool:
-        """Whether each line is just a word in a to z, which leaves nothing to work out."""
-        declared = self._encoding or self.path.suffix.lower() == ".dic"
-        headed = data.lstrip().startswith((b"word", b"answer"))
-        return not (declared or headed or data.translate(None, _BARE))
+    def _bare_text(self, data: bytes) -> str:
+        """The text if it is like our own lists, a word on each line, or else nothing."""
+        if self._encoding or self.path.suffix.lower() == ".dic":
+            return ""
+        text = data.decode(errors="replace")
+        letters = text.replace("\n", "").replace("\r", "")
+        return text if letters.isalpha() and not _TITLE.match(text) else ""
 
     @contextmanager
     def _stored(self, verb: str) -> Iterator["StoredList"]:

@@ -2,75 +2,61 @@
 
 import re
 from collections.abc import Iterator, Set
+from itertools import islice
 
-from guessagain.app.storage.wordlists.formats.base import (
-    LINE,
+from guessagain.app.storage.tables import look_alike
+from guessagain.app.storage.wordlists.formats.layout import (
     Entry,
-    LineLayout,
-    Reading,
-    Speller,
-    head_lines,
-    split_lines,
-    uncommented,
+    Layout,
+    new_lines,
     unquoted,
+    without_comments,
 )
 
+_LINE = re.compile(r"[^\r\n]++")
 _TOKEN = re.compile(r'"[^"]*+"|“[^“”]*+”|[^\s,;|\[\]]++')
-_NUMBERING = re.compile(r"\s*+(?:[0-9]++[.)]|[-*•])\s++")
-_ASSIGNMENT = re.compile(r"""[\w\s$@]++=\s*+(?:%w|qw\(?|\(|(?=["'`\[{]))""")
-"""The `WORDS =` of source code that holds no array of quoted strings."""
+_LEAD = re.compile(r"""\s*+(?:\d++[.)]|[-*•])\s++|[\w\s$@]++=\s*+(?:%w|qw\(?|\(|(?=["'`\[{]))""")
+"""A line's number or bullet, or the `WORDS =` of code that holds no array of quoted strings."""
 _NOTED = re.compile(r"\s*+([^\s,;|]++)\s++(?:[-–—=]\s(?!.*\s[-–—=]\s)|\([^()]*+\)\s*+$)")
 """`crane - a tall bird` and `crane (a tall bird)` each hold one word."""
-_COLUMN_NAMES = {"word", "answer"}
-_HEADINGS = {"words", "answers", "guesses", "list", "wordlist", "wordle", *_COLUMN_NAMES}
+_HEADINGS = {"word", "words", "answer", "answers", "guesses", "list", "wordlist", "wordle"}
 _SAMPLE_LINES = 200
 _MOST_TITLE_LINES = 4
 _MOST_TITLE_WORDS = 8
 
 
-class PlainList(LineLayout):
-    name = "plain list"
+def read_plain(text: str) -> Layout:
+    bare = without_comments(text)
+    head = list(islice((line for line in _LINE.finditer(bare) if line[0].strip()), _SAMPLE_LINES))
+    titles = _count_titles([line[0] for line in head])
+    start = head[titles - 1].end() if titles else 0
+    spellings: list[str] = []
+    for line in _LINE.findall(bare, start):
+        spellings += (
+            [line] if line.isalpha() else filter(None, (unquoted(t[0]) for t in _tokens(line)))
+        )
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        head = head_lines(text, _SAMPLE_LINES)
-        self._titles = _count_titles([line for _, line in head])
-        offset, title = head[self._titles - 1] if self._titles else (0, "")
-        self._start = offset + len(title)
+    def find(wanted: Set[str]) -> Iterator[Entry]:
+        for line in _LINE.finditer(bare, start):
+            if line[0] in wanted or not line[0].isalpha():
+                yield from _entries(line, wanted)
 
-    def read(self, spell: Speller) -> Reading:
-        spellings = []
-        for line in split_lines(spell(self.text[self._start :])):
-            if line.isalpha():
-                spellings.append(line)
-            else:
-                spellings += (unquoted(token[0]) for token in _tokens(line))
-        return Reading([each for each in spellings if each], ignored=self._titles)
-
-    def find(self, words: Set[str], spell: Speller) -> Iterator[Entry]:
-        # Spelling changes lengths but never line breaks, so the two stay in step.
-        spelt_lines = split_lines(spell(self.text[self._start :]))
-        for line, spelt in zip(LINE.finditer(self.text, self._start), spelt_lines, strict=False):
-            if spelt in words or not spelt.isalpha():
-                yield from _entries(line[1], line.start(), words, spell)
+    return Layout(spellings, find, new_lines(text), ignored=titles)
 
 
-def _entries(line: str, offset: int, words: Set[str], spell: Speller) -> Iterator[Entry]:
-    tokens = _tokens(line)
-    # A word takes its number or its count with it, but never a bracket that others stand in.
+def _entries(line: re.Match[str], wanted: Set[str]) -> Iterator[Entry]:
+    tokens, offset = _tokens(line[0]), line.start()
+    # A word takes its number or its note with it, but never a bracket that others stand in.
     alone = sum(any(map(str.isalpha, token[0])) for token in tokens) == 1
-    alone = alone and (bool(_NOTED.match(line)) or not set("[]=") & set(uncommented(line)))
+    alone = alone and (bool(_NOTED.match(line[0])) or set("[]=").isdisjoint(line[0]))
     for token in tokens:
-        spelling = unquoted(token[0])
-        if spell(spelling) in words:
+        if (spelling := unquoted(token[0])) in wanted:
             span = offset + token.start(), offset + token.end()
-            yield Entry(spelling, span, (offset, offset + len(line)) if alone else None)
+            yield Entry(spelling, span, line.span() if alone else None)
 
 
 def _tokens(line: str) -> list[re.Match[str]]:
-    line = uncommented(line)
-    lead = _NUMBERING.match(line) or _ASSIGNMENT.match(line)
-    start = lead.end() if lead else 0
+    start = lead.end() if (lead := _LEAD.match(line)) else 0
     noted = _NOTED.match(line, start)
     return list(_TOKEN.finditer(line, start, noted.end(1) if noted else len(line)))
 
@@ -78,18 +64,14 @@ def _tokens(line: str) -> list[re.Match[str]]:
 def _count_titles(lines: list[str]) -> int:
     """How many lines stand above the words."""
     rows = [[unquoted(token[0]) for token in _tokens(line)] for line in lines]
-    if not rows:
-        return 0
-    evident = int(_is_column_name(rows) or _reads_as_title(lines[0].split(), len(rows) > 1))
+    titles = int(bool(rows) and (_is_column_name(rows) or _is_title(lines[0].split())))
     below = [row for row in rows[_MOST_TITLE_LINES:] or rows[-1:] if row]
     if sum(len(row) > 1 for row in below) > len(below) / 10:
-        return evident  # only above one word a line does any other title stand out
-    words = [row[0] for row in below]
-    titles = evident
-    for number, row in enumerate(rows[evident : min(_MOST_TITLE_LINES, len(rows) - 1)], evident):
-        if _stands_out(row, words):
+        return titles  # only above one word a line does any other title stand out
+    for number in range(titles, min(_MOST_TITLE_LINES, len(rows) - 1)):
+        if _stands_out(rows[number], [row[0] for row in below]):
             titles = number + 1
-        elif "".join(row).isalpha():
+        elif "".join(rows[number]).isalpha():
             break
     return titles
 
@@ -97,15 +79,14 @@ def _count_titles(lines: list[str]) -> int:
 def _is_column_name(rows: list[list[str]]) -> bool:
     """A table of one column may have a header too, unless that could be one of its words."""
     name = " ".join(rows[0]).lower()
-    return name in _COLUMN_NAMES and all(len(w) != len(name) for row in rows[1:] for w in row)
+    return name in ("word", "answer") and all(len(w) != len(name) for row in rows[1:] for w in row)
 
 
-def _reads_as_title(words: list[str], more_lines: bool) -> bool:
+def _is_title(words: list[str]) -> bool:
     """Whether a line is a title by itself, as `Valid words` is."""
-    if not (1 < len(words) <= _MOST_TITLE_WORDS and words[0].isalpha() and words[0].istitle()):
-        return False
-    named = [word.lower() in _HEADINGS for word in (*words[:-1], words[-1].rstrip(":"))]
-    return named[-1] or (any(named) and more_lines and len(set(map(len, words))) > 1)
+    named = [word.lower().rstrip(":") in _HEADINGS for word in words]
+    short = 1 < len(words) <= _MOST_TITLE_WORDS and words[0].isalpha() and words[0].istitle()
+    return short and (named[-1] or (any(named) and not look_alike(words)))
 
 
 def _stands_out(row: list[str], words: list[str]) -> bool:
@@ -114,4 +95,4 @@ def _stands_out(row: list[str], words: list[str]) -> bool:
     same_case = any(w.islower() == text.islower() and w.isupper() == text.isupper() for w in words)
     if " " not in text:
         return text.lower() in {"guess", *_HEADINGS} and not same_case
-    return not (same_case and all(t.isalpha() for t in row) and len(set(map(len, row))) == 1)
+    return not (same_case and look_alike(row))

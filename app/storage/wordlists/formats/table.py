@@ -1,147 +1,169 @@
-"""Tables with a column of words, and perhaps one of counts."""
+"""Tables: which column holds the words, and which the counts."""
 
-import csv
-from collections.abc import Iterator, Set
-from functools import cached_property
-from itertools import chain, islice
+import re
+from collections import Counter
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
-from guessagain.app.storage.wordlists.formats.base import (
-    INVISIBLE,
-    LINE,
-    Entry,
-    LineLayout,
-    Reading,
-    Span,
-    Speller,
-    head_lines,
-    uncommented,
+from guessagain.app.storage.tables import Cell, Table, look_alike, read_table
+from guessagain.app.storage.wordlists.formats.counts import NUMBER, parse_counts
+from guessagain.app.storage.wordlists.formats.layout import (
+    Layout,
+    new_lines,
+    on_lines,
     unquoted,
+    without_comments,
 )
-from guessagain.app.storage.wordlists.formats.columns import (
-    Columns,
-    Row,
-    cell,
-    declared_columns,
-    guessed_columns,
-)
-from guessagain.app.storage.wordlists.formats.counts import parse_counts
+from guessagain.solver import MalformedError
 
-_DELIMITERS = "\t;|, "
-_SAMPLE = 200
-
-
-class _Record(NamedTuple):
-    """One row, which a quoted cell may spread over several lines."""
-
-    span: Span
-    cells: Row
-
-
-class Table(LineLayout):
-    name = "table"
-
-    def __init__(self, text: str, delimiter: str, columns: Columns) -> None:
-        super().__init__(text)
-        self._delimiter, self._columns = delimiter, columns
-
-    def read(self, spell: Speller) -> Reading:
-        records, counts, ignored = self._body
-        return Reading([spell(self._word(record)) for record in records], counts, ignored)
-
-    def find(self, words: Set[str], spell: Speller) -> Iterator[Entry]:
-        for record in self._body[0]:
-            if spell(spelling := self._word(record)) in words:
-                yield Entry(spelling, record.span, record.span)
-
-    def new_line(self, word: str) -> str:
-        columns = self._columns
-        blank = "" if columns.header and self._delimiter != " " else "1"
-        cells = [blank] * max(len(columns.header), columns.word + 1, (columns.weight or 0) + 1)
-        if columns.weight is not None:
-            cells[columns.weight] = "1"
-        cells[columns.word] = word
-        return self._delimiter.join(cells)
-
-    @cached_property
-    def _body(self) -> tuple[list[_Record], list[float] | None, int]:
-        """The records that are entries, their counts, and how many records are not."""
-        above, weight = self._columns.above, self._columns.weight
-        records = list(islice(_records(self.text, self._delimiter), above, None))
-        if weight is None:
-            return records, None, above
-        counts = parse_counts([cell(record.cells, weight) for record in records])
-        for number, record in enumerate(records):
-            # A spreadsheet's sum. It stays one after rows are cut above it or added below.
-            if self._word(record).lower() == "total" and number:
-                if counts[number] >= sum(counts[:number]) > 0:
-                    del records[number], counts[number]
-                    return records, counts, above + 1
-                break
-        return records, counts, above
-
-    def _word(self, record: _Record) -> str:
-        """A row of one cell is a word that was typed in without the rest."""
-        return cell(record.cells, 0 if len(record.cells) == 1 else self._columns.word)
+_ROLES = {
+    "words": r"(?:word|answer|solution|palabra|wort|mot|parola|woord|palavra|слово)s?",
+    "entries": r"(?!.*(?:count|freq|len|num|rank|type|\bid|_id))"
+    r"(.*[ _-])?(word|answer)s?([ _(].*)?",
+    "terms": r"(?:guess|term|lemma|token)(?:e?s)?",
+    "counts": r"n|.*(?:count|freq|weight|occurr|prob|score|total).*",
+    "other": r"#|id|no\.?|.*(?:rank|index|number|date|day|year|puzzle|length|letters|tries).*"
+    r"|(?:note|comment|remark|meaning|definition|description|hint|clue|example|translation|source"
+    r"|tag|pos|type|category|status|level|difficulty|used|language|origin)s?",
+}
+"""The headings that declare each role."""
+_WORD_ROLES = ("words", "entries", "terms")
+"""The surest first."""
+_SAMPLE_ROWS = 200
+_MOST_TITLES = 6
+_MEANT_AS_NUMBER = re.compile(r"\b\d|^(?:n/?a|nan|null|none|-?inf(?:inity)?|\W+)$", re.I)
 
 
-def detect_table(text: str) -> Table | None:
-    """A header that names the column of words comes first, whichever delimiter it has."""
-    head = "\n".join(line for _, line in head_lines(text, _SAMPLE))
-    samples = {
-        delimiter: [record.cells for record in islice(_records(text, delimiter), _SAMPLE)]
-        for delimiter in _DELIMITERS
-        if delimiter in head or text.startswith("#" + delimiter)
-    }
-    for find_columns in declared_columns, guessed_columns:
-        for delimiter, rows in samples.items():
-            if rows and (columns := find_columns(rows, spaced=delimiter == " ")):
-                return Table(text, delimiter, columns)
-    return None
+class _Columns(NamedTuple):
+    word: int
+    weight: int | None = None
+    titles: int = 0
+    """How many rows stand above the entries, in a table with no header."""
 
 
-def _records(text: str, delimiter: str) -> Iterator[_Record]:
-    """The records that hold anything but a comment."""
-    end = -1
-    for line in LINE.finditer(text):
-        if line.start() <= end:
-            continue  # it was part of the record above
-        content, end = line[1], line.end(1)
-        if delimiter == " ":
-            content = " ".join(content.split())
-        elif line.start() == 0 and content.startswith("#" + delimiter):
-            content = "no" + content[1:]  # it heads the column of row numbers
-        code = uncommented(content).strip(INVISIBLE)
-        if '"' not in code:
-            cells = (code.rstrip() if delimiter == " " else code).split(delimiter)
-        elif delimiter != " " and (record := _quoted(text, content, line.end(), delimiter)):
-            cells, end = record[0], record[1] or end
-        else:
-            cells = _loosely_quoted(code, delimiter)
-        if any(cells := list(map(unquoted, cells))):
-            yield _Record((line.start(), end), cells)
-
-
-def _quoted(text: str, first: str, rest: int, delimiter: str) -> tuple[Row, int] | None:
-    """A well-formed CSV record, and its end if that is beyond its first line."""
-    ends = [0]
-
-    def further_lines() -> Iterator[str]:
-        for line in LINE.finditer(text, rest):
-            ends.append(line.end(1))
-            yield line[1] + "\n"
-
-    lines = chain([first.strip(INVISIBLE) + "\n"], further_lines())
-    try:
-        cells = next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
+def read_columns(text: str) -> Layout | None:
+    """None unless a header names the words, or numbers or notes stand beside them."""
+    table = read_table(without_comments(text), _role_of, _WORD_ROLES)
+    if not (table.header or table.separator in table.source or "\t" in table.source):
         return None
-    return [*cells[:-1], uncommented(cells[-1])], ends[-1]
+    sample = list(islice(table.rows(), _SAMPLE_ROWS))
+    if not (columns := _declared(table, sample) or _numbered(sample) or _noted(table, sample)):
+        return None
+    spellings, lines, cells = [], [], []
+    for row in islice(table.rows(), columns.titles, None):
+        # A row of one cell is a word that was typed in without the rest.
+        spellings.append(unquoted(row.text_at(columns.word if len(row.cells) > 1 else 0)))
+        lines.append((row.start, row.end))
+        cells += [] if columns.weight is None else [row.text_at(columns.weight)]
+    counts, ignored = parse_counts(cells), table.skipped + columns.titles
+    # A spreadsheet's sum. It stays one after rows are cut above it or added below.
+    total = next((n for n, each in enumerate(spellings) if n and each.lower() == "total"), 0)
+    if counts and counts[total] >= sum(counts[:total]) > 0:
+        del spellings[total], lines[total], counts[total]
+        ignored += 1
+    appended = new_lines(text, partial(_new_row, table, columns))
+    return Layout(spellings, partial(on_lines, spellings, lines), appended, counts, ignored)
 
 
-def _loosely_quoted(line: str, delimiter: str) -> Row:
-    """A line whose quotes don't pair up must not swallow the lines below it."""
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return line.split(delimiter)
+def _role_of(heading: str) -> str:
+    return next((role for role, names in _ROLES.items() if re.fullmatch(names, heading, re.I)), "")
+
+
+def _new_row(table: Table, columns: _Columns, word: str) -> str:
+    blank = "" if table.header and not table.spaced else "1"
+    width = max(len(table.roles), columns.word + 1, (columns.weight or 0) + 1)
+    cells = {columns.weight: "1", columns.word: word}
+    return table.separator.join(cells.get(column, blank) for column in range(width))
+
+
+def _declared(table: Table, rows: list[Cell]) -> _Columns | None:
+    """The columns, if a header names the one that holds the words."""
+    numbers = [n for n in range(len(table.roles)) if _holds_numbers(rows, n)]
+    texts = table._replace(roles=[role * (n not in numbers) for n, role in enumerate(table.roles)])
+    word = next((n for n in map(texts.column, _WORD_ROLES) if n is not None), None)
+    if word is None or not table.header:
+        return None
+    if named := [n for n in numbers if table.roles[n] == "counts"]:
+        return _Columns(word, named[0])
+    # A data frame's row numbers have no heading.
+    unknown = [n for n in numbers if not table.roles[n] and (table.header.text_at(n) or n > word)]
+    return _Columns(word, _count_column(unknown, word, rows))
+
+
+def _numbered(rows: list[Cell]) -> _Columns | None:
+    """The columns, if most rows have numbers beside their text."""
+    shapes = ["".join(map(_kind, row.texts)).rstrip("-") for row in rows]
+    mixed = Counter(shape for shape in shapes if "n" in shape and "t" in shape)
+    titles = next((n for n, shape in enumerate(shapes) if shape in mixed), len(rows))
+    if titles > _MOST_TITLES or mixed.total() < max(1, 0.6 * (len(rows) - titles)):
+        return None
+    [(shape, _)] = mixed.most_common(1)
+    if len(rows) == 1 and shape.count("t") > 1:
+        return None  # it is a list on one line, with a stray number
+    body = [row for row, each in zip(rows, shapes, strict=True) if each == shape]
+    texts = [n for n, kind in enumerate(shape) if kind == "t"]
+    word = _only([n for n in texts if any(r.text_at(n).isalpha() for r in body)] or texts, "word")
+    titles = shapes.index(shape) if shape in shapes[:_MOST_TITLES] else titles
+    while titles and _is_faulty_entry(rows[titles - 1], word, body[0]):
+        titles -= 1
+    numbers = [n for n, kind in enumerate(shape) if kind == "n"]
+    if titles and len(rows[titles - 1].cells) == len(shape):  # a header that we only half know
+        roles = list(map(_role_of, rows[titles - 1].texts))
+        named = [n for n in numbers if roles[n] == "counts"]
+        numbers = named[:1] or [n for n in numbers if not roles[n]]
+    return _Columns(word, _count_column(numbers, word, body), titles)
+
+
+def _is_faulty_entry(row: Cell, word: int, model: Cell) -> bool:
+    """Whether a row above the usual ones is an entry with a faulty cell, and no title."""
+    filled = list(filter(None, row.texts))
+    text = filled[0] if len(filled) == 1 else row.text_at(word)
+    alike = text.isalpha() and (text.islower() or not model.text_at(word).islower())
+    return alike and (len(filled) == 1 or any(map(_MEANT_AS_NUMBER.search, filled)))
+
+
+def _noted(table: Table, rows: list[Cell]) -> _Columns | None:
+    """The columns, if a word starts each row and phrases follow that are not just more words."""
+    if table.spaced or any(re.search(r'[\s,;|"]', row.text_at(0)) for row in rows):
+        return None
+    notes = [note for row in rows for note in row.texts[1:] if note]
+    phrases = [note for note in notes if " " in note]
+    narrow = len(rows) > 1 and all(len(row.cells) <= 2 for row in rows)
+    if all(look_alike(re.findall(r"\w+", phrase)) for phrase in phrases):
+        return _Columns(0) if narrow and len(phrases) == len(rows) else None
+    return _Columns(0) if narrow or 2 * len(phrases) >= len(notes) else None
+
+
+def _count_column(numbers: list[int], word: int, rows: list[Cell]) -> int | None:
+    """The one column of numbers that doesn't just number the rows."""
+    counts = [n for n in numbers if n > word or not _numbers_rows(rows, n, len(numbers) == 1)]
+    return _only(counts, "count") if counts else None
+
+
+def _numbers_rows(rows: list[Cell], column: int, alone: bool) -> bool:
+    """Row numbers only rise. Removed words leave gaps, but not the wide ones that counts have."""
+    cells = [text.rstrip(".") for row in rows if (text := row.text_at(column))]
+    if not all(text.isdecimal() and len(text) < 10 for text in cells):
+        return False
+    numbers = list(map(int, cells))
+    return numbers == sorted(set(numbers)) and not (alone and numbers[-1] > 8 * len(numbers))
+
+
+def _only(columns: list[int], heading: str) -> int:
+    if len(columns) > 1:
+        raise MalformedError(
+            f"columns {columns[0] + 1} and {columns[1] + 1} could both hold the {heading}s: "
+            f'call one of them "{heading}" in a header line'
+        )
+    return columns[0]
+
+
+def _holds_numbers(rows: list[Cell], column: int) -> bool:
+    kinds = Counter(_kind(row.text_at(column)) for row in rows if len(row.cells) > 1)
+    return kinds["n"] > 0 and kinds["n"] >= kinds["t"]
+
+
+def _kind(text: str) -> str:
+    """`n` for a number, `t` for text, and `-` for anything else."""
+    return "n" if NUMBER.fullmatch(text) else "t" if any(map(str.isalpha, text)) else "-"

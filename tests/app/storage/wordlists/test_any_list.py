@@ -12,8 +12,8 @@ from collections import Counter
 
 import pytest
 
-from guessagain.app.storage.wordlists.editing import Draft
-from guessagain.app.storage.wordlists.formats import detect
+from guessagain.app.storage.wordlists.editing import Editor
+from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import normalise
@@ -90,15 +90,16 @@ class InMemory:
     def __init__(self, text):
         self.content, self.cuts = text, []
 
-    def draft(self):
-        return Draft(self.content, self.cuts, normalise, detect)
+    def editor(self):
+        return Editor(self.content, self.cuts, normalise, read_layout)
 
     def words(self):
-        return self.draft().words
+        return self.editor().words
 
     def edit(self, words, *, restore):
-        draft = self.draft().with_words(words) if restore else self.draft().without(set(words))
-        self.content, self.cuts = draft.text, draft.cuts
+        editor, before = self.editor(), iter(self.content)
+        self.content, self.cuts = editor.with_words(words) if restore else editor.without({*words})
+        assert restore or all(character in before for character in self.content)  # it only cuts
 
 
 class OnDisk:

@@ -54,14 +54,13 @@ ENCODINGS = {
     "utf-16": (codecs.BOM_UTF16_LE, "utf-16-le"),
     "utf-16 big-endian": (codecs.BOM_UTF16_BE, "utf-16-be"),
     "utf-16 unmarked": (b"", "utf-16-le"),
-    "windows-1252": (b"", "cp1252"),
+    "utf-32 big-endian": (codecs.BOM_UTF32_BE, "utf-32-be"),
 }
 
 
 def encoded(form, encoding):
     mark, codec = ENCODINGS[encoding]
-    text = FORMS[form].replace("n\u0303", "ñ") if codec == "cp1252" else FORMS[form]
-    return mark + text.encode(codec)
+    return mark + FORMS[form].encode(codec)
 
 
 def word_file(path):
@@ -154,7 +153,7 @@ def test_nope_cuts_only_that_word(make, before, after):
     [
         ("# mine\nabbey\nbatch\nslate\n", "# mine\nabbey\nbatch\ncrane\nslate\n"),
         ("zonal", "zonal\ncrane"),
-        ('["zonal"]', '["zonal","crane"]'),
+        ('["zonal"]', '["zonal", "crane"]'),
         ("crane\n", "crane\n"),
     ],
 )

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessagain.app.storage.files import FileError
+from guessagain.app.storage.wordlists import word_file
 from guessagain.app.storage.wordlists.word_file import WordFile
 
 THREE = ["crane", "sloth", "moist"]
@@ -49,6 +50,12 @@ DECLARED = {
     "bash": 'items=("crane" "sloth" "moist")\n',
     "ruby": "WORDS = %w[crane sloth moist]\n",
     "objects": 'let items = [{word: "crane", note: "never"}, {word: "sloth"}, {word: "moist"}]',
+    "an empty array": 'var guesses = [];\nvar Aa = ["crane","sloth","moist"];',
+    "one of two arrays is named": 'var Ma=["crane","sloth"],n=0;\nvar allowedGuesses=["moist"];',
+    "possible and allowed": 'var possibleTasks=["crane"];\nvar allowedGuesses=["sloth","moist"];',
+    "other arrays": 'guesses = ["crane", "sloth", "moist"]\npraise = ["Great", "Genius"] # it\'s',
+    "escapes": 'WORDS = ["cr\\x61ne", "sl\\u006fth", \'moi\\u{73}t\']',
+    "a set": 'export const items = new Set(["crane", "sloth", "moist"]);',
     "a trailing comma": '[\n  "crane",\n  "sloth",\n  "moist",\n]\n',
     "json beside other keys": '{"levels": ["basic"], "words": ["crane", "sloth", "moist"]}',
     "json with tags": '{"tags": ["daily"], "solutions": ["crane"], "herrings": ["sloth", "moist"]}',
@@ -187,3 +194,39 @@ def test_the_quick_way_for_bare_words_agrees_with_the_long_one(make, lines):
     assert WordFile(path, pytest.fail).read(5) == WordFile(
         path, pytest.fail, encoding="utf-8"
     ).read(5)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.js", 'q = /["\']/g; const A = ["crane", "sloth", "moist"]; s = "it\'s";'),
+        ("a.py", '''"""The "best list."""\nA = [u"crane", 'sloth', "moist"]\nn = 4 // 2'''),
+        ("a.rs", 'const A: [&\'static str; 3] = ["crane", "sloth", "moist"]; // it\'s all'),
+        ("a.lua", """-- it's mine\nlocal a = {'crane', "sloth", "moist"}"""),
+    ],
+)
+def test_code_is_lexed_as_its_suffix_says(make, name, content):
+    assert list(WordFile(make(content, name), pytest.fail).read(5).words) == THREE
+
+
+@pytest.mark.parametrize("content", ["Höhe\nGruß\nsalat\nmühle\n", '["Höhe", "Gruß", "salat"]'])
+def test_letter_rules_may_change_a_words_length(make, content):
+    def spell(text):
+        return text.lower().replace("ö", "oe").replace("ü", "ue").replace("ß", "ss")
+
+    file = WordFile(make(content), pytest.fail, spell)
+    assert list(file.read(5).words) == ["hoehe", "gruss", "salat"]
+    assert file.add_all(["hoehe", "gruss"]) == []
+    assert file.remove_all(["hoehe", "gruss"]) == sorted(file.removed(), reverse=True)
+    assert list(file.read(5).words) == ["salat"]
+    assert (file.add("gruss"), file.add("hoehe")) == (True, True)
+    assert file.path.read_bytes() == content.encode()
+
+
+@pytest.mark.parametrize("limit", ["MOST_ITEMS", "MOST_WORDS"])
+@pytest.mark.parametrize("form", ["\n".join, ",".join, json.dumps])
+def test_a_list_past_a_limit_is_refused(make, monkeypatch, limit, form):
+    monkeypatch.setattr(word_file, limit, 4)
+    assert WordFile(make(form(THREE)), pytest.fail).read(5).entries == THREE
+    with pytest.raises(FileError, match="the limit of 4"):
+        WordFile(make(form(THREE * 2)), pytest.fail).read(5)
