@@ -22,13 +22,15 @@ Played: TypeAlias = dict[int, list[str]]
 """The guesses of each game, by its number."""
 
 _GAMES_A_BATCH = 5
-"""Where games have no positions in common."""
+"""How many games a process takes at a time, where games have no positions in common."""
 _MANY_GAMES = 1000
-"""So many are never small work."""
+"""This many games always take long, so the workers start at once."""
 
 
 @dataclass(frozen=True)
 class Match:
+    """What all the games of one `bench` run have in common."""
+
     options: Options
     lexicon: Lexicon
     notify: Notify
@@ -36,7 +38,7 @@ class Match:
     past: list[Past]
     """In a replay of the daily game, each game is weighed by the puzzles before it."""
     opener: str | None
-    """None if each game has its own."""
+    """The first word of every game, or None if each game has its own."""
 
     def play(self, games: Deal) -> Iterator[Played]:
         """The games, a batch at a time. They are the same for any number of jobs."""

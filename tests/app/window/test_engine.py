@@ -83,11 +83,12 @@ def test_a_question_that_cannot_be_sent_is_reported(engine, qtbot):
     assert (raised[0][0], len(engine.errors)) == (WorkerError, 1)
 
 
-def test_a_worker_that_cannot_start_gets_one_message_with_the_cause(engine, monkeypatch):
-    def refuse(*_):
-        raise OSError(24, "Too many open files")
+def refuse_to_start(*_):
+    raise OSError(24, "Too many open files")
 
-    monkeypatch.setattr("multiprocessing.context.SpawnProcess._Popen", refuse)
+
+def test_a_worker_that_cannot_start_gets_one_message_with_the_cause(engine, monkeypatch):
+    monkeypatch.setattr("multiprocessing.context.SpawnProcess._Popen", refuse_to_start)
     engine.ask(len, pytest.fail)
     wait_until(lambda: engine.errors)
     assert ["could not start (Too many open files)" in str(e) for e in engine.errors] == [True]
@@ -176,6 +177,19 @@ def test_killing_the_worker_in_mid_search_loses_nothing(start):
     assert [ui.word(row) for row in (1, 2, 3)] == ["crane", "sloth", advise(game).guess]
 
 
+@pytest.mark.parametrize("button", ["offer-1", "guess-again"])
+def test_a_solver_that_keeps_stopping_says_why_and_can_be_tried_again(start, monkeypatch, button):
+    with monkeypatch.context() as broken:
+        broken.setattr("multiprocessing.context.SpawnProcess._Popen", refuse_to_start)
+        ui = start()
+        ui.enter("crane:eeeee")
+        ui.click(button)
+        assert "could not start (Too many open files)" in ui.status
+        assert (ui.word(2), ui.offers) == ("", ["Try again"])
+    ui.click(button)
+    assert (len(ui.word(2)), "keeps stopping" in ui.status) == (5, False)
+
+
 def test_closing_the_window_ends_an_endless_search(start):
     ui = endless(start)
     wait_until(active_children)
@@ -183,13 +197,17 @@ def test_closing_the_window_ends_an_endless_search(start):
     assert active_children() == []
 
 
+def is_a_started_worker(pid):
+    command, loaded = (Path(f"/proc/{pid}/{name}").read_text() for name in ("cmdline", "maps"))
+    return "--multiprocessing-fork" in command and "numpy" in loaded
+
+
 @linux_only
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
 def test_no_process_outlives_the_window(how):
     with spawn("--effort", "proof", "--length", 4) as window:
-        wait_until(lambda: len(children(window.pid)) == 2)  # the library's helper, and the worker
+        wait_until(lambda: any(map(is_a_started_worker, children(window.pid))))
         started = children(window.pid)
-        wait_until(lambda: any("numpy" in Path(f"/proc/{n}/maps").read_text() for n in started))
         window.send_signal(getattr(signal, how))
         try:
             assert window.wait(60) in ((0, 130) if how == "SIGINT" else (-signal.SIGKILL,))
