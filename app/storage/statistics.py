@@ -40,7 +40,7 @@ class Statistics:
 @dataclass(frozen=True)
 class _Stored:
     results: dict[str, tuple[int | None, ...]] | None = None
-    """By `BOARDSxLENGTH`: other games have other limits, so they don't share a chart."""
+    """For each kind of game, such as "4x5" for four boards of five letters."""
     dealt: tuple[str, ...] = ()
 
 
@@ -73,4 +73,4 @@ class StatisticsFile:
 
 
 def _key(options: Options) -> str:
-    return f"{options.boards}x{options.length}"
+    return f"{options.boards}x{options.length}" + " sequence" * options.sequence

@@ -3,10 +3,16 @@
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.engine.adviser import Adviser
-from guessagain.app.model import phrases
-from guessagain.app.model.coach.hints import hints_for
-from guessagain.app.model.coach.practice import Practice, past_puzzle
+from guessagain.app.model.coach.comments import comment
+from guessagain.app.model.coach.hints import word_hint
+from guessagain.app.model.coach.practice import Practice, words_left
+from guessagain.app.model.coach.practice_puzzles import (
+    UnknownPuzzleError,
+    fetch_puzzle,
+    past_puzzle,
+)
 from guessagain.app.options import Puzzle, options_from
+from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
     emit,
@@ -14,35 +20,57 @@ from guessagain.app.terminal.output import (
     prompt_lines,
     say,
     show_row,
-    show_tiles,
     warn,
 )
-from guessagain.solver import Game, GuessAgainError, MalformedError
+from guessagain.solver import Game, GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.share import share_text
+
+_LETTER_GROUPS = {
+    GREEN: "Placed",
+    ORANGE: "Not yet placed",
+    GREY: "Not in the word",
+    None: "Untried",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     secret = parser.add_mutually_exclusive_group().add_argument
     secret("--answer", metavar="WORD", help="the secret; with commas, one for each board")
-    secret("--puzzle", type=int, metavar="NUMBER", help="a past daily puzzle in the history")
+    secret("--puzzle", type=int, metavar="NUMBER", help="a past daily puzzle, by its number")
     secret("--absurdle", action="store_true", help="an opponent that dodges every guess")
+    add("--fetch", action="store_true", help="ask nytimes.com for that puzzle if it is not known")
+    add("--words-left", action="store_true", help="show the words left after each guess")
+    add("--grade", action="store_true", help="grade each guess as it is played")
     add("--auto", action="store_true", help="let the solver play")
 
 
 def run(args: Namespace) -> int:
     if args.json and not args.auto:
         raise MalformedError("play takes --json only with --auto.")
+    if args.fetch and args.puzzle is None:
+        raise MalformedError("--fetch is for --puzzle.")
     args.game = Puzzle.ANY
     setup = open_words(options_from(args), report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
-    past = None if args.puzzle is None else past_puzzle(setup.history.entries(), args.puzzle)
-    practice = Practice(setup, statistics, answers, absurdle=args.absurdle, past=past)
+    practice = Practice(
+        setup,
+        statistics,
+        answers,
+        absurdle=args.absurdle,
+        past=None if args.puzzle is None else _puzzle(setup.history, args.puzzle, fetch=args.fetch),
+        first_letter=args.first_letter,
+    )
+    if args.grade and not practice.gradable:
+        raise IllegalError("--grade needs a single board, and no Absurdle.")
     if args.auto:
-        _let_solver_play(practice, setup.adviser(), quiet=args.json)
+        _let_solver_play(practice, setup.adviser(), args)
     else:
-        _let_person_play(practice, setup.adviser())
+        _let_person_play(practice, setup.adviser(), args)
     game = practice.game
     if args.json:
         emit(
@@ -55,50 +83,85 @@ def run(args: Namespace) -> int:
         )
         return 0
     say(practice.result())
-    if statistics and practice.over:
+    if statistics and practice.over and not practice.given_up:
         print(f"\n{share_text(game, limited=not practice.absurdle)}")
     return 0
 
 
-def _let_solver_play(practice: Practice, adviser: Adviser, *, quiet: bool) -> None:
-    while advice := adviser(practice.game):
+def _puzzle(history: HistoryFile, number: int, *, fetch: bool) -> Past:
+    try:
+        return (fetch_puzzle if fetch else past_puzzle)(history, number)
+    except UnknownPuzzleError as error:
+        raise IllegalError(f"{error} Add --fetch to ask nytimes.com for that one day.") from None
+
+
+def _let_solver_play(practice: Practice, adviser: Adviser, args: Namespace) -> None:
+    while advice := adviser(before := practice.game):
         practice.guess(advice.guess)
-        if not quiet:
-            show_row(len(practice.game.rows), practice.game.rows[-1])
+        if not args.json:
+            _show_turn(practice, before, args)
 
 
-def _let_person_play(practice: Practice, adviser: Adviser) -> None:
+def _let_person_play(practice: Practice, adviser: Adviser, args: Namespace) -> None:
     game = practice.game
     tries = "" if practice.absurdle else f" in {game.limit} tries"
     words = "the word" if game.boards == 1 else f"{game.boards} words"
-    say(f'Guess {words} of {game.lexicon.length} letters{tries}. Type "?" for a hint.')
-    hints: list[str] = []
+    say(
+        f'Guess {words} of {game.lexicon.length} letters{tries}. Type "?" for a hint, or "give up".'
+    )
+    if letter := game.clues.first_letter:
+        say(f"The answer and every guess begin with {capitals(letter)}.")
+    if game.sequence:
+        say("Only the first unsolved board shows its colours.")
     for line in prompt_lines():
-        if line.lower() in ("quit", "hint") and line.lower() in game.lexicon:
-            pass  # in a four-letter game these are guesses
-        elif line.lower() == "quit":
+        before = practice.game
+        # In a game of four or six letters, a command may be a word.
+        command = "" if line.lower() in game.lexicon else " ".join(line.lower().split())
+        if command == "quit":
             return
-        elif line.lower() in ("?", "hint"):
-            advice = None if hints else adviser(practice.game)
-            hints = hints_for(practice.game, advice) if advice else hints
-            say(hints.pop(0))
-            continue
-        try:
-            practice.guess(line)
-        except GuessAgainError as error:
-            say(str(error))
-            continue
-        hints = []
-        show_row(len(practice.game.rows), practice.game.rows[-1])
+        if command in ("give up", "give-up", "giveup"):
+            practice.give_up()
+        elif command in ("?", "hint"):
+            if hint := practice.next_hint():
+                say(hint)
+            elif advice := adviser(before):
+                say(word_hint(advice))
+        else:
+            try:
+                practice.guess(line)
+            except GuessAgainError as error:
+                say(str(error))
+                continue
+            _show_turn(practice, before, args)
+            if not practice.over:
+                _show_letters(practice.game)
         if practice.over:
             return
-        _show_letters(practice.game)
+
+
+def _show_turn(practice: Practice, before: Game, args: Namespace) -> None:
+    game = practice.game
+    show_row(
+        len(game.rows), Row(game.rows[-1].word, game.rows[-1].colours[: before.boards_in_view])
+    )
+    for index in range(before.boards_in_view, game.boards_in_view):
+        say(f"Board {index + 1} comes into view:")
+        for number, (word, colours) in enumerate(game.board(index).turns, 1):
+            show_row(number, Row(word, (colours,)))
+    if args.grade:
+        grade = practice.played().grade_last()
+        say(f"    Skill {grade.skill}. {comment(grade, spoilers=practice.over)}")
+    for board in game.open_boards if args.words_left and not practice.over else ():
+        where = f"Board {game.all_boards.index(board) + 1}: " * (game.boards > 1)
+        say(f"    {where}{words_left(board)}")
 
 
 def _show_letters(game: Game) -> None:
-    known = game.board().letter_colours()
-    used = "".join(sorted({letter for row in game.rows for letter in row.word}))
-    if game.boards == 1:
-        show_tiles([(used, "".join(map(known.__getitem__, used)))], "    Letters used: ")
-    else:
-        say(f"    Letters used: {phrases.listed(used)}")
+    """What is known of each letter. With several boards in play, only which are untried."""
+    board, *others = game.open_boards
+    known, groups = board.letter_colours(), []
+    for colour, title in _LETTER_GROUPS.items():
+        letters = [letter for letter in game.lexicon.alphabet if known.get(letter) == colour]
+        if letters and not (others and colour):
+            groups.append(f"{title}: {' '.join(map(capitals, letters))}.")
+    say(f"    {' '.join(groups)}")

@@ -1,117 +1,134 @@
-"""Hints about the answer, each said only as surely as the words left allow."""
+"""Hints for a game whose answer we don't know. Each tells something that the board doesn't show."""
 
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from guessagain.app.model.phrases import percent
-from guessagain.solver import Advice, Board, Game
+from guessagain.app.model.coach import hint_facts
+from guessagain.app.model.phrases import counted, joined, percent
+from guessagain.solver import Advice, Board, Game, Mode
+from guessagain.solver.coach.facts import trap_around
 from guessagain.solver.rules.letters import capitals
 
 HINT_COUNT = 4
-"""The vowels, a repeated letter, the first letter, and the word to try."""
+"""The most hints in one turn. The last of them is the word to try."""
 
 _PROBABLY = 0.8
-_MOST_CHOICES = 3
-_VOWELS = "aeiouæøœıəαεηιουωаеиоуыэюяіє"
-"""Without their accents. Y is left out, as it is in word games."""
-_MARKED_CONSONANTS = "йў"
-
-
-class _Claim(NamedTuple):
-    """The answer has one of `values`."""
-
-    values: list[str]
-    hedge: str
-    """Empty if that is true of every word that fits."""
+_WORTH_SAYING = 0.05
+_LIKELY_TRAP = 0.4
+_TRAPS_TRIED = 10
+_MOST_LETTERS = 3
 
 
 def hints_for(game: Game, advice: Advice | None) -> list[str]:
-    """`HINT_COUNT` hints, each giving more away; without `advice`, all but the last.
+    """Up to `HINT_COUNT` hints, each giving more away; without `advice`, all but the last.
 
-    Of several boards, they are about the easiest. There are none once no board is open.
+    There are none once no board is open.
     """
     if not game.open_boards:
         return []
-    board = min(game.open_boards, key=lambda each: (each.likely, each.remaining))
-    answer = f"Board {game.all_boards.index(board) + 1}'s" if game.boards > 1 else "The"
-    words = game.lexicon.spell(board.ids)
-    hints = [f"{answer} answer {hint(board, words)}." for hint in (_vowels, _repeat, _first_letter)]
-    return [*hints, f"Try {capitals(advice.guess)}."] if advice else hints
+    board = easiest_board(game)
+    hints = _near_certain(board) if board.chances[0] >= _PROBABLY else _what_to_test(game, board)
+    hints = [on_board(game, board, hint) for hint in hints]
+    return [*hints, word_hint(advice)] if advice else hints
 
 
-def _vowels(board: Board, words: list[str]) -> str:
-    alphabet = board.lexicon.alphabet
-    consonants = dict.fromkeys(ord(letter) for letter in alphabet if not _is_vowel(letter))
-    if len(consonants) == len(alphabet):  # such as Hebrew, which writes none
-        return _likeliest_letter(board, words)
-    vowels = [word.translate(consonants) for word in words]
-    aside = ", not counting Y" if any("y" in word for word in words) else ""
-    if claim := _claim(_odds(board, ("".join(sorted(set(each))) for each in vowels)), most=1):
-        (letters,) = claim.values
-        named = _joined(capitals(letters), "and")
-        which = f"the vowels {named}" if len(letters) > 1 else f"no vowel but {named}"
-        return f"{claim.hedge}has {which if letters else 'no vowels'}{aside}"
-    odds = _odds(board, (str(len(each)) for each in vowels))
-    if claim := _claim(odds, most=2):
-        noun = "vowel" if claim.values == ["1"] else "vowels"
-        return f"{claim.hedge}has {_joined(sorted(claim.values, key=int), 'or')} {noun}{aside}"
-    counts = sorted(map(int, odds))
-    return f"has from {counts[0]} to {counts[-1]} vowels{aside}"
+def easiest_board(game: Game) -> Board:
+    """The board that hints are about. Some board must be open."""
+    return min(game.open_boards, key=lambda each: (each.likely, each.remaining))
 
 
-def _likeliest_letter(board: Board, words: list[str]) -> str:
-    odds: dict[str, float] = defaultdict(float)
-    for word, chance in zip(words, board.chances.tolist(), strict=True):
-        for letter in dict.fromkeys(word):
-            odds[letter] += chance
-    letter = max(
-        [each for each in odds if each not in board.letter_colours()] or odds, key=odds.__getitem__
+def on_board(game: Game, board: Board, hint: str) -> str:
+    return f"Board {game.all_boards.index(board) + 1}: {hint}" if game.boards > 1 else hint
+
+
+def word_hint(advice: Advice) -> str:
+    return f"Try {capitals(advice.guess)}."
+
+
+def _near_certain(board: Board) -> list[str]:
+    """One word has all or most of the chance, so the hints are facts about that word."""
+    (word,) = board.lexicon.spell(board.ids[:1])
+    words = board.lexicon.spell(board.ids)
+    return [
+        f"The answer {'' if all(map(fact.holds, words)) else 'probably '}{fact.text}."
+        for fact in hint_facts.facts_about(word, board)
+    ]
+
+
+def _what_to_test(game: Game, board: Board) -> list[str]:
+    """The way to play the turn, and then what the open places most likely hold."""
+    words = board.lexicon.spell(board.ids)
+    plans = [*_trap(game, board), *_repeat(board, words), *_letters(game, board, words)]
+    return [*plans[: HINT_COUNT - 2], *_places(board, words)][: HINT_COUNT - 1]
+
+
+def _trap(game: Game, board: Board) -> Iterator[str]:
+    traps = (trap_around(board, word) for word in board.lexicon.spell(board.ids[:_TRAPS_TRIED]))
+    trap = max(filter(None, traps), key=lambda each: each.chance, default=None)
+    if not trap or trap.chance < _LIKELY_TRAP or game.guesses_left <= 1:
+        return
+    words = counted(len(trap.words), "likely word")
+    if len(hint_facts.open_places(board)) > 1:  # its pattern would give letters away
+        yield f"There is a trap ahead: {words} differ in one letter only. Test new letters first."
+    elif game.mode is Mode.NORMAL:
+        yield f"This is a trap: {words} fit {capitals(trap.pattern)}. Test several letters at once."
+    else:
+        yield f"{words} fit {capitals(trap.pattern)}, and this mode allows only one at a time."
+
+
+def _repeat(board: Board, words: list[str]) -> Iterator[str]:
+    greens = board.known_greens(words[0])
+    shown = [*(turn.lit.elements() for turn in board.turns), board.clues.needed.elements()]
+    if any(
+        hint_facts.has_repeat("".join(each)) for each in [*shown, (words[0][n] for n in greens)]
+    ):
+        return
+    chance = _chances(board, (["yes"] * hint_facts.has_repeat(word) for word in words)).get(
+        "yes", 0
     )
-    if all(letter in word for word in words):
-        return f"has the letter {capitals(letter)}"
-    if odds[letter] >= _PROBABLY:
-        return f"probably has the letter {capitals(letter)}"
-    return f"may have the letter {capitals(letter)} ({percent(odds[letter])})"
+    if chance > 0.5:
+        yield "Think of words with a repeated letter: the odds are that the answer has one."
 
 
-def _repeat(board: Board, words: list[str]) -> str:
-    yes, no = "has a repeated letter", "has no repeated letter"
-    odds = _odds(board, (yes if len(set(word)) < len(word) else no for word in words))
-    if claim := _claim(odds, most=1):
-        return claim.hedge + claim.values[0]
-    return f"may or may not have a repeated letter: the chance is {percent(odds[yes])}"
+def _letters(game: Game, board: Board, words: list[str]) -> Iterator[str]:
+    """A letter tells most if it is as likely in the answer as not. A last guess has to win."""
+    untried, last_guess = set(hint_facts.untried_letters(board)), game.guesses_left == 1
+    chances = _chances(board, (untried.intersection(word) for word in words))
+    letters = [letter for letter, chance in chances.items() if chance >= _WORTH_SAYING]
+    if not last_guess:
+        letters.sort(key=lambda letter: round(abs(chances[letter] - 0.5), 9))
+    if not letters:
+        yield "Work with the letters that you have found: the answer probably has no other."
+        return
+    first, *others = letters[: 1 + _MOST_LETTERS]
+    odds = f"the chance that the answer has it is {percent(chances[first])}"
+    reason = "the answer probably has it" if chances[first] >= _PROBABLY else odds
+    yield f"{capitals(first)} is worth trying: {reason}."
+    if others:
+        yield f"Also worth trying: {joined(others)}."
 
 
-def _first_letter(board: Board, words: list[str]) -> str:
-    odds = _odds(board, (capitals(word[0]) for word in words))
-    if claim := _claim(odds, most=_MOST_CHOICES):
-        return f"{claim.hedge}starts with {_joined(claim.values, 'or')}"
-    letter, chance = next(iter(odds.items()))
-    return f"could start with any of {len(odds)} letters, such as {letter} ({percent(chance)})"
+def _places(board: Board, words: list[str]) -> Iterator[str]:
+    for place in hint_facts.open_places(board):
+        name = hint_facts.place_name(place, board.lexicon.length)
+        chances = _chances(board, (word[place] for word in words))
+        letter, chance = next(iter(chances.items()))
+        few = [*chances][:_MOST_LETTERS]
+        if chance >= _PROBABLY:
+            few = [letter]
+        if sum(map(chances.__getitem__, few)) >= _PROBABLY:
+            few = [each for each in few if chances[each] >= _WORTH_SAYING]
+            hedge = "" if len(few) == len(chances) else "probably "
+            yield f"The {name} is {hedge}{hint_facts.either(few)}."
+        else:
+            yield f"The likeliest {name} is {capitals(letter)}: its chance is {percent(chance)}."
 
 
-def _odds(board: Board, values: Iterable[str]) -> dict[str, float]:
-    """The chance of each value, likeliest first, given one for each word that fits."""
-    odds: dict[str, float] = defaultdict(float)
-    for value, chance in zip(values, board.chances.tolist(), strict=True):
-        odds[value] += chance
-    return dict(sorted(odds.items(), key=lambda item: (-item[1], item[0])))
-
-
-def _claim(odds: dict[str, float], most: int) -> _Claim | None:
-    """The fewest values, up to `most`, that probably hold the answer's."""
-    for count in range(1, most + 1):
-        values = list(odds)[:count]
-        if sum(odds[value] for value in values) >= _PROBABLY:
-            return _Claim(values, "" if count == len(odds) else "probably ")
-    return None
-
-
-def _is_vowel(letter: str) -> bool:
-    return letter not in _MARKED_CONSONANTS and unicodedata.normalize("NFD", letter)[0] in _VOWELS
-
-
-def _joined(items: Sequence[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def _chances(board: Board, traits: Iterable[Iterable[str]]) -> dict[str, float]:
+    """The chance of each trait, likeliest first, given the traits of each word that fits."""
+    chances: dict[str, float] = defaultdict(float)
+    for each, chance in zip(traits, board.chances.tolist(), strict=True):
+        for trait in each:
+            chances[trait] += chance
+    ranked = sorted(chances.items(), key=lambda item: (-round(item[1], 9), item[0]))
+    return {trait: round(chance, 12) for trait, chance in ranked}

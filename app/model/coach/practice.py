@@ -1,21 +1,29 @@
 """A game against the computer, for the window and the terminal alike."""
 
 import random
-from collections.abc import Iterable, Sequence
-from datetime import date
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 
 from guessagain.app.model import phrases
+from guessagain.app.model.coach import hints
+from guessagain.app.model.coach.hint_facts import Fact, facts_about
+from guessagain.app.model.coach.review import PlayedGame, played_game
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.storage.history import Past, puzzle_day, puzzle_number
+from guessagain.app.options import Puzzle
+from guessagain.app.storage.history import Past
 from guessagain.app.storage.statistics import StatisticsFile
-from guessagain.solver import IllegalError, Lexicon, MalformedError
+from guessagain.solver import Board, IllegalError, Lexicon, MalformedError
+from guessagain.solver.coach.facts import likely_words
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.letters import capitals
-from guessagain.solver.rules.opponents import Absurdle, Host, Secrets
-from guessagain.solver.words.priors import SHIPPED_HISTORY_ENDS
+from guessagain.solver.rules.opponents import Absurdle, Host, Secrets, take_turn
+
+_MOST_WORDS_NAMED = 20
 
 
 class Practice:
-    """The history of daily answers sways no odds here, and nothing here enters it."""
+    """One practice game. Past daily answers don't weigh on it, and it never adds to them."""
 
     def __init__(
         self,
@@ -25,14 +33,21 @@ class Practice:
         *,
         absurdle: bool = False,
         past: Past | None = None,
+        first_letter: str = "",
     ) -> None:
         """Without `statistics`, the game leaves no trace. `past` is a daily puzzle to play.
 
         Raises a GuessAgainError if the options or the list don't allow the game.
         """
-        self._options, self._statistics = setup.options, statistics
-        self.game = setup.options.start(setup.plain)
-        self.absurdle = absurdle
+        self.setup = setup.under(replace(setup.options, game=Puzzle.ANY))
+        self._options, self._statistics = self.setup.options, statistics
+        clues = Clues(first_letter=self._options.spell(first_letter))
+        self.game = self._options.start(setup.plain, clues)
+        self.absurdle, self.given_up = absurdle, False
+        self._facts_told: dict[int, list[Fact]] = defaultdict(list)
+        """By board, over the whole game."""
+        self._hints: list[tuple[str, Fact | None]] | None = None
+        """Those left to give in this turn. None until the first is asked for."""
         self._host: Host
         if absurdle:
             if self.game.boards > 1:
@@ -43,9 +58,19 @@ class Practice:
         else:
             self._host = Secrets(self._checked(answers) if answers else self._draw())
 
+    def again(self) -> "Practice":
+        """A new game under the same rules. It may wait on the statistics' file."""
+        letter = self.game.clues.first_letter
+        return Practice(self.setup, self._statistics, absurdle=self.absurdle, first_letter=letter)
+
     @property
     def over(self) -> bool:
-        return self.game.won or (self.game.lost and not self.absurdle)
+        return self.given_up or self.game.won or (self.game.lost and not self.absurdle)
+
+    @property
+    def gradable(self) -> bool:
+        """Grades are for one board with a fixed answer, and a limit on guesses."""
+        return self.game.boards == 1 and not self.absurdle
 
     def guess(self, text: str) -> None:
         """Play a word. A refused one costs no turn."""
@@ -55,17 +80,63 @@ class Practice:
         if objection := self.game.objection(word):
             raise IllegalError(objection)
         was_over = self.over
-        self.game = self.game.after(word, self._host.respond(self.game, word))
-        if self.over and not was_over and self._statistics and not self.absurdle:
-            self._statistics.record(self._options, len(self.game.rows) if self.game.won else None)
+        self.game, self._hints = take_turn(self.game, word, self._host), None
+        if self.over and not was_over:
+            self._record()
+
+    def give_up(self) -> None:
+        """End the game as a loss."""
+        if not self.over:
+            self.given_up = True
+            self._record()
+
+    def next_hint(self) -> str | None:
+        """The next hint of this turn, or None when only the solver's word is left to give."""
+        board = hints.easiest_board(self.game)
+        number = self.game.all_boards.index(board)
+        if self._hints is None and self.absurdle:  # it has no answer to tell of
+            self._hints = [(text, None) for text in hints.hints_for(self.game, None)]
+        elif self._hints is None:
+            answer = self._host.reveal(self.game)[number]
+            facts = facts_about(answer, board, self._facts_told[number])
+            self._hints = [(self._worded(board, fact), fact) for fact in facts]
+        if not self._hints:
+            return None
+        text, fact = self._hints.pop(0)
+        self._facts_told[number] += [fact] if fact else []
+        return text
+
+    def standing_hints(self) -> list[str]:
+        """The facts given so far that the colours have not yet made needless."""
+        return [
+            self._worded(board, fact)
+            for number, board in enumerate(self.game.all_boards)
+            for fact in self._facts_told[number]
+            if not all(map(fact.holds, self.game.lexicon.spell(board.ids[: board.likely])))
+        ]
+
+    def played(self, board: int = 0) -> PlayedGame:
+        """One board so far, ready to be graded."""
+        return played_game(self.setup, self.game.board(board).turns, clues=self.game.clues)
+
+    def answers(self) -> Sequence[str]:
+        """The secret word of each board. Show them only once the game is over."""
+        return self._host.reveal(self.game)
 
     def result(self) -> str:
         if self.game.won and self.absurdle:
             return f"You beat Absurdle in {phrases.counted(len(self.game.rows), 'guess')}!"
         if self.game.won:
             return phrases.result(self.game)
-        answers = self._host.reveal(self.game)
+        answers = self.answers()
         return f"The answer{'s were' if len(answers) > 1 else ' was'} {phrases.listed(answers)}."
+
+    def _worded(self, board: Board, fact: Fact) -> str:
+        return hints.on_board(self.game, board, f"The answer {fact.text}.")
+
+    def _record(self) -> None:
+        if self._statistics and not self.absurdle:
+            self._statistics.record(self._options, len(self.game.rows) if self.game.won else None)
 
     def _checked(self, texts: Sequence[str]) -> list[str]:
         answers = [self._options.word(text) for text in texts]
@@ -74,20 +145,23 @@ class Practice:
                 f"Give one answer for each board: {self.game.boards}, not {len(answers)}."
             )
         for word in answers:
-            if not self.game.lexicon.weight(word):
-                raise IllegalError(f"{capitals(word)} is not among the possible answers.")
+            self._check_answer(word, capitals(word))
         return answers
 
     def _checked_past(self, past: Past) -> str:
-        """Unlike `_checked`, this must not give the word away."""
         if (self.game.boards, self.game.lexicon.length) != (1, len(past.word)):
             raise IllegalError("A daily puzzle has one board of five letters.")
-        if not self.game.lexicon.weight(past.word):
-            raise IllegalError(f"The answer of {past.day} is not among the possible answers.")
+        self._check_answer(past.word, f"The answer of {past.day}")  # never give the word away
         return past.word
 
+    def _check_answer(self, word: str, name: str) -> None:
+        if not self.game.lexicon.weight(word):
+            raise IllegalError(f"{name} is not among the possible answers.")
+        if not word.startswith(letter := self.game.clues.first_letter):
+            raise IllegalError(f"{name} doesn't begin with {capitals(letter)}.")
+
     def _pool(self) -> list[str]:
-        return secret_pool(self.game.lexicon, self.game.boards)
+        return secret_pool(self.game.lexicon, self.game.boards, self.game.clues.first_letter)
 
     def _draw(self) -> list[str]:
         """Random answers. Unless seeded, they avoid as many of the latest ones as they can."""
@@ -101,21 +175,21 @@ class Practice:
         return answers
 
 
-def past_puzzle(entries: Iterable[Past], number: int) -> Past:
-    """The daily puzzle with this number. IllegalError unless it is over and in the history."""
-    last = puzzle_number(date.today()) - 1
-    if not 0 <= number <= last:
-        raise IllegalError(f"Puzzle {number} is not a past puzzle: those run from 0 to {last}.")
-    day = puzzle_day(number)
-    if past := next((past for past in entries if past.day == day), None):
-        return past
-    remedy = "fetch or import" if day > SHIPPED_HISTORY_ENDS else "import"
-    raise IllegalError(f"The history has no answer for puzzle {number}, of {day}: {remedy} it.")
+def words_left(board: Board) -> str:
+    """How many words fit, and the likely ones by name if they are few."""
+    count = f"{phrases.counted(board.remaining, 'word')} left"
+    if board.likely > _MOST_WORDS_NAMED:
+        return count + f", {board.likely:,} of them likely" * (board.likely < board.remaining) + "."
+    named = sorted(likely_words(board))
+    rare = board.remaining - len(named)
+    return f"{count}: {phrases.listed(named)}" + (f" and {rare:,} rare." if rare else ".")
 
 
-def secret_pool(lexicon: Lexicon, boards: int) -> list[str]:
+def secret_pool(lexicon: Lexicon, boards: int, first_letter: str = "") -> list[str]:
     """The common words, or every possible answer if those are too few for the boards."""
-    for pool in lexicon.common(), sorted(lexicon.spell(lexicon.answers)):
-        if len(pool) >= boards:
+    for words in lexicon.common(), sorted(lexicon.spell(lexicon.answers)):
+        if len(pool := [word for word in words if word.startswith(first_letter)]) >= boards:
             return pool
+    if first_letter:
+        raise IllegalError(f"No answer in the list begins with {capitals(first_letter)}.")
     raise IllegalError(f"The list has too few answers for {phrases.counted(boards, 'board')}.")

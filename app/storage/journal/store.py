@@ -184,7 +184,7 @@ def _entry(row: sqlite3.Row) -> Entry:
         bool(row["daily"]),
         frozenset(row["suggested"].split()),
         _clues(row["clues"]),
-        revealed=None if row["answer"] == rows[-1].word else row["answer"],
+        revealed=None if row["answer"] in (None, rows[-1].word) else str(row["answer"]),
         grades=Grades(skill, luck, solver, poor_turns),
         graded=bool(row["graded"]),
     )

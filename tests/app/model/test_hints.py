@@ -1,60 +1,116 @@
+import random
+import re
+
 import pytest
 
+from guessagain.app.model.coach.hint_facts import facts_about
 from guessagain.app.model.coach.hints import HINT_COUNT, hints_for
-from guessagain.solver import Advice, Game, Lexicon
+from guessagain.solver import Advice, Game, Lexicon, Mode, score
+from guessagain.solver.rules.clues import Clues
+from guessagain.solver.rules.language import language_codes
+from guessagain.solver.words.priors import lexicon_for
+
+TRAP = "batch catch hatch latch match watch".split()
+PLACES = {"starts": 0, "second": 1, "third": 2, "fourth": 3, "ends": 4}
 
 
-def hints(words):
-    return hints_for(Game(Lexicon(words)), None)
+def after(game, *rows):
+    for row in rows:
+        game = game.after(*row.split(":"))
+    return game
 
 
-def test_what_is_true_of_every_word_is_said_flatly():
-    said = hints_for(Game(Lexicon(["abbey", "alley"])), Advice("abbey", 1.5, 0))
-    assert len(said) == HINT_COUNT
-    assert said == [
-        "The answer has the vowels A and E, not counting Y.",
-        "The answer has a repeated letter.",
-        "The answer starts with A.",
-        "Try ABBEY.",
-    ]
+def test_an_empty_board_gets_letters_worth_trying(shipped):
+    first, second, place, word = hints_for(Game(shipped), Advice("slate", 3.4, 0))
+    assert re.fullmatch(r"E is worth trying: the chance that the answer has it is 4\d%\.", first)
+    assert second.startswith("Also worth trying: A, R and ")
+    assert place.startswith("The likeliest first letter is S")
+    assert word == "Try SLATE."
 
 
-def test_one_rare_exception_makes_it_probable():
-    assert hints({"moist": 1, "kukus": 1e-9}) == [
-        "The answer probably has the vowels I and O.",
-        "The answer probably has no repeated letter.",
-        "The answer probably starts with M.",
-    ]
+def test_a_trap_is_named_and_its_letters_are_worth_trying(shipped):
+    trap, letter, _ = hints_for(after(Game(shipped), "stare:eoooo", "later:egggg"), None)
+    assert re.match(r"This is a trap: \d likely words fit _ATER", trap)
+    assert letter[0] in "CHW"
 
 
-def test_what_is_open_is_said_to_be_open():
-    assert hints(["crwth", "sloth", "geese", "audio", "llama"]) == [
-        "The answer has from 0 to 4 vowels.",
-        "The answer may or may not have a repeated letter: the chance is 40%.",
-        "The answer could start with any of 5 letters, such as A (20%).",
-    ]
+def test_a_trap_ahead_does_not_give_its_letters_away():
+    assert hints_for(Game(Lexicon(TRAP)), None)[0].startswith("There is a trap ahead: 6 likely")
 
 
-def test_a_few_possibilities_are_named():
-    vowels, _, first = hints(["sloth", "crane", "moist"])
-    assert vowels == "The answer has 1 or 2 vowels."
-    assert first == "The answer starts with C, M or S."
+def test_advice_fits_the_mode_and_the_guesses_left():
+    hard = after(Game(Lexicon(TRAP), mode=Mode.HARD), "watch:egggg")
+    assert "only one at a time" in hints_for(hard, None)[0]
+    last_guess = after(Game(Lexicon(TRAP)), *["watch:egggg"] * 5)
+    assert "trap" not in " ".join(hints_for(last_guess, None))
 
 
-@pytest.mark.parametrize(
-    ("word", "hint"),
-    [
-        ("añejó", "the vowels A, E and Ó"),
-        ("район", "the vowels А and О"),
-        ("λόγοσ", "the vowels Ο and Ό"),
-        ("מוגדר", "the letter מ"),
-    ],
-)
-def test_any_alphabet_gets_a_hint(word, hint):
-    assert hints([word])[0] == f"The answer has {hint}."
+def test_one_rare_exception_makes_a_fact_probable():
+    sure, hedged = (
+        hints_for(Game(Lexicon(words)), None)[-1]
+        for words in (["moist"], {"moist": 1, "kukus": 1e-9})
+    )
+    assert (sure, hedged) == ("The answer starts with M.", "The answer probably starts with M.")
+
+
+def test_clues_count_as_shown(shipped):
+    said = " ".join(hints_for(Game(shipped, clues=Clues("s____", present="e")), None))
+    assert "first letter" not in said
+    assert not re.search(r"\b[SE] is worth", said)
+
+
+@pytest.mark.parametrize("word", ["añejó", "район", "λόγοσ", "מוגדר"])
+def test_an_alphabet_of_no_known_language_gets_hints(word):
+    said = hints_for(Game(Lexicon([word, word[::-1]])), None)
+    assert len(said) == HINT_COUNT - 1
+    assert "vowel" not in " ".join(said)
 
 
 def test_of_several_boards_the_easiest_is_named():
     game = Game(Lexicon(["batch", "latch", "moist"]), boards=2).after("catch", "egggg,eeoee")
-    assert hints_for(game, None)[2] == "Board 2's answer starts with M."
+    assert hints_for(game, None)[-1] == "Board 2: The answer starts with M."
     assert hints_for(game.after("zzzzz", "ggggg,ggggg"), None) == []
+
+
+def check(text, answer, board):
+    """Read a fact as a player would: it must be true, and not already on the board."""
+    text, turns = text.lower(), board.turns
+    tried = {letter for turn in turns for letter in turn.word}
+    greens = {n for turn in turns for n in range(5) if turn.colours[n] == "g"}
+    vowels = board.lexicon.language.vowels
+    fitting = board.lexicon.spell(board.ids)
+    text = re.sub(r"(starts|ends) with (.*)", r"has \2 in \1 place", text)
+    if found := re.fullmatch(r"has (?:a letter from (.) to )?(.) in (\w+) place", text):
+        first, last, place = found[1] or found[2], found[2], PLACES[found[3]]
+        assert first <= answer[place].replace("ñ", "n") <= last or answer[place] == last
+        assert place not in greens
+    elif found := re.fullmatch(r"has (a|no) repeated letter", text):
+        assert (len(set(answer)) < 5) == (found[1] == "a")
+        assert len({len(set(word)) < 5 for word in fitting}) == 2
+    elif found := re.match(r"has (\d|no) vowel", text):
+        assert sum(map(answer.count, vowels)) == int(found[1].replace("no", "0"))
+        assert len({sum(map(word.count, vowels)) for word in fitting}) > 1
+    else:
+        letters = set(re.findall(r"\b\w\b", text))
+        assert letters
+        assert not letters & tried
+        assert {each in answer for each in letters} == {text.startswith("has the letter")}
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_fact_is_true_and_new(code):
+    lexicon, chance = lexicon_for(code), random.Random(1)
+    for answer in chance.sample(lexicon.common(), 12):
+        game, told = Game(lexicon), []
+        while not game.won:
+            board = game.board()
+            assert facts_about(answer, board) or len(board.known_greens(answer)) == 5
+            told += (facts := facts_about(answer, board, told))
+            for fact in facts + facts_about(answer, board):
+                check(fact.text, answer, board)
+            tried = {letter.upper() for row in game.rows for letter in row.word}
+            for hint in hints_for(game, None):
+                assert "worth" not in hint or not tried & set(re.findall(r"\b\w\b", hint))
+            word = chance.choice(lexicon.spell(board.ids))
+            game = game.after(word, score(word, answer))
+        assert len({fact.text for fact in told}) == len(told)

@@ -20,11 +20,11 @@ def test_why_this_word(start):
     ui.find("tabs").setCurrentIndex(1)
     ui.enter("catch:egggg")
     suggestion = ui.word(2)
-    assert "Expect 2." in ui.find("why").text()
+    assert "Expect about 2." in ui.find("why").text()
     assert ui.find("alternatives").count() > 1
     ui.type("watch")
-    assert "could be the answer, 1" in ui.find("purpose").text()
-    assert f"for {suggestion.upper()}" in ui.find("why").text()
+    assert "could be the answer: its chance is 1" in ui.find("purpose").text()
+    assert f"with {suggestion.upper()}" in ui.find("why").text()
     assert ui.pick("alternatives", 0) == suggestion == ui.word(2)
 
 
@@ -32,10 +32,10 @@ def test_hints_give_away_one_thing_at_a_time(ui):
     ui.menu("Hints only")
     ui.enter("foist:egggg")
     assert (ui.word(2), ui.find("likely-words").isVisible()) == ("", False)
-    assert "left" not in ui.status
+    assert "left" in ui.status
     ui.click("hint")
-    assert "vowel" in ui.status
-    assert " M" not in ui.status
+    assert "The answer" in ui.status
+    assert "with M" not in ui.status
     ui.click("hint")
     ui.click("hint")
     assert "with M" in ui.status

@@ -1,0 +1,156 @@
+"""True statements about a known answer, none of which the board shows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from guessagain.app.model.phrases import counted, listed
+from guessagain.solver import Board
+from guessagain.solver.rules.colours import GREEN
+from guessagain.solver.rules.letters import capitals
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_MOST_RULED_OUT = 3
+
+
+class Fact(NamedTuple):
+    text: str
+    """It follows "The answer"."""
+    holds: Callable[[str], bool]
+    letters: str = ""
+    """The letters that it shows to be in the answer, or not in it."""
+    place: int | None = None
+    """The place whose letter it gives away."""
+
+
+class _Puzzle(NamedTuple):
+    """An answer, and what the player has yet to learn of it from the board and earlier facts."""
+
+    answer: str
+    words: list[str]
+    """The answer and the likely words that fit."""
+    untried: list[str]
+    open_places: list[int]
+    alphabet: str
+    vowels: str
+
+    def after(self, fact: Fact) -> "_Puzzle":
+        return self._replace(
+            words=list(filter(fact.holds, self.words)),
+            untried=[letter for letter in self.untried if letter not in fact.letters],
+            open_places=[place for place in self.open_places if place != fact.place],
+        )
+
+    def fitting(self, fact: Fact) -> int:
+        return sum(map(fact.holds, self.words))
+
+
+def facts_about(answer: str, board: Board, told: Sequence[Fact] = ()) -> list[Fact]:
+    """Up to three facts that add to those `told`: of its shape, of a letter and of a place."""
+    lexicon = board.lexicon
+    words = [*{*lexicon.spell(board.ids[: board.likely]), answer}]
+    alphabet, vowels = lexicon.alphabet, ""
+    if language := lexicon.language:  # it knows that Ñ comes after N, and not after Z
+        alphabet = language.alphabet if set(alphabet) <= set(language.alphabet) else alphabet
+        vowels = language.vowels
+    puzzle = _Puzzle(answer, words, untried_letters(board), open_places(board), alphabet, vowels)
+    for fact in told:
+        puzzle = puzzle.after(fact)
+
+    def merit(fact: Fact) -> tuple[bool, bool]:
+        """It should rule some words out, but leave the player something to do."""
+        left = puzzle.fitting(fact)
+        return left < len(puzzle.words), left > 1 or fact.place is not None
+
+    facts, said = [], {fact.text for fact in told}
+    for kind in _shapes, _letters, _places:
+        if new := [fact for fact in kind(puzzle) if fact.text not in said]:
+            facts.append(max(new, key=merit))
+            puzzle = puzzle.after(facts[-1])
+    return facts
+
+
+def untried_letters(board: Board) -> list[str]:
+    known = board.letter_colours()
+    return [letter for letter in board.lexicon.alphabet if letter not in known]
+
+
+def open_places(board: Board) -> list[int]:
+    """The places whose letter no green tile or clue shows."""
+    greens = {n for turn in board.turns for n, colour in enumerate(turn.colours) if colour == GREEN}
+    known = greens.union(board.clues.placed)
+    return [place for place in range(board.lexicon.length) if place not in known]
+
+
+def place_name(place: int, length: int) -> str:
+    return f"{'last' if place == length - 1 else _ORDINALS[place]} letter"
+
+
+def either(letters: Sequence[str]) -> str:
+    """Such as "C, H or W"."""
+    return " or ".join(filter(None, [listed(letters[:-1]), capitals(letters[-1])]))
+
+
+def has_repeat(word: str) -> bool:
+    return len(set(word)) < len(word)
+
+
+def _shapes(puzzle: _Puzzle) -> Iterator[Fact]:
+    """Facts that name no letter of the answer."""
+    answer, vowels = puzzle.answer, puzzle.vowels
+
+    def count_vowels(word: str) -> int:
+        return sum(letter in vowels for letter in word)
+
+    repeats, count = has_repeat(answer), count_vowels(answer)
+    repeat = Fact(
+        f"has {'a' if repeats else 'no'} repeated letter", lambda word: has_repeat(word) == repeats
+    )
+    aside = ", not counting Y" if "y" in answer and "y" not in vowels else ""
+    number = Fact(
+        f"has {counted(count, 'vowel') if count else 'no vowel'}{aside}",
+        lambda word: count_vowels(word) == count,
+    )
+    # The board may imply these two, unless they are false of some word that fits it.
+    for fact in (repeat, number) if repeats else (number, repeat):
+        if puzzle.fitting(fact) < len(puzzle.words):
+            yield fact
+    for place in puzzle.open_places[:1]:
+        middle = len(puzzle.alphabet) // 2
+        half, other = puzzle.alphabet[:middle], puzzle.alphabet[middle:]
+        half, other = (half, other) if answer[place] in half else (other, half)
+        if len(half) > 1 and set(other).intersection(puzzle.untried):
+            yield _among(half, place, len(answer))
+
+
+def _among(letters: str, place: int, length: int) -> Fact:
+    span = f"a letter from {capitals(letters[0])} to {capitals(letters[-1])}"
+    return Fact(_at_place(span, place, length), lambda word: word[place] in letters)
+
+
+def _letters(puzzle: _Puzzle) -> Iterator[Fact]:
+    """An untried letter that the answer has, the commonest first, or a few that it lacks."""
+    counts = {letter: sum(letter in word for word in puzzle.words) for letter in puzzle.untried}
+    letters = sorted(filter(counts.get, counts), key=counts.__getitem__, reverse=True)
+    yield from (_has(letter) for letter in letters if letter in puzzle.answer)
+    absent = [letter for letter in letters if letter not in puzzle.answer]
+    if some := "".join(sorted(absent[: min(_MOST_RULED_OUT, (len(absent) + 1) // 2)])):
+        yield Fact(f"has no {either(some)}", set(some).isdisjoint, some)
+
+
+def _has(letter: str) -> Fact:
+    return Fact(f"has the letter {capitals(letter)}", lambda word: letter in word, letter)
+
+
+def _places(puzzle: _Puzzle) -> Iterator[Fact]:
+    return (_placed(puzzle.answer, place) for place in puzzle.open_places)
+
+
+def _placed(answer: str, place: int) -> Fact:
+    letter = answer[place]
+    text = _at_place(capitals(letter), place, len(answer))
+    return Fact(text, lambda word: word[place] == letter, letter, place)
+
+
+def _at_place(what: str, place: int, length: int) -> str:
+    ends = {0: f"starts with {what}", length - 1: f"ends with {what}"}
+    return ends.get(place) or f"has {what} in {_ORDINALS[place]} place"
