@@ -1,14 +1,14 @@
 """Download the past daily answers that the history lacks. Nothing else uses the network.
 
-The server would tell today's answer, and those of weeks ahead. `fetch_answers` takes its days from
-`missing_days` alone, which ends yesterday. Import this module late: `requests` is slow to load.
+The server would tell today's answer, and those of weeks ahead. `fetch_answers` asks for no day
+after yesterday. Import this module late: `requests` is slow to load.
 """
 
 import json
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from http import HTTPStatus
@@ -21,6 +21,7 @@ from requests.adapters import HTTPAdapter, Retry
 
 from guessagain.app import VERSION
 from guessagain.app.storage.history import HistoryFile, missing_days
+from guessagain.solver.words.priors import FIRST_PUZZLE
 
 ADDRESS = "https://www.nytimes.com/svc/wordle/v2"
 PAUSE = 0.25
@@ -85,14 +86,17 @@ def fetch_answers(
     history: HistoryFile,
     progress: Callable[[int, int], None] = lambda done, wanted: None,
     cancel: Event | None = None,
+    days: Iterable[date] | None = None,
 ) -> Fetch:
-    """Ask for each missing day, newest first, and save each answer as it arrives.
+    """Ask for `days`, or else for each missing day, and save each answer as it arrives.
 
     It blocks until it is done, has given up, or finds `cancel` set, which takes at most a
     time-out. Trouble with the network is in the result; FileError means that saving failed.
     """
     cancel = cancel or Event()
-    days = missing_days(history.entries(), date.today(), history.fetched)
+    if days is None:
+        days = missing_days(history.entries(), date.today(), history.fetched)
+    days = [day for day in days if FIRST_PUZZLE <= day < date.today()]
     fetch, failures = Fetch(len(days)), 0
     with _session(cancel) as session:
         for day in days:

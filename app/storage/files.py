@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from guessagain.solver import GuessAgainError
+from guessagain.solver import GuessAgainError, MalformedError
 
 SIZE_LIMIT = 64 * 2**20
 _USUAL_SIZE = 2**18
@@ -31,6 +31,15 @@ class MissingError(FileError):
 
 class ReadOnlyError(FileError):
     pass
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Turn a reader's MalformedError, which gives only the cause, into a whole sentence."""
+    try:
+        yield
+    except MalformedError as error:
+        raise FileError(f"{failure}: {error}.") from None
 
 
 def data_folder() -> Path:

@@ -64,8 +64,8 @@ def _cells(text: str, masked: str, deepest: int) -> list[Cell]:
         if string:
             value = _value(text, member.span("string"))
             cells.append(Cell(name, value, start, end, line, (), '"'))
-        elif other:
-            cells.append(Cell(name, "" if other == "null" else other, start, end, line))
+        elif other:  # a number keeps its text, but `false` must not pass for a word
+            cells.append(Cell(name, "" if other.isalpha() else other, start, end, line))
         elif bracket in ("[", "{", "("):
             unclosed.append((Cell(name, "", start, end, line, (), bracket), cells))
             cells = []

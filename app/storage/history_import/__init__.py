@@ -1,7 +1,7 @@
 """Read past answers from a table, JSON or a pasted list, with or without dates.
 
-What the text declares, in a header or in keys, comes before any guess. `json_tree`, `table` and
-`lines` each turn their kind of text into rows, and `dating` decides which day a row is about.
+What the text declares, in a header or in keys, comes before any guess. `records` finds the cells of
+each answer, `rows` reads them, and `dating` decides which day each row is about.
 """
 
 import unicodedata
@@ -9,15 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from guessagain.app.storage import encoding, files
-from guessagain.app.storage.files import FileError
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.history_import.dating import date_rows
-from guessagain.app.storage.history_import.json_tree import read_json
-from guessagain.app.storage.history_import.lines import read_lines
-from guessagain.app.storage.history_import.table import read_table
+from guessagain.app.storage.history_import.records import read_records
+from guessagain.app.storage.history_import.rows import answer_rows
 from guessagain.solver import MalformedError
-
-__all__ = ["SIZE_LIMIT", "Imported", "decode_history", "parse_history", "read_history"]
+from guessagain.solver.rules.language import ENGLISH, find_language
+from guessagain.solver.rules.letters import capitals
+from guessagain.solver.words.priors import WORDLE_LENGTH
 
 SIZE_LIMIT = 4 * 2**20
 """Ten times the size of five years of the NYT's replies."""
@@ -34,36 +33,56 @@ class Imported:
     """Sentences about whatever the user might have expected to be read otherwise."""
 
 
-def read_history(path: Path, codec: str | None = None) -> Imported:
-    """The answers in a file. Raises FileError if it has none, or can be read in two ways."""
-    return decode_history(files.read(path), str(path), codec)
+def read_history(path: Path, codec: str | None = None, *, english: bool = True) -> Imported:
+    """The answers in a file. Raises FileError if it has none, or can be read in two ways.
+
+    `english` says that they are to be the NYT's, so that most must be words that Wordle accepts.
+    """
+    return decode_history(files.read(path), str(path), codec, english=english)
 
 
-def decode_history(data: bytes, name: str, codec: str | None = None) -> Imported:
+def decode_history(
+    data: bytes, name: str, codec: str | None = None, *, english: bool = True
+) -> Imported:
     """As `read_history`, for bytes that messages call `name`."""
-    _check_size(len(data), name)
-    try:
-        text, _ = encoding.decode(data, codec)
-    except MalformedError as error:
-        raise FileError(f"Can't use {name}: {error}.") from None
-    return parse_history(text, name)
+    with files.explained(f"Can't use {name}"):
+        _check_size(len(data))
+        return _parse(encoding.decode(data, codec)[0], english)
 
 
 def parse_history(text: str, name: str) -> Imported:
     """As `read_history`, for text that messages call `name`."""
-    _check_size(len(text), name)
+    with files.explained(f"Can't use {name}"):
+        _check_size(len(text))
+        return _parse(text, english=True)
+
+
+def _parse(text: str, english: bool) -> Imported:
     text = unicodedata.normalize("NFKC", text)  # such as full-width digits, and no-break spaces
-    try:
-        reading = read_json(text) or read_table(text) or read_lines(text)
-        if not reading.rows:
-            raise MalformedError(f"it holds no five-letter answers{reading.sought}")
-        days, puzzles, notes = date_rows(reading.rows)
-    except MalformedError as error:
-        raise FileError(f"Can't use {name}: {error}.") from None
-    entries = [Past(row.word, day) for row, day in zip(reading.rows, days, strict=True)]
-    return Imported(entries, puzzles, reading.skipped, [*reading.notes, *notes])
+    records, titles = read_records(text)
+    rows, skips = answer_rows(records)
+    if not rows:
+        cause = f". {skips[0].removesuffix('.')}" if skips else ""
+        raise MalformedError(f"it holds no five-letter answers{cause}")
+    if english:
+        _check_english([row.word for row in rows])
+    days, puzzles, doubts = date_rows(rows)
+    entries = [Past(row.word, day) for row, day in zip(rows, days, strict=True)]
+    skipped = titles + len(records) - len({row.record for row in rows})
+    return Imported(entries, puzzles, skipped, [*skips, *doubts])
 
 
-def _check_size(size: int, name: str) -> None:
+def _check_english(words: list[str]) -> None:
+    """One unknown word is let pass, since the NYT adds to its list now and then."""
+    accepted = find_language(ENGLISH).words(WORDLE_LENGTH).weights
+    foreign = [word for word in words if word not in accepted]
+    if len(foreign) > max(1, len(words) / 2):
+        raise MalformedError(
+            f"most of its words, such as {capitals(foreign[0])}, are not Wordle words, and past "
+            "answers are kept only for the NYT's English game"
+        )
+
+
+def _check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise FileError(f"Can't use {name}: past answers are limited to {SIZE_LIMIT // 2**20} MB.")
+        raise MalformedError(f"past answers are limited to {SIZE_LIMIT // 2**20} MB")

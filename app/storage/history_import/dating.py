@@ -14,7 +14,7 @@ from guessagain.app.storage.dates import (
     read_dates,
 )
 from guessagain.app.storage.history import puzzle_day, puzzle_number
-from guessagain.app.storage.history_import.rows import Row
+from guessagain.app.storage.history_import.rows import AnswerRow
 from guessagain.solver import MalformedError
 from guessagain.solver.words.priors import SHIPPED_HISTORY_ENDS
 
@@ -28,13 +28,14 @@ _DAYS_AHEAD = 60
 _LONG_RUN = 20
 
 
-def date_rows(rows: Sequence[Row]) -> tuple[list[date | None], Numbers, list[str]]:
+def date_rows(rows: Sequence[AnswerRow]) -> tuple[list[date | None], Numbers, list[str]]:
     """Each row's day and puzzle number, and sentences about the signs that were not enough.
 
     Raises MalformedError where a row's signs point to two days.
     """
     _mend_years(rows)
     written = _written_days(rows)
+    _mend_count_from_one(rows, written)
     implied = _implied_numbers(rows, written)
     days: list[date | None] = []
     puzzles: Numbers = []
@@ -49,14 +50,10 @@ def date_rows(rows: Sequence[Row]) -> tuple[list[date | None], Numbers, list[str
     return days, puzzles, list(_doubts([r for r, day in zip(rows, days, strict=True) if not day]))
 
 
-def _numbers(row: Row) -> list[int]:
-    return [n for n in (row.puzzle, row.number, *row.bare.values()) if n is not None]
-
-
-def _mend_years(rows: Sequence[Row]) -> None:
+def _mend_years(rows: Sequence[AnswerRow]) -> None:
     """In a list that runs "Dec. 30,2020", "Dec. 31,2021", the 2021 is the puzzle's number too."""
 
-    def year_as_number(row: Row) -> int | None:
+    def year_as_number(row: AnswerRow) -> int | None:
         found = (
             re.fullmatch(r".*[a-z].*\D(\d+)", row.dates[0].spelling, re.I) if row.dates else None
         )
@@ -69,24 +66,32 @@ def _mend_years(rows: Sequence[Row]) -> None:
             row.yearless, row.dates, row.puzzle = row.dates[0], [], number
 
 
-def _written_days(rows: Sequence[Row]) -> list[date | None]:
+def _mend_count_from_one(rows: Sequence[AnswerRow], written: list[date | None]) -> None:
+    """Wordle's first puzzle is number 0, but some lists call it 1. Their dates show that."""
+    lower = [None if row.puzzle is None else row.puzzle - 1 for row in rows]
+    if len(lower) - lower.count(None) > 1 and _confirmed(rows, written, lower):
+        for row, number in zip(rows, lower, strict=True):
+            row.puzzle = number
+
+
+def _written_days(rows: Sequence[AnswerRow]) -> list[date | None]:
     column = [(row.place, _one_date(row)) for row in rows if row.dates]
     hints = [
         day
         for row in rows
-        for day in map(puzzle_day, _numbers(row))
+        for day in (puzzle_day(number - shift) for number in row.numbers for shift in (0, 1))
         if any(day in written.readings for written in row.dates)
     ]
     days = iter(read_dates(column, hints))
     return [next(days) if row.dates else None for row in rows]
 
 
-def _one_date(row: Row) -> WrittenDate:
+def _one_date(row: AnswerRow) -> WrittenDate:
     first = row.dates[0]
     other = next((each for each in row.dates if each.readings != first.readings), None)
     if other is None:
         return first
-    numbered = set(map(puzzle_day, _numbers(row)))
+    numbered = set(map(puzzle_day, row.numbers))
     if confirmed := next((each for each in row.dates if numbered & {*each.readings}), None):
         return confirmed
     raise MalformedError(
@@ -95,7 +100,7 @@ def _one_date(row: Row) -> WrittenDate:
     )
 
 
-def _check_agreement(row: Row, puzzle: int, day: date | None) -> None:
+def _check_agreement(row: AnswerRow, puzzle: int, day: date | None) -> None:
     due = puzzle_day(puzzle)
     # Without a month's name, 4/6 may be a score.
     yearless = row.yearless if row.yearless and "/" not in row.yearless.spelling else None
@@ -106,7 +111,7 @@ def _check_agreement(row: Row, puzzle: int, day: date | None) -> None:
         )
 
 
-def _implied_numbers(rows: Sequence[Row], written: list[date | None]) -> Numbers:
+def _implied_numbers(rows: Sequence[AnswerRow], written: list[date | None]) -> Numbers:
     """The column of numbers that shows itself to be the puzzles', if just one does."""
     none: Numbers = [None] * len(rows)
     if all(day or row.puzzle is not None for row, day in zip(rows, written, strict=True)):
@@ -129,7 +134,9 @@ def _from_spreadsheet(numbers: Numbers) -> Numbers:
     return [n + shift if n is not None and n in SPREADSHEET_DAYS else n for n in numbers]
 
 
-def _confirmed(rows: Sequence[Row], written: list[date | None], numbers: Numbers) -> bool | None:
+def _confirmed(
+    rows: Sequence[AnswerRow], written: list[date | None], numbers: Numbers
+) -> bool | None:
     """Whether all else that is known of the rows bears out these puzzle numbers. None: no sign."""
     signs = set()
     for row, day, number in zip(rows, written, numbers, strict=True):
@@ -168,13 +175,13 @@ def _like_puzzles(column: Numbers, *, leading: bool) -> bool:
     return step == 1 and len(ordered) >= _LONG_RUN
 
 
-def _doubts(undated: list[Row]) -> Iterator[str]:
+def _doubts(undated: list[AnswerRow]) -> Iterator[str]:
     if row := next((row for row in undated if row.unread), None):
         yield f'"{row.unread[:40]}" on {row.place} tells no date, so that answer has none.'
     if row := next((row for row in undated if row.yearless), None):
         yield f"The date on {row.place} has no year, and no puzzle number to tell it."
-    elif row := next((row for row in undated if _numbers(row)), None):
+    elif row := next((row for row in undated if row.numbers), None):
         yield (
-            f"Numbers such as {_numbers(row)[0]} on {row.place} don't look like puzzle numbers, so "
+            f"Numbers such as {row.numbers[0]} on {row.place} don't look like puzzle numbers, so "
             'they give no dates. If they are, call their column "puzzle".'
         )

@@ -1,29 +1,58 @@
-"""What every reader makes of its text: rows that each hold an answer, and signs of its date."""
+"""What each record says: its answer, and the signs of its date."""
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
-from guessagain.app.storage.dates import WrittenDate
+from guessagain.app.storage.dates import TAKEN, WrittenDate, read_date, take_dates
+from guessagain.app.storage.history_import.records import (
+    ANSWER_ROLES,
+    Record,
+    Role,
+    is_word,
+    role_of,
+)
 from guessagain.solver import MalformedError
-from guessagain.solver.words.priors import WORDLE_LENGTH
+from guessagain.solver.rules.letters import normalise
 
-SEPARATORS = "\t;|,"
-TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-COMMENT = re.compile(r"\s*(?:#(?! ?\d|n/a|\S*[!?])|//)", re.IGNORECASE)
-"""But not "#1668", nor a spreadsheet's "#N/A" and "#DIV/0!"."""
+_TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_LONE_WORD = re.compile(r"[\W_]*([^\W\d_]+)(?:[\W_]*| ?[(\[*].*| [-–—] .*)")
+"""A cell that is one word, but for marks and a remark."""
+_NUMBER = re.compile(
+    r"(?<![\w.:])(?:(?P<label>wordle|puzzle) ?(?:#|no\.?|number)? ?|(?P<mark>#|no\.?|day) ?)?"
+    r"(?P<digits>\d[.,]\d+e\+?0?[1-4]|\d[.' ]\d{3}|\d,\d{3}(?(label)|(?(mark)|(?= [^\W\d]|$)))"
+    r"|\d{1,5}(?:\.00?|,00?$)?)(?!\w|[.:]\d)",
+    re.ASCII,
+)
+_SCORE = re.compile(r"(?<![\w/])[1-6x]/6(?![\w/])")
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+_PHRASE_END = re.compile(
+    rf"\b(?:{_WEEKDAY}|wordle|puzzle|answer|solution|word|day|was|is)\b(?!['’-][^\W\d])"
+    rf"|[(\[#:{TAKEN}]| [-–—] |//"
+)
+"""A label, a remark's bracket or dash, or the place of a date or a number."""
+_MONTH_HEADING = re.compile(r"\W*(?:march|april) 20[2-9]\d\W*")
+_DATE_PARTS = (Role.YEAR, Role.MONTH, Role.DAY)
+_HEADINGS = {"word", "words", "answer", "answers", "solution", "date", "dates", "number", "wordle"}
 
 
 @dataclass
-class Row:
+class AnswerRow:
+    record: int
+    """Where its record starts in the text. A line of several words gives a row for each."""
     place: str
     """Such as "line 3"."""
+    declared: bool = False
+    """A heading or a key names its answer."""
     word: str = ""
-    columns: dict[Hashable, str] = field(default_factory=dict)
+    columns: dict[tuple[int, ...], str] = field(default_factory=dict)
     """Wherever the answer might stand, the word there, or "" for a gap or other text."""
+    in_phrases: dict[tuple[int, ...], str] = field(default_factory=dict)
+    """The same, but with the words that are only part of a phrase too."""
+    tokens: list[str] = field(default_factory=list)
+    """All the runs of letters where the answer might stand."""
     dates: list[WrittenDate] = field(default_factory=list)
     yearless: WrittenDate | None = None
     unread: str = ""
@@ -40,48 +69,69 @@ class Row:
         return list(dict.fromkeys(filter(None, self.columns.values())))
 
     @property
+    def numbers(self) -> list[int]:
+        return [n for n in (self.puzzle, self.number, *self.bare.values()) if n is not None]
+
+    @property
     def has_day(self) -> bool:
         """Whether there is anything that might tell its day."""
-        numbered = self.bare or (self.puzzle, self.number) != (None, None)
-        return bool(self.dates or self.yearless or numbered)
+        return bool(self.dates or self.yearless or self.numbers)
 
 
-class Reading(NamedTuple):
-    rows: list[Row]
-    skipped: int
-    notes: Sequence[str] = ()
-    sought: str = ""
-    """Where the answers were looked for, such as " under the header on line 1"."""
+def answer_rows(records: Sequence[Record]) -> tuple[list[AnswerRow], list[str]]:
+    """The rows that have an answer, and a sentence about each that should have had one.
 
-
-def is_word(token: str) -> bool:
-    return len(token) == WORDLE_LENGTH and token.isalpha()
-
-
-def records(text: str, separator: str) -> list[tuple[int, list[str]]]:
-    """The cells of each record that isn't blank, with the number of its first line."""
-    lines = [f"{line}\n" for line in text.splitlines()]
-    try:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-        found, start = [], 1
-        for cells in reader:
-            found.append((start, cells))
-            start = reader.line_num + 1
-    except csv.Error:  # a stray quotation mark must not swallow the lines below it
-        found = [(n, line.replace('"', "").split(separator)) for n, line in enumerate(lines, 1)]
-    tidy = ((start, [" ".join(cell.split()) for cell in cells]) for start, cells in found)
-    return [(start, cells) for start, cells in tidy if any(map(str.isalnum, "".join(cells)))]
-
-
-def choose_answers(rows: list[Row]) -> list[Row]:
-    """The rows that have an answer, with their `word` set.
-
-    The answers are in the column that has a word most often. Raises MalformedError where
-    another column has as good a claim.
+    Raises MalformedError if a row could mean either of two words.
     """
+    rows = list(map(_read_row, records))
+    if rows and _is_total(rows[-1], records[-1]):
+        rows.pop()
+    lists = [row for row in rows if _only_words(row) and len({at for at, *_ in row.columns}) == 1]
+    # A title may hold a date or a number, but only a table has them on most lines.
+    if sum(row.declared or (row.has_day and bool(row.tokens)) for row in rows) < len(lists):
+        titled = len(lists[0].tokens) <= 2 and _HEADINGS.intersection(lists[0].tokens)
+        listed = lists[bool(titled) :]
+        return [replace(row, word=word) for row in listed for word in row.tokens], []
+    rows = [row for row in rows if row.declared or row.has_day or _only_words(row)]
+    rows = list(dropwhile(lambda row: _is_title(row, rows[-1]), rows))
+    if len(rows) > 1 and not any(row.candidates for row in rows):  # only spaces part their cells
+        for row in rows:
+            row.columns |= row.in_phrases
+    _choose_answers(rows)
+    notes = [
+        f'{row.place.capitalize()} is skipped: "{" ".join(row.tokens)[:40]}" is not one word of '
+        "five letters."
+        for row in rows
+        if row.tokens and not row.word
+    ]
+    return [row for row in rows if row.word], notes
+
+
+def _only_words(row: AnswerRow) -> bool:
+    return bool(row.tokens) and all(map(is_word, row.tokens)) and not row.declared
+
+
+def _is_total(row: AnswerRow, record: Record) -> bool:
+    """Whether this is a spreadsheet's closing "Total, 12"."""
+    counted = any(character.isdigit() for cell in record for character in cell.text)
+    return counted and not row.dates and bool(re.match(r"(?i)total\b", record[0].text))
+
+
+def _is_title(row: AnswerRow, last: AnswerRow) -> bool:
+    """A title speaks of the list, and has more to say than its rows have, or has no day."""
+    if row.declared or row.puzzle is not None or row is last:
+        return False
+    longer = len(row.tokens) > len(last.tokens)
+    if _HEADINGS.intersection(row.tokens):
+        return longer or not row.has_day
+    return not (row.candidates or row.dates or row.yearless) and longer
+
+
+def _choose_answers(rows: list[AnswerRow]) -> None:
+    """The answers are in the column that has a word most often, unless another has as many."""
     filled = Counter(column for row in rows for column, word in row.columns.items() if word)
     if not filled:
-        return []
+        return
     [(main, count)] = filled.most_common(1)
     words = [row.columns[main] for row in rows if row.columns.get(main)]
     repeats = 2 * len(set(words)) <= len(words)  # then they are more like openers
@@ -99,11 +149,82 @@ def choose_answers(rows: list[Row]) -> list[Row]:
                 f'({row.place}): call the right one "answer"'
             )
         row.word = "".join(candidates) if word is None else word
-    return [row for row in rows if row.word]
 
 
-def without_total(rows: list[Row]) -> list[Row]:
-    """Drop a spreadsheet's closing "Total, 12"."""
-    last = rows[-1] if rows else Row("")
-    first_cell = next(iter(last.columns.values()), "")
-    return rows[:-1] if first_cell == "total" and last.has_day and not last.dates else rows
+def _read_row(record: Record) -> AnswerRow:
+    roles = [role_of(cell.name) for cell in record]
+    answer = next((role for role in ANSWER_ROLES if role in roles), None)
+    row = AnswerRow(record[-1].start, f"line {record[0].line}", declared=bool(answer))
+    parts = [c.text for role in _DATE_PARTS for c in record if role_of(c.name) is role]
+    if in_parts := len(parts) == len(_DATE_PARTS) and Role.DATE not in roles:
+        _read_date(row, "-".join(parts), "")
+    for at, (role, (name, cell, *_)) in enumerate(zip(roles, record, strict=True)):
+        text = re.sub(r"[^\S\t]+", " ", normalise(cell))
+        number = _NUMBER.fullmatch(text.removesuffix("."))
+        if role is answer:
+            word = found[1] if (found := _LONE_WORD.fullmatch(text)) else ""
+            row.columns[at,] = word * is_word(word)
+            row.tokens += [word or text] * bool(text)
+        elif role is Role.DATE:
+            _read_date(row, cell, name)
+        elif number and role is Role.PUZZLE:
+            row.puzzle = _whole(number)
+        elif number and role is Role.NUMBER:
+            row.number = _whole(number)
+        elif role is Role.PUZZLE and answer and not read_date(cell):
+            row.unread = row.unread or cell
+        elif role in (Role.UNKNOWN, Role.PUZZLE) or (role is Role.DAY and not in_parts):
+            dates, text = take_dates(text, name)
+            row.dates += [] if Role.DATE in roles else dates
+            _scan(row, at, text)
+    return row
+
+
+def _read_date(row: AnswerRow, text: str, heading: str) -> None:
+    """Read a cell that is declared to be the date."""
+    if written := read_date(text, heading):
+        row.dates.append(written)
+    elif yearless := take_dates(text, yearless=True)[0]:
+        row.yearless = yearless[0]
+    else:
+        row.unread = row.unread or text
+
+
+def _scan(row: AnswerRow, at: int, text: str) -> None:
+    """Take the numbers and the words from a cell of no known role, whose dates have been taken."""
+    if _MONTH_HEADING.fullmatch(text):
+        return
+    if "wordle" in text:
+        text = _SCORE.sub(TAKEN, text)
+    yearless, rest = take_dates(text, yearless=True)
+    if yearless and (row.declared or any(map(is_word, _TOKEN.findall(rest)))):
+        row.yearless, text = yearless[0], rest  # without another word, "2. march" is the answer
+    word_at = next((found.start() for found in _TOKEN.finditer(text) if is_word(found[0])), None)
+    for number in _NUMBER.finditer(text):
+        if number["label"]:
+            row.puzzle = _whole(number)
+        elif number["mark"]:
+            row.number = _whole(number)
+        elif row.candidates or (word_at is not None and word_at < number.start()):
+            row.bare[max([0, *row.bare]) + 1] = _whole(number)
+        else:
+            row.bare = {place - 1: each for place, each in row.bare.items()} | {-1: _whole(number)}
+    if row.declared:
+        return
+    row.tokens += _TOKEN.findall(text)
+    for part, cell in enumerate(re.split(r"[\t;|,]", _NUMBER.sub(TAKEN, text))):
+        phrases = [_TOKEN.findall(phrase) for phrase in _PHRASE_END.split(cell)]
+        tokens = [(token, len(phrase) == 1) for phrase in phrases for token in phrase]
+        if not tokens and TAKEN not in cell:
+            row.columns[at, part, 0] = ""
+        for nth, (token, alone) in enumerate(tokens):
+            row.in_phrases[at, part, nth] = token * is_word(token)
+            row.columns[at, part, nth] = token * (alone and is_word(token))
+
+
+def _whole(number: re.Match[str]) -> int:
+    """The value of a whole number, however a spreadsheet or the game spells it."""
+    digits = number["digits"]
+    if "e" in digits or re.search(r"[.,]00?$", digits):
+        return round(float(digits.replace(",", ".")))
+    return int(re.sub(r"\D", "", digits))

@@ -15,7 +15,6 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
-from guessagain.solver import MalformedError
 from guessagain.solver.rules.letters import normalise
 
 if TYPE_CHECKING:
@@ -172,10 +171,8 @@ class WordFile:
         """The list behind the file. Its errors leave here with the file's name."""
         from guessagain.app.storage.wordlists.stored_list import StoredList
 
-        try:
+        with files.explained(f"Can't {verb} {self.path}"):
             yield StoredList(self.path, self._record, self._spell, self._encoding)
-        except MalformedError as error:
-            raise FileError(f"Can't {verb} {self.path}: {error}.") from None
 
     @cached_property
     def _record(self) -> Document["Record"]:

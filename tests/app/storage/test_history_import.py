@@ -177,6 +177,14 @@ def test_no_date_is_made_up(text):
             "date,puzzle,answer\nAug. 2,1870,CRANE\nAug. 1,1869,SLOTH",
             "crane 2026-08-02 sloth 2026-08-01",
         ),
+        (
+            "date,answer,puzzle_number\n2026-08-02,CRANE,1871\n2026-08-01,SLOTH,1870\n,MOIST,1869",
+            "crane 2026-08-02 sloth 2026-08-01 moist 2026-07-31",
+        ),
+        ("Wordle 1 cigar\nWordle 2 rebut", "cigar 2021-06-19 rebut 2021-06-20"),
+        ("2026-01-13 crane\n2026-01-14 never played\n2026-01-15 never tried", "crane 2026-01-13"),
+        ("1668 murky by Ann\n1669 march by Bob", "murky 2026-01-12 march 2026-01-13"),
+        ("[{'date': '2026-08-02', 'answer': 'crane', 'won': False}]", "crane 2026-08-02"),
         ("Nov. 14,1609,LURID", "lurid 2025-11-14"),
         ("Dec. 30,2020,CRANE\nDec. 31,2021,SLOTH", "crane 2026-12-30 sloth 2026-12-31"),
         ("Dec 31, 2021 crane\nJan 1, 2022 sloth", "crane 2021-12-31 sloth 2022-01-01"),
@@ -218,6 +226,10 @@ def test_the_file_itself_settles_day_and_month():
     [
         ("01/02/2026,murky", "line 1 could be day or month first, 2026-02-01 or 2026-01-02"),
         ("13/02/2026,murky\n02/14/2026,march", "line 2 has 02/14/2026, which is in another order"),
+        ("01/01/2026,murky\n01/02/2026,march\n01/03/2026,crane", "name the order in the heading"),
+        ("perro\nsalud\nnoche\nmundo\nplaya", "such as PERRO, are not Wordle words"),
+        ("26/12/01,murky\n26/11/25,march", "could be day or year first"),
+        ("2026-01-14 never played", 'no five-letter answers. Line 1 is skipped: "never played"'),
         ("2026-02-30,murky", "line 1 has 2026-02-30, which is no date"),
         ("2026-01-12,murky,crane", "line 1 could mean murky or crane"),
         ("2026-01-12,salet,crane\n2026-01-13,salet,", "line 1 could mean salet or crane"),
@@ -233,11 +245,11 @@ def test_the_file_itself_settles_day_and_month():
         ({"2026-01-14": MURKY}, "could be for 2026-01-14 or 2026-01-12"),
         ({"old": ["murky"], "new": ["crane"]}, 'under "old" or "new"'),
         ({"today": "crane"}, "could mean today or crane"),
-        (json.dumps([MURKY, MARCH], indent=1)[:-9], "JSON is broken at line 8"),
+        (json.dumps([MURKY, MARCH], indent=1)[:-9], "not valid JSON .line 6"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         pytest.param("murky\n" * (SIZE_LIMIT // 5), "limited to 4 MB", id="large"),
         ("number,date\n", "no five-letter answers"),
-        ("date,answer,notes\n2026-01-14,,never", "no five-letter answers under the header"),
+        ("date,answer,notes\n2026-01-14,,never", "no five-letter answers"),
         ({"status": "ERROR", "errors": ["Not Found"], "results": []}, "no five-letter answers"),
     ],
     ids=str,
@@ -254,8 +266,8 @@ def test_doubt_is_never_settled_silently(text, cause):
         ("Aug 2 crane", "The date on line 1 has no year"),
         ("date,answer\n2 août 2026,crane", '"2 août 2026" on line 2 tells no date'),
         ("puzzle,answer\n#N/A,crane", '"#N/A" on line 2 tells no date'),
-        ("puzzle,answer\n1668,murky\n1669,mrch", 'Line 3 is skipped: "mrch" is no'),
-        ("2026-01-12 murky\n2026-01-13 crane at last", "Line 2 has several words: CRANE was"),
+        ("puzzle,answer\n1668,murky\n1669,mrch", 'Line 3 is skipped: "mrch" is not'),
+        ("2026-01-13 crane\n2026-01-14 never played", 'Line 2 is skipped: "never played" is not'),
     ],
 )
 def test_what_is_left_unused_is_said(text, note):
@@ -267,6 +279,10 @@ def test_puzzle_numbers_come_from_their_column_or_else_the_date():
     assert imported("number,date,answer\n5,2026-01-12,murky").puzzles == [5]
     assert imported("2026-01-12,murky,4\n2026-01-13,march,3").puzzles == [1668, 1669]
     assert imported("murky march").puzzles == [None, None]
+
+
+def test_a_benchmark_may_replay_another_languages_answers(make):
+    assert len(read_history(make("perro\nnoche\nmundo"), english=False).entries) == 3
 
 
 @needs_data
