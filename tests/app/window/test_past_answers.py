@@ -110,7 +110,7 @@ def test_all_are_removed_in_one_write_off_the_windows_thread_and_put_back(dialog
 
 def test_a_dated_puzzle_is_played_without_seeing_its_word(dialog):
     write(dialog, "search", "cigar")
-    assert not dialog.find("play-puzzle").isEnabled()
+    assert dialog.find("play-puzzle").text() == "play by date…"
     write(dialog, "search", "oct")
     QTest.keyClick(dialog.find("hide-words"), Qt.Key.Key_Space)
     assert rows(dialog) == ["• • • • • 12 Oct 2025 #1576", "• • • • • 2 Oct 2025 #1566"]

@@ -20,6 +20,7 @@ from guessagain.app.window.dialogs.base import Dialog, choose_file
 from guessagain.app.window.dialogs.past_answers.answer_list import AnswerList, cells
 from guessagain.app.window.dialogs.past_answers.fetch_row import FetchRow
 from guessagain.app.window.dialogs.past_answers.preview import ImportPreview, Understood, understand
+from guessagain.app.window.dialogs.practice import past_puzzle
 from guessagain.app.window.widgets.controls import Button, across, label
 
 _HIDDEN_WORD = "• • • • •"
@@ -45,7 +46,7 @@ class _PastAnswers(Dialog):
         self._list = AnswerList("records", "Past answers")
         self._list.setSelectionMode(AnswerList.SelectionMode.ExtendedSelection)
         self._play = Button("play this puzzle", self._start_practice, name="play-puzzle")
-        self._play.setToolTip("Play a dated puzzle from before today as practice.")
+        self._play.setToolTip("Play a puzzle from before today as practice.")
         self._remove = Button("remove", self._remove_chosen)
         self._undo = Button("undo", self._put_back, name="undo-removal")
         self._lay_out()
@@ -113,7 +114,9 @@ class _PastAnswers(Dialog):
     def _enable(self) -> None:
         chosen = self._chosen()
         day = chosen[0].day if len(chosen) == 1 else None
-        self._play.setEnabled(day is not None and day < date.today())
+        self._play.setText("play this puzzle" if day else "play by date…")
+        self._play.setAccessibleName(self._play.text())
+        self._play.setEnabled(day is None or day < date.today())
         self._remove.setEnabled(bool(chosen))
         self._undo.setVisible(bool(self._removed))
 
@@ -185,6 +188,10 @@ class _PastAnswers(Dialog):
         self._change(lambda: f"Put back {phrases.counted(self._history.add(removed), 'answer')}.")
 
     def _start_practice(self) -> None:
+        if [bool(past.day) for past in self._chosen()] != [True]:  # that dialog offers the fetch
+            self.accept()
+            past_puzzle.show(self._main_window, self.controller)
+            return
         setup = self.controller.session.setup
         setup = setup.under(setup.options.changed(boards=1))
         rules = {"past": self._chosen()[0]}
