@@ -44,7 +44,7 @@ LIBRARIES = {
 
 
 def run(*command: object) -> bool:
-    """Set-up speaks on standard error, so that a command's own output stays clean."""
+    """Run a step of the set-up. It prints to standard error, to keep the real output clean."""
     return subprocess.call(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=2) == 0
 
 
@@ -73,7 +73,7 @@ def install_libraries() -> None:
 
 
 def install_build_tools() -> None:
-    """What PyInstaller needs on Linux. If these can't be installed, it names them itself."""
+    """Install what PyInstaller needs on Linux. If that fails, it names what is missing itself."""
     missing = [] if shutil.which("objdump") else ["binutils"]
     if sys.base_prefix == "/usr" and not loads(sysconfig.get_config_var("INSTSONAME")):
         missing.append(f"libpython{sysconfig.get_python_version()}")
@@ -91,7 +91,7 @@ def install(environment: Path, *requirement: str) -> None:
 
 
 def make_environment(extras: str) -> None:
-    """Once, and again only if the project has moved or its dependencies have changed."""
+    """Install into .venv, the first time and whenever the project moves or its settings change."""
     python, stamp = ENVIRONMENT / PYTHON, ENVIRONMENT / f"installed{extras}"
     wanted = f"{ROOT}\n".encode(errors="replace") + (ROOT / "pyproject.toml").read_bytes()
     if python.exists() and stamp.exists() and stamp.read_bytes() == wanted:
@@ -103,7 +103,7 @@ def make_environment(extras: str) -> None:
 
 
 def make_build_environment() -> None:
-    """Apart from .venv, so that nothing installed there for development gets into a download."""
+    """Install into an environment of its own, so that no development tool gets into a download."""
     print("Building. This takes a minute or two.", file=sys.stderr)
     if sys.platform == "linux":
         install_build_tools()

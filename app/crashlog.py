@@ -7,7 +7,7 @@ from guessagain.app import VERSION
 from guessagain.app.storage import files
 
 SIZE_LIMIT = 2**18
-"""Bytes. A full log becomes `errors.log.1`, in place of the one before."""
+"""The log's limit in bytes. A full one becomes `errors.log.1`, replacing the one before."""
 
 
 def report(error: BaseException) -> str:
@@ -40,5 +40,5 @@ def report(error: BaseException) -> str:
 
 
 def _raise(record: object) -> None:
-    """By default a handler prints a traceback of its own failure, and goes on."""
+    """Pass on a failure to log. By default the handler would print a traceback and go on."""
     raise

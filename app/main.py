@@ -76,7 +76,7 @@ def _warn(text: str) -> None:
 
 
 def _alert(text: str) -> None:
-    """Started from Windows's Start menu, a program that only printed would seem to do nothing."""
+    """Show a message box. Started from Windows's Start menu, a program has nowhere to print."""
     if sys.platform == "win32":
         import ctypes
 

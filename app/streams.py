@@ -21,11 +21,11 @@ class ReaderGoneError(OutputError):
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Meanwhile a failed print raises OutputError, and nothing else about a stream is fatal."""
+    """Wrap the streams, so that a failed print raises OutputError and no other fault is fatal."""
     for stream in sys.stdin, sys.stdout, sys.stderr:
         _set_encoding(stream)
     before = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = _Output(sys.stdout), _Remarks(sys.stderr)
+    sys.stdout, sys.stderr = _Output(sys.stdout), _ErrorOutput(sys.stderr)
     try:
         yield
     finally:
@@ -74,7 +74,7 @@ class _Output:
             )
 
     def _discard_the_rest(self) -> None:
-        """Python flushes the stream once more on its way out, and would complain."""
+        """Send further output nowhere. Python flushes once more as it exits, and would complain."""
         with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             os.dup2(nowhere.fileno(), self._stream.fileno())
 
@@ -82,8 +82,8 @@ class _Output:
         raise error from None
 
 
-class _Remarks(_Output):
-    """A remark that can't be made is no reason to stop."""
+class _ErrorOutput(_Output):
+    """Stands in for standard error. If that can't be written, the program goes on regardless."""
 
     def _fail(self, error: OutputError) -> None:
         pass

@@ -54,7 +54,7 @@ def _python_licence() -> Path:
 
 
 def _debian_packages(files: set[Path]) -> set[str]:
-    """By name alone, since dpkg may know a library under /lib or under /usr/lib."""
+    """The packages that own these libraries, by file name: dpkg may say /lib or /usr/lib."""
     system = [f"*/{file.name}" for file in files if file.match("lib/*-linux-gnu/lib*")]
     if not (system and shutil.which("dpkg-query")):
         return set()

@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import sys
+import warnings
 
 from guessagain.app.main import main
 
 
 def keep_our_libraries_to_ourselves() -> None:
-    """A file manager that we open must not load them. A worker finds them again by itself."""
+    """Hide our libraries from programs that we open. A worker finds them again by itself."""
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
@@ -25,5 +26,6 @@ elif sys.platform == "win32":
         from PySide6.QtGui import QGuiApplication
 
         QGuiApplication.setDesktopSettingsAware(False)
+warnings.filterwarnings("ignore", module="multiprocessing")  # a frozen program has no -W
 multiprocessing.freeze_support()  # in a worker process, this never returns
 sys.exit(main())

@@ -66,7 +66,7 @@ def check_notices(program):
 
 def check_jobs(program):
     """`--jobs` would hide a broken worker by doing the work itself, so see that one is busy."""
-    endless = "suggest", "--effort", "proof", "--jobs", "2", "adieu:eeeee"
+    endless = "bench", "--effort", "proof", "--opener", "salet", "--jobs", "2"
     quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [*program.command, *endless]
     with subprocess.Popen(command, env=program.command_environment, **quiet) as proof:
