@@ -94,11 +94,49 @@ def mending(ui):
     ui.click("hint")
     yield "hints", ui.window
     screens = {"removed": "Removed", "history": "Past", "help": "Keys", "new": "New game with"}
-    screens |= {"opener": "My opener", "about": "About", "encoding": "The list's"}
+    screens |= {"settings": "Settings", "about": "About"}
     for name, item in screens.items():
         screen = ui.menu(item)
         yield name, screen
         screen.close()
+
+
+def knowing_letters(ui):
+    ui.type("_a_er")
+    yield "pattern", ui.window
+    for letters in "t", "s":
+        ui.press("Tab")
+        ui.type(letters)
+    yield "clues", ui.window
+    yield from smallest(ui, "clues")
+    ui.type("t")
+    yield "clues-clash", ui.window
+    ui.press("Backspace")
+    ui.find("search").setText("ter")
+    yield "search", ui.window
+    ui.menu("Compact")
+    yield "compact-clues", ui.window
+    ui.menu("Compact")
+    ui.window.controller.paste("💚💛🖤🖤🖤\n💚💚💚💚💚")
+    yield "squares", ui.screen()
+    ui.screen().close()
+    ui.screen()
+    ui.menu("Settings")
+    ui.click("encoding")
+    yield "encoding", ui.screen()
+
+
+def in_spanish(ui):
+    ui.enter("niños:eeeoe")
+    yield "foreign", ui.window
+    ui.click("offer-1")
+    ui.menu("Letter keyboard")
+    yield "spanish", ui.window
+
+
+def in_sequence(ui):
+    ui.enter("crane:eeeee", "moist:ggggg")
+    yield "sequence", ui.window
 
 
 def practising(ui):
@@ -149,6 +187,9 @@ def spread(ui):
 SCENES = [
     (solving, []),
     (mending, []),
+    (knowing_letters, []),
+    (in_spanish, []),
+    (in_sequence, ["--boards", 4, "--sequence"]),
     (drop_downs, []),
     (remembering, []),
     (practising, []),

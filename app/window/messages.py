@@ -28,7 +28,7 @@ def headline(controller: Controller) -> tuple[str, str]:
         return "No word fits", ""
     if session.hints_only:
         counting = controller.settings.count_with_hints
-        return (phrases.words_left(game), "Hints only") if counting else ("Hints only", "")
+        return (f"Hints only: {phrases.words_left(game)}" if counting else "Hints only"), ""
     if game.boards > 1:
         turn = "" if game.lost else f"Guess {len(game.rows) + 1} of {game.limit}"
         return phrases.words_left(game), turn

@@ -21,12 +21,13 @@ def boards(controller: Controller) -> list[BoardView]:
     session, cursor = controller.session, controller.cursor
     game, state = session.game, session.state
     row = cursor.word_row if cursor.letters and not cursor.colours_so_far else cursor.row
+    has_row = row < len(state.rows) or cursor.letters or session.position.word or game.open_boards
     views = [
         view_of(
             game,
             index,
             _rows(controller, index),
-            row if index == cursor.board and not (game.won and row >= len(state.rows)) else None,
+            row if index == cursor.board and has_row else None,
             all_rows=controller.settings.all_rows,
             news=_news(session, index),
         )

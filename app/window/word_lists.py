@@ -78,8 +78,10 @@ class WordLists(QObject):
         self._session.switch(setup, new_game=new_game)
         if new_list:
             self.unread = None
-        if new_list and (setup.options.words or setup.contents.code_page or not new_game):
+        if new_list and (setup.options.words or setup.contents.code_page):
             self._describe(setup)
+        elif new_list and not new_game:
+            self._tell(Notice(f"Now using the default {setup.options.letter_rules.name} list."))
         if new_list or opener_is_new:
             self._check_opener(setup)
 

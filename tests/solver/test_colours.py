@@ -44,7 +44,8 @@ def test_five_letters_keep_to_a_byte():
 
 
 @pytest.mark.parametrize(
-    "text", ["goeeg", "GYBXG", "gy..g", "🟩🟨⬛⬜🟩", "🟧🟦⬛️⬜🟧", "🟩🟧⬛⬛🟩"]
+    "text",
+    ["goeeg", "GYBXG", "21002", "🟥🟡🟦🟦🟥", "gy..g", "🟩🟨⬛⬜🟩", "🟧🟦⬛️⬜🟧", "🟩🟧⬛⬛🟩"],
 )
 def test_spellings_of_colours(text):
     assert parse_colours(text, 5) == "goeeg"

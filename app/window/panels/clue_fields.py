@@ -11,12 +11,12 @@ from guessagain.app.window.widgets.controls import Button, label
 from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.solver import Clues
 from guessagain.solver.rules.clues import NO_CLUES, OPEN, OPEN_MARKS
-from guessagain.solver.rules.letters import LENGTHS, capitals
+from guessagain.solver.rules.letters import LENGTHS
 
 _FIELDS = {
-    "pattern": ("In place", "_A_ER", "Letters whose places you know, with _ for each gap"),
-    "with": ("Has", "T", "Letters that the word has. Type one twice for two copies"),
-    "without": ("Has no", "S", "Letters that the word lacks, apart from those in place"),
+    "pattern": ("In place", "_a_er", "Letters whose places you know, with _ for each gap"),
+    "with": ("Has", "t", "Letters that the word has. Type one twice for two copies"),
+    "without": ("Has no", "s", "Letters that the word lacks, apart from those in place"),
 }
 """Each field's title, an example of what it takes, and its tooltip."""
 _MOST_LETTERS = 60
@@ -37,9 +37,9 @@ class ClueFields(QWidget):
         self._awaited_length: int | None = None
         """The length of the pattern, while that is too long for the game."""
         self._edits = [self._field(name) for name in _FIELDS]
-        self._sutom = QCheckBox("Every guess starts with the first letter")
+        self._sutom = QCheckBox("Guesses keep the first letter (Sutom)")
         self._sutom.setObjectName("clue-first-letter")
-        self._sutom.setToolTip("As in Sutom, which gives you the first letter.")
+        self._sutom.setToolTip("Sutom gives the first letter, and every guess must begin with it.")
         self._sutom.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sutom.clicked.connect(self._play)
         grid = QGridLayout(self)
@@ -71,7 +71,7 @@ class ClueFields(QWidget):
             return
         texts = clues.first_letter + clues.pattern[bool(clues.first_letter) :], clues.present
         for edit, text in zip(self._edits, (*texts, clues.absent), strict=True):
-            edit.setText(capitals(text))
+            edit.setText(text)
         self._sutom.setChecked(bool(clues.first_letter))
         if clues:
             self.show()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from guessagain.app.model.notices import Notice
 from guessagain.app.window.controller import Controller
 
-_USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(330, 310)
+_USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(330, 330)
 _SMALLEST_COMPACT = QSize(310, 215)
 _FOUR_BOARDS, _MANY_BOARDS = QSize(1000, 800), QSize(1280, 800)
 

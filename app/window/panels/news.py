@@ -34,9 +34,10 @@ class News(Scrolling):
             headline, notices = messages.pressing(controller, headline, notices)
         self.setVisible(bool(headline or notices))
         self.status.set_scale(1.2 if compact else 1.6)
-        if self.status.display(headline, notices, "" if compact and notices else detail):
-            self.verticalScrollBar().setValue(0)
         self._show_offers([offer for notice in notices for offer in notice.offers])
+        detail = "" if self._offers or (compact and notices) else detail
+        if self.status.display(headline, notices, detail):
+            self.verticalScrollBar().setValue(0)
         # A definition gives way to any news that needs an answer.
         crowded = not controller.session.game.won and (self._offers or len(notices) > (not compact))
         meaning = "" if crowded or pressing_only else self._meaning()

@@ -56,7 +56,8 @@ class SidePanel(QWidget):
 
     def _lay_out_buttons(self, menus: Menus) -> None:
         self._guess_again = menus.button("guess-again", "big", "primary")
-        self._main = across(self._guess_again, menus.button("nope", "big"))
+        self._nope = menus.button("nope", "big")
+        self._main = across(self._guess_again, self._nope)
         about_nope = label("Your game rejects the word? Press nope.", "muted", name="about-nope")
         about_nope.setAlignment(Qt.AlignmentFlag.AlignRight)
         about_nope.setWordWrap(False)
@@ -86,6 +87,10 @@ class SidePanel(QWidget):
                     self._main.addWidget(button)
                 else:
                     row.insertWidget(place, button, 2 * place)
+            for button in self._guess_again, self._nope:
+                button.setProperty("big", not tiny)
+                button.style().polish(button)
+                button.updateGeometry()
             direction = QBoxLayout.Direction
             self._parts.setDirection(direction.BottomToTop if tiny else direction.TopToBottom)
         self._compact, self._tiny = self._form = compact, tiny

@@ -96,6 +96,7 @@ class Boards(QScrollArea):
         rows, view = list(board.view.rows), board.view
         note = NOTE if view.note_row is not None and room.height() >= NOTE + _COMPACT_PITCH else 0
         if self._compact:
+            note *= view.note_row in rows
             count = max(1, (room.height() - note) // _COMPACT_PITCH)
             played = [n for n in rows if view.rows[n][0].letter]
             last = max(played, default=0) if view.cursor is None else view.cursor

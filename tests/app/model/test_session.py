@@ -22,7 +22,7 @@ from guessagain.app.model.moves import (
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
-from guessagain.solver import Advice, IllegalError, Mode, score
+from guessagain.solver import Advice, Clues, IllegalError, Mode, score
 from guessagain.solver.rules.game import Row
 
 from support import SMALL_LIST, posix_only
@@ -47,6 +47,7 @@ def any_move(rng, session):
             moves.ConfirmDoubts(),
             GiveHint(),
             moves.ShowSuggestions(),
+            moves.SetClues(Clues(present=word[0])),
             Nope(),
             AddWords((word,)),
             NewGame(),
@@ -193,3 +194,40 @@ def test_a_hint_submits_the_coloured_row_and_shows_no_suggestion(begin):
     assert (session.rows, session.position.word) == (["crane:oeeee"], "")
     session.play(NewGame())
     assert not session.hints_only
+
+
+@pytest.mark.parametrize("move", [Submit(), SetRows((Row("crane", ("eeeee",)),))])
+def test_each_turn_starts_its_hints_afresh(begin, move):
+    session = begin()
+    for each in GiveHint(), GiveHint(), ChooseWord("crane"):
+        session.play(each)
+    assert session.state.hints == 2
+    session.play(move)
+    assert session.state.hints == 0
+
+
+def test_the_daily_weights_follow_a_change_to_the_history(begin, cli):
+    session = begin(game=Puzzle.DAILY)
+    before = session.game.lexicon.weight("lupus")
+    cli("history", "add", "lupus")
+    session.reload_history()
+    assert session.game.lexicon.weight("lupus") < before / 2
+
+
+def test_advice_is_no_part_of_what_undo_restores(begin):
+    session = begin()
+    blank = session.state
+    session.suggest(Advice("crane", 3, 0))
+    assert (session.state, session.position.word) == (blank, "crane")
+    session.play(Submit())
+    session.undo()
+    session.suggest(Advice("sloth", 3, 0))
+    assert (session.state, session.position.word) == (blank, "sloth")
+
+
+def test_only_words_played_on_our_advice_count_as_suggested(begin):
+    session = begin(opener="blimp")
+    for advised, played in ("blimp", "blimp"), ("crane", "crane"), ("sloth", "watch"):
+        session.suggest(Advice(advised, 3, 0))
+        session.enter(f"{played}:eeeee")
+    assert session.state.suggested == {"crane"}

@@ -42,9 +42,9 @@ def test_the_first_turn_offers_openers_and_the_ways_in(start):
 
 def test_only_a_word_that_people_may_not_know_is_defined_unasked(start):
     ui = start()
-    ui.type("hafiz")
+    ui.type("aglet")
     wait_until(ui.find("definition").isVisible)
-    assert ui.find("definition").text().startswith("HAFIZ: ")
+    assert ui.find("definition").text().startswith("AGLET: ")
     ui.type("slate")
     assert not ui.find("definition").isVisible()
 
