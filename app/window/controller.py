@@ -154,8 +154,9 @@ class Controller(QObject):
         self.update()
 
     def click(self, row: int, board: int, column: int, step: int) -> None:
-        self.cursor.click(board)
-        self.edit(CycleTile(row, board, column, step))
+        if board < self.session.game.boards_in_view:
+            self.cursor.click(board)
+            self.edit(CycleTile(row, board, column, step))
 
     def type(self, text: str) -> None:
         """Letters for the board. A gap, as in `_a_er`, makes them a pattern of clues instead."""

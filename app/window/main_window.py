@@ -100,6 +100,8 @@ class MainWindow(QMainWindow):
         self._boards.display(view_state.boards(controller), game.lexicon.length)
         for part in self._panel, self._footer, self._menus, self._clues:
             part.display()
+        if controller.settings.compact:
+            self._page.activate()
 
     def _take_form(self, *, compact: bool) -> None:
         direction = QBoxLayout.Direction

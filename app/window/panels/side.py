@@ -106,7 +106,9 @@ class SidePanel(QWidget):
         self._display_top_words()
         self.news.display(compact=self._compact, pressing_only=self._tiny)
         self._share_height()
-        if not self._compact:
+        if self._tiny:
+            self._parts.activate()  # at once, or the buttons would be pushed out for a frame
+        elif not self._compact:
             self.words.display()
 
     def minimumSizeHint(self) -> QSize:
