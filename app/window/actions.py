@@ -161,7 +161,7 @@ MENUS: dict[str, list[Action | None]] = {
     ],
     "&Coach": [
         Action("practice", "&Practice", _late("dialogs.practice"), ("Ctrl+P",)),
-        Action("past-puzzle", "Play a past pu&zzle…", _late("dialogs.practice", "past_puzzle")),
+        Action("past-puzzle", "Play a past pu&zzle…", _late("dialogs.practice.past_puzzle")),
         Action("review", "&Review a game…", _late("dialogs.review"), ("Ctrl+R",)),
         Action("train", "&Train", _late("dialogs.train")),
         Action("journal", "&Journal", _late("dialogs.journal"), ("Ctrl+J",)),

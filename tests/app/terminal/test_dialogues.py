@@ -78,7 +78,7 @@ def test_play_refuses_nonsense_and_ignores_case(cli):
     out = cli("play", "--answer", "lupus", typed="QQQQQ\nplus\nsloth\nLUPUS\n").out
     assert "QQQQQ is not in the word list" in out
     assert "SLOTH ooeee" in out
-    assert "Letters used: HLOST eoeoe" in out
+    assert "Not yet placed: L S. Not in the word: H O T." in out
     assert "You won in 2 guesses!" in out
     assert "\x1b" not in out
 
@@ -95,7 +95,7 @@ def test_play_enforces_hard_mode_gives_hints_and_ends(cli):
     typed = "catch\nblimp\n?\n?\n?\n?\n" + "catch\n" * 5
     out = cli("play", "--hard", "--answer", "watch", typed=typed).out
     assert "BLIMP breaks hard mode" in out
-    assert re.search(r"no vowel but A\.\n.*repeated letter.*\n.* start.*\nTry \wATCH\.", out)
+    assert re.search(r"(The answer .*\n){2}The answer starts with W\.\nTry \wATCH\.", out)
     assert "The answer was WATCH.\n\nGuess Again X/6*" in out
 
 
