@@ -104,7 +104,7 @@ def _replay(setup: GameSetup, path: Path, since: int, count: int | None) -> tupl
     """The puzzles to play, and the whole history."""
     from guessagain.app.storage.history_import import read_history
 
-    imported = read_history(path)
+    imported = read_history(path, english=False)
     numbers = [n if puzzle is None else puzzle for n, puzzle in enumerate(imported.puzzles)]
     puzzles = sorted(zip(numbers, imported.entries, strict=True), key=lambda pair: pair[0])
     entries: list[Past] = [entry for _, entry in puzzles]
