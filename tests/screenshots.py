@@ -26,7 +26,7 @@ from driver import Driver, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 IN_DOCS = {"main-light", "why-dark", "repair-light", "compact-contrast", "quordle-dark"}
-IN_DOCS |= {"practice-light", "review-light", "journal-light"}
+IN_DOCS |= {"practice-light", "review-light", "clues-light", "journal-light"}
 LOOKS = {
     "light": {"theme": Theme.LIGHT},
     "dark": {"theme": Theme.DARK},

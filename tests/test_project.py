@@ -13,7 +13,11 @@ import guessagain.solver
 
 from support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "resources" / "NOTICES.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 MODULES = [m.name for m in pkgutil.walk_packages(guessagain.solver.__path__, "guessagain.solver.")]
 
 
@@ -36,10 +40,20 @@ def test_every_public_name_is_documented():
     assert [name for name in guessagain.solver.__all__ if f"`{name}" not in manual] == []
 
 
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def is_dead(name, anchor):
+        target = page.parent / name if name else page
+        return not target.exists() or (anchor and anchor not in anchors(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    assert [link for link in links if is_dead(*link)] == []
 
 
 def test_the_solver_needs_neither_qt_nor_the_app():

@@ -125,3 +125,11 @@ def test_files_of_format_version_1_open_whole(home):
     assert (record.won, record.streak, record.best_streak, record.spread) == (3, 1, 2, {3: 2, 4: 1})
     assert WordFile(home / "words.txt", pytest.fail).add("horse")
     assert (home / "words.txt").read_bytes() == b"crane\nHorse\nslate\n"
+
+
+def test_a_saved_game_that_followed_us_has_all_its_words_as_suggested(home):
+    shutil.copytree(Path(__file__).parent / "version-2", home)
+    path = home / "game.json"
+    assert Autosave(pytest.fail).games()[0].suggested == ()
+    path.write_text(path.read_text().replace('"followed": false', '"followed": true'))
+    assert Autosave(pytest.fail).games()[0].suggested == ("crane",)
