@@ -2,8 +2,8 @@
 
 python tests/benchgrades/journal.py
 
-The time runs from the request to the first paint that shows the games. Every game is a daily win
-on a day of its own, which is the most work for the streak.
+It is processor time, from the request to the first paint that shows the games. Every game has a
+mistake, and is a daily win on a day of its own, which is the most work for the streak.
 """
 
 import os
@@ -17,9 +17,10 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from guessagain.app.storage.journal import Grades, Journal
+from guessagain.app.storage.journal import Grades, Journal, PoorTurn
 from guessagain.app.window.dialogs import journal
 from guessagain.solver import english
+from guessagain.solver.coach.mistakes import Mistake
 
 from measuring import fresh_home, row
 
@@ -30,6 +31,7 @@ from driver import Driver
 
 SIZES = 200, 20_000
 ROUNDS = 15
+POOR_TURNS = (PoorTurn(1, 40, (Mistake.TRAP,)),)
 
 
 def fill(count):
@@ -40,20 +42,20 @@ def fill(count):
             " ".join(chance.sample(words, chance.randint(2, 6))),
             date.today() - timedelta(ago),
             daily=True,
-            grades=Grades(chance.randint(40, 99), chance.randint(0, 99), chance.randint(2, 5)),
+            grades=Grades(chance.randint(40, 99), chance.randint(0, 99), 4, POOR_TURNS),
         )
         for ago in range(count)
     )
 
 
 def open_once(ui, count):
-    started = time.perf_counter()
+    started = time.process_time()
     journal.show(ui.window, ui.window.controller)
     dialog = ui.window.findChild(journal.JournalDialog)
     while not dialog.overview:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     dialog.repaint()
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     assert dialog.overview.summary.games == dialog.overview.streaks.current == count
     dialog.close()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

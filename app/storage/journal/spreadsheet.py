@@ -60,11 +60,13 @@ def _protect_backup(path: Path, entries: list[Entry], *, damaged: bool) -> None:
     files.check_writable(path)
     if not entries and (damaged or files.exists(path)):
         raise FileError(f"The journal has no games, so nothing was written to {path}.")
-    try:
-        saved = read_games(path, date.today()) if damaged else []
-    except FileError:  # there is no such file, or it is no journal
+    if not (damaged and files.exists(path) and files.read(path).strip()):
         return
-    if {(old.day, old.rows) for old in saved} - {(new.day, new.rows) for new in entries}:
+    try:
+        saved = {(old.day, old.rows) for old in read_games(path, date.today())}
+    except FileError as error:
+        raise FileError(f"{error} It may be a backup, so choose another name.") from None
+    if saved - {(new.day, new.rows) for new in entries}:
         raise FileError(
             f"The journal has been damaged, and {path} holds games that it lacks. "
             "Import that file first, or choose another name."

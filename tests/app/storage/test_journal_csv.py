@@ -129,6 +129,11 @@ def test_another_kind_of_file_is_refused(make, content):
         read(make(content))
 
 
+def test_an_unknown_language_is_refused(make):
+    with pytest.raises(FileError, match=r"line 2.*'xx'"):
+        read(make("date,rows,language\n2026-03-10,moist:ggggg,xx\n"))
+
+
 def dated(make, heading, days):
     return make(f"{heading},rows\n" + "".join(f"{day},moist:ggggg\n" for day in days))
 

@@ -48,6 +48,12 @@ def test_the_backup_outlives_the_games_played_after_the_damage(cli, file, backup
     assert "Saved 4 games" in cli("journal", "export", backup).out
 
 
+def test_after_damage_a_backup_that_cannot_be_read_is_kept_too(cli, file, backup):
+    change(file, b"sloth:ggggg", b"slothxggggg")
+    change(backup, b"2026-03-10", b"10/03/2026")
+    assert "may be a backup" in cli("journal", "export", backup).err
+
+
 def test_a_missing_journal_never_replaces_a_file(cli, file, backup):
     saved = backup.read_bytes()
     file.unlink()
