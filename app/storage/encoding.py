@@ -34,6 +34,8 @@ _CONTAINERS = {
     b"%PDF": "a PDF document: save it as text",
     b"{\\rtf": "a rich-text document: save it as plain text",
 }
+_SAMPLE = 8192
+_STRAY_NULS = 2
 _MARK = "\N{BYTE ORDER MARK}"
 
 
@@ -95,7 +97,7 @@ def decode(data: bytes, declared: str | None = None) -> tuple[str, Encoding]:
         text = data.decode(name, "surrogateescape")
     except UnicodeError:
         raise MalformedError(f"it is not {name} text, or was cut short") from None
-    if "\0" in text.rstrip("\0"):
+    if text.rstrip("\0").count("\0", 0, _SAMPLE) > _STRAY_NULS:
         raise MalformedError("it is a binary file, not text")
     guessed = not (declared or name.startswith("utf"))
     return text.removeprefix(_MARK), Encoding(name, _MARK * text.startswith(_MARK), guessed)

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -53,6 +54,13 @@ def cache_folder() -> Path:
 def _folder(*, cache: bool) -> Path:
     if home := os.environ.get("GUESSAGAIN_HOME"):
         return Path(home).expanduser().absolute()
+    if sys.platform == "darwin":
+        # Some versions of platformdirs follow XDG_DATA_HOME, which a shell has and Finder lacks.
+        folder = Path.home() / "Library" / ("Caches" if cache else "Application Support")
+        if not cache:
+            stray = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+            _gather(Path(stray, "guessagain"), folder / "guessagain")
+        return folder / "guessagain"
     import platformdirs  # late: not needed with GUESSAGAIN_HOME
 
     find = platformdirs.user_cache_path if cache else platformdirs.user_data_path
@@ -64,6 +72,21 @@ def _folder(*, cache: bool) -> Path:
             folder.mkdir(parents=True, exist_ok=True)
         folder = resolve(folder)
     return folder
+
+
+@lru_cache
+def _gather(stray: Path, folder: Path) -> None:
+    """Move in the files that an earlier release stored elsewhere, and leave links in their places.
+
+    A file stays where it is if `folder` has its own, and so does its SQLite `-journal`.
+    """
+    with suppress(OSError, FileError):  # what can't be moved now is tried again at the next start
+        found = [path for path in stray.rglob("[!.]*") if path.is_file() and not path.is_symlink()]
+        moves = [(path, folder / path.relative_to(stray)) for path in found]
+        for old, new in [m for m in moves if not Path(str(m[1]).removesuffix("-journal")).exists()]:
+            create(new, old.read_bytes())
+            old.unlink()
+            old.symlink_to(new)
 
 
 def resolve(path: Path) -> Path:

@@ -76,7 +76,8 @@ def _cells(text: str, masked: str, deepest: int) -> list[Cell]:
             before.append(opened._replace(end=end, cells=cells))
             cells = before
     if unclosed:
-        raise MalformedError(f"it is not valid JSON (line {unclosed[-1][0].line}: an open bracket)")
+        line = unclosed[-1][0].line
+        raise MalformedError(f"it is not valid JSON or code (line {line}: a bracket is left open)")
     return cells
 
 

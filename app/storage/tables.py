@@ -112,17 +112,19 @@ def _is_header(table: Table, rows: list[Cell]) -> bool:
     unknown = _unknown(header, table.roles)
     if len(names) < 2 or any(re.match(r"\d[\d\W]*$|.*\d{4}", name) for name in names):
         return False
+    if sum(row.text_at(0).isalpha() and row.text_at(0).islower() for row in above) > 1:
+        return False  # those rows are entries, and no titles
     if look_alike(names) and all(text.isalpha() for row in below for text in row):
         return not (unknown or table.spaced)  # "guess, crane" is a list of words
+    # A row of one cell may be a word that was typed in without the rest.
+    widths = [len(row.cells) for row in rows[table.skipped :] if len(row.cells) > 1]
+    fitting = (
+        2 * sum(len(names) - 1 <= width <= len(header.cells) for width in widths) >= len(widths) > 0
+    )
     if table.spaced:
-        sentence = " ".join(names) == " ".join(names).capitalize()
-        fitting = sum(len(row) == len(names) for row in below)
-        return not (unknown or sentence) and 2 * fitting >= len(below)
-    if not unknown:
-        return True
+        return not unknown and (fitting or not below)
     widest = all(len(_filled(title)) < len(names) for title in above)
-    wide_rows = sum(len(row.cells) > 1 for row in rows[table.skipped :])
-    return widest and (2 * wide_rows > len(below) if below else 2 * unknown <= len(names))
+    return not unknown or (widest and (fitting if below else 2 * unknown <= len(names)))
 
 
 def _filled(row: Cell) -> list[str]:

@@ -21,7 +21,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LONE_WORD = re.compile(r"[\W_]*([^\W\d_]+)(?:[\W_]*| ?[(\[*].*| [-–—] .*)")
 """A cell that is one word, but for marks and a remark."""
 _NUMBER = re.compile(
-    r"(?<![\w.:])(?:(?P<label>wordle|puzzle) ?(?:#|no\.?|number)? ?|(?P<mark>#|no\.?|day) ?)?"
+    r"(?<![\w.:/])(?:(?P<label>wordle|puzzle) ?(?:#|no\.?|number)? ?|(?P<mark>#|no\.?|day) ?)?"
     r"(?P<digits>\d[.,]\d+e\+?0?[1-4]|\d[.' ]\d{3}|\d,\d{3}(?(label)|(?(mark)|(?= [^\W\d]|$)))"
     r"|\d{1,5}(?:\.00?|,00?$)?)(?!\w|[.:]\d)",
     re.ASCII,

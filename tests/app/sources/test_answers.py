@@ -173,3 +173,9 @@ def test_a_removed_answer_stays_out_and_its_day_is_not_asked_for_again(server, c
     assert server.days == [yesterday, before]
     assert not {"cigar", word_for(yesterday)} & {w for w, _ in HistoryFile(print).entries()}
     assert "up to date" in cli("history", "list").err
+
+
+def test_of_days_that_are_named_only_past_puzzles_are_asked_for(server):
+    days = [date.today(), date(2022, 2, 2), date(2021, 6, 18), date.today() + timedelta(1)]
+    assert fetch_answers(HistoryFile(pytest.fail), days=days).added == 1
+    assert server.days == [date(2022, 2, 2)]

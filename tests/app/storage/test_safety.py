@@ -189,6 +189,30 @@ def test_a_redirected_data_folder_is_shown_by_its_real_path_on_windows(monkeypat
 
 
 @posix_only
+@pytest.mark.parametrize("variable", ["data", ""])
+def test_macos_has_one_data_folder_and_gathers_what_was_stored_in_another(
+    monkeypatch, tmp_path, variable
+):
+    stray = tmp_path / (variable or ".local/share") / "guessagain"
+    monkeypatch.setenv("GUESSAGAIN_HOME", str(stray))
+    files.write(stray / "words.txt", b"crane\nslate\n")
+    WordFile(stray / "words.txt", pytest.fail).remove("crane")
+    folder = tmp_path / "Library" / "Application Support" / "guessagain"
+    for path in stray / "journal.sqlite", stray / "journal.sqlite-journal":
+        files.write(path, b"the shell's")
+    files.write(folder / "journal.sqlite", b"Finder's")
+    monkeypatch.delenv("GUESSAGAIN_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", variable and str(tmp_path / variable))
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    assert files.data_folder() == folder
+    for each in folder, stray:  # a saved setting may name a list by its old path
+        assert WordFile(each / "words.txt", pytest.fail).removed() == ["crane"]
+    journals = [path.read_bytes() for each in (folder, stray) for path in each.glob("journal*")]
+    assert journals == [b"Finder's", b"the shell's", b"the shell's"]
+
+
+@posix_only
 def test_a_pipe_is_never_replaced(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with pytest.raises(FileError, match="not an ordinary file"):

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Sequence, Set
-from contextlib import suppress
 from functools import partial
 
 from guessagain.app.storage import nested
@@ -18,7 +17,9 @@ _MOST_GROUPS = 40
 _NUMBER = re.compile(r"\d[\d_]{0,99}(?<!_)(?:\.\d+)?(?:[eE][-+]?\d\d?)?")
 
 # These are searched for in a key or a variable's name, after `_spaced`.
-_ALL_WORDS = re.compile(r"(?:^|\ball |(?:const|var|let|val) )word(?:s| ?list)\b")
+_ALL_WORDS = re.compile(
+    r"(?:^|\ball |\b(?:const|var|let|val|local|string|char) )word(?:s| ?list)\b"
+)
 _SOME_WORDS = re.compile(
     r"\b(?:all|valid|allowed|possible)?(?:word|answer|guess|solution)(?:e?s|lists?|bank)?\b"
     r"|\b(?:valid|allowed|possible|dictionary)\b"
@@ -34,6 +35,8 @@ _DECLARATION = re.compile(
     r"[^\[({]{0,200}+[\[({]"
 )
 """A line of code that leads to a bracket. A table's row is none, whatever its note looks like."""
+_ARRAY = re.compile(r"""[\[({]\s*+(?:[@ubrL]?["'`]|[\])}]|//|/\*|#|--|\w++\s*+:\s*+["'])""")
+"""A bracket that leads to a string or a comment, or is empty, unlike that of `crane = a (bird)`."""
 _CALL = re.compile(r"[\w)\]]$")
 _CONSTRUCTOR = re.compile(r"\b(?:c|of|\w+Of|\w*(?i:list|array|set|seq|vector))\($")
 _TYPE = re.compile(r"\w|\s*[{=]")
@@ -50,14 +53,12 @@ def read_arrays(text: str, suffix: str) -> Layout | None:
         if more:
             raise MalformedError(f"it is not valid JSON (line {more[0].line}: a second value)")
         return _layout(text, list(_json_lists(whole)))
-    arrays: list[Cell] = []
-    if nested.opens_as_data(text):
-        if not (arrays := list(_code_arrays(text, nested.read_code(text, suffix), "data"))):
+    as_data = nested.opens_as_data(text)
+    if not (as_data or (_DECLARATION.search(text) and _ARRAY.search(text))):
+        return None
+    if not (arrays := list(_code_arrays(text, nested.read_code(text, suffix), ""))):
+        if as_data:
             raise MalformedError("it is not valid JSON, nor an array of quoted words")
-    elif _DECLARATION.search(text):
-        with suppress(MalformedError):  # it may be a list with "=" and a stray bracket in a note
-            arrays = list(_code_arrays(text, nested.read_code(text, suffix), ""))
-    if not arrays:
         return None
     chosen = _chosen_arrays(arrays)
     ignored = sum(len(array.cells) for array in arrays if array not in chosen)

@@ -161,7 +161,7 @@ def _only(columns: list[int], heading: str) -> int:
 
 def _holds_numbers(rows: list[Cell], column: int) -> bool:
     kinds = Counter(_kind(row.text_at(column)) for row in rows if len(row.cells) > 1)
-    return kinds["n"] > 0 and kinds["n"] >= kinds["t"]
+    return kinds["n"] > kinds["t"]
 
 
 def _kind(text: str) -> str:

@@ -55,6 +55,8 @@ DECLARED = {
     "possible and allowed": 'var possibleTasks=["crane"];\nvar allowedGuesses=["sloth","moist"];',
     "other arrays": 'guesses = ["crane", "sloth", "moist"]\npraise = ["Great", "Genius"] # it\'s',
     "escapes": 'WORDS = ["cr\\x61ne", "sl\\u006fth", \'moi\\u{73}t\']',
+    "a glossary with brackets": "crane = a bird (tall\nsloth = slow\nmoist = damp [sic]\n",
+    "a stray NUL": "word,note\ncrane,a\0bird\nsloth,slow\nmoist,damp\n",
     "a set": 'export const items = new Set(["crane", "sloth", "moist"]);',
     "a trailing comma": '[\n  "crane",\n  "sloth",\n  "moist",\n]\n',
     "json beside other keys": '{"levels": ["basic"], "words": ["crane", "sloth", "moist"]}',
@@ -165,6 +167,12 @@ def test_ranks_do_not_turn_into_counts_as_words_leave(make):
 )
 def test_counts_are_found_under_titles_and_beside_row_numbers(make, content):
     assert WordFile(make(content), pytest.fail).read(5).words == {"crane": 30, "sloth": 7}
+
+
+def test_a_line_below_the_words_is_no_header(make):
+    assert (
+        list(WordFile(make("crane\nsloth\nmoist\nword,note"), pytest.fail).read(5).words) == THREE
+    )
 
 
 def test_a_header_of_one_column_is_not_a_word(make):
