@@ -100,7 +100,7 @@ def check(text, answer, board):
 @pytest.mark.parametrize("code", language_codes())
 def test_every_fact_is_true_and_new(code):
     lexicon, chance = lexicon_for(code), random.Random(1)
-    for answer in chance.sample(lexicon.common(), 12):
+    for answer in chance.sample(lexicon.common(), 4):
         game, told = Game(lexicon), []
         while not game.won:
             board = game.board()

@@ -152,22 +152,22 @@ def run(**flags):
 
 def test_a_choice_is_saved_and_the_flags_beside_it_are_not():
     choices = run(words="/once.txt", strategy="random")
-    choices.choose({"mode": Mode.HARD}, 5)
+    choices.choose({"mode": Mode.HARD}, Options())
     assert (choices.options.words, choices.options.mode) == ("/once.txt", Mode.HARD)
     assert run().options == Options(mode=Mode.HARD)
 
 
 def test_an_opener_is_kept_for_its_own_length():
-    run().choose({"opener": "adieu"}, 5)
-    run(length=6).choose({"opener": "planet"}, 6)
+    run().choose({"opener": "adieu"}, Options())
+    run(length=6).choose({"opener": "planet"}, Options(length=6))
     assert [run(length=n).options.opener for n in (5, 6, 7)] == ["adieu", "planet", None]
     assert run().options.length == 5
 
 
 def test_two_windows_never_undo_each_others_choices():
     first, second = run(), run()
-    first.choose({"words": "/mine.txt"}, 5)
-    second.choose({"mode": Mode.HARD}, 5)
+    first.choose({"words": "/mine.txt"}, Options())
+    second.choose({"mode": Mode.HARD}, Options())
     first.set(keyboard=True)
     later = run()
     assert (later.options.words, later.options.mode) == ("/mine.txt", Mode.HARD)
