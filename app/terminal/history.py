@@ -9,15 +9,20 @@ from guessagain.app.storage.history import HistoryFile, Past, freshness
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses
 from guessagain.app.terminal.output import console, emit, read_input, say, warn
-from guessagain.solver import GuessAgainError, MalformedError
+from guessagain.solver import GuessAgainError, IllegalError, MalformedError
+from guessagain.solver.rules.language import ENGLISH
 from guessagain.solver.rules.letters import capitals, parse_word
 from guessagain.solver.words.priors import WORDLE_LENGTH
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", choices=["list", "add", "remove", "import", "fetch"])
-    add("items", nargs="*", metavar="ITEM", help="words; for import, files or -")
+    add(
+        "action",
+        choices=["list", "add", "remove", "import", "fetch"],
+        help="import reads files of answers; fetch downloads the missing days from nytimes.com",
+    )
+    add("items", nargs="*", metavar="ITEM", help="words, or files to import (- is standard input)")
     add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
 
 
@@ -27,6 +32,8 @@ def run(args: Namespace) -> int:
         raise MalformedError(f"history {args.action} takes no words.")
     if args.action not in ("add", "remove") and args.date:
         raise MalformedError(f"history {args.action} takes no --date.")
+    if args.action in ("add", "import", "fetch") and args.language not in (None, ENGLISH):
+        raise IllegalError("Past answers are kept only for the NYT's English game.")
     if args.action == "list":
         _list(history, as_json=args.json)
     elif args.action == "fetch":

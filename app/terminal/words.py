@@ -13,7 +13,11 @@ from guessagain.solver.rules.letters import capitals, with_final_forms
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", choices=["path", "list", "add", "remove", "restore", "removed"])
+    add(
+        "action",
+        choices=["path", "list", "add", "remove", "restore", "removed"],
+        help="remove is the window's nope; removed lists those words, and restore puts them back",
+    )
     add("items", nargs="*", metavar="WORD", help="for add, remove and restore")
 
 

@@ -89,8 +89,12 @@ def _parted(run: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 
 
 def _to_version_3(record: dict[str, Any]) -> dict[str, Any]:
-    """Version 2 kept a digest even where it had only guessed at the places of its cuts."""
-    sure = record.get("intact") or all(
-        cut.get("unproven") for cut in record.get("cuts", ()) if cut.get("spelling")
-    )
+    """Version 2 kept a digest even where an outside edit had left it unsure of its cuts.
+
+    It marked the cuts of version 1 as "unproven" while they had not moved, and it put a cut whose
+    place was lost at the very end.
+    """
+    cuts = [cut for cut in record.get("cuts", ()) if cut.get("spelling")]
+    unmoved = any(cut.get("unproven") for cut in cuts)
+    sure = record.get("intact") or (unmoved and all(c.get("unproven") or c["after"] for c in cuts))
     return record if sure else record | {"digest": ""}

@@ -63,3 +63,10 @@ def test_other_puzzles_are_refused_without_giving_a_word_away(cli, arguments, ca
     assert (result.status, result.out, cause in result.err) == (2, "", True)
     assert "LURID" not in result.err.upper()
     assert "ZZZZZ" not in result.err.upper()
+
+
+def test_another_languages_answers_stay_out_of_the_history(cli):
+    before = listed(cli)
+    assert "English" in cli("history", "add", "perro", "--language", "es").err
+    assert "not Wordle words" in cli("history", "import", typed="perro salud noche mundo").err
+    assert listed(cli) == before

@@ -238,3 +238,15 @@ def test_a_list_past_a_limit_is_refused(make, monkeypatch, limit, form):
     assert WordFile(make(form(THREE)), pytest.fail).read(5).entries == THREE
     with pytest.raises(FileError, match="the limit of 4"):
         WordFile(make(form(THREE * 2)), pytest.fail).read(5)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "word"), [("de", "Höhe", "hoehe"), ("es", "NIÑOS", "niños")]
+)
+def test_each_language_has_its_own_list_to_edit(cli, code, typed, word):
+    def words(*arguments):
+        return cli("words", *arguments, "--language", code, "--json").json
+
+    assert words("remove", typed)["changed"] == words("removed")["words"] == [word]
+    assert cli("words", "removed", "--json").json["words"] == []
+    assert words("restore", typed)["changed"] == [word]
