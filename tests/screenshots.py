@@ -140,13 +140,16 @@ def in_sequence(ui):
 
 
 def practising(ui):
+    ui.window.controller.change_setting(practice_words_left=True, practice_grades=True)
     dialog = ui.menu("New game with")
     ui.find("new-game-kind").setCurrentIndex(2)
     ui.find("new-secret-word").setText("moist")
     dialog.accept()
     ui.settle()
     practice = ui.screen()
-    ui.enter("crane", "sloth", "moist")
+    ui.enter("crane", "sloth")
+    wait_until(ui.find("practice-skill").text)
+    ui.click("practice-hint")
     yield "practice", practice
 
 
@@ -161,7 +164,8 @@ def remembering(ui):
             word = setup.adviser().guess(game)
             game = game.after(word, score(word, answer))
         day = date.today() - timedelta(ago)
-        Journal(print).record(Entry(str(ago), day, game.rows, setup.options, True, setup is daily))
+        ours = frozenset(row.word for row in game.rows if setup is daily)
+        Journal(print).record(Entry(str(ago), day, game.rows, setup.options, True, ours))
     screen = ui.menu("Journal")
     wait_until(lambda: screen.overview and not screen.overview.waiting, seconds=300)
     yield "journal", screen

@@ -11,7 +11,7 @@ from guessagain.solver import Advice, Game, alternatives, compare
 from guessagain.solver.search.forecast import Option
 
 _SEARCH_MEGABYTES = 40
-"""So that the window and its worker together stay small, even in a proof."""
+"""The limit on a search's tables, which keeps the worker small even in a proof."""
 
 
 class Findings(NamedTuple):
@@ -21,7 +21,10 @@ class Findings(NamedTuple):
 
 @dataclass(frozen=True)
 class Analyse:
-    """What to play, and whether anything is wrong. Its news is `Progress`, or a warning."""
+    """The question of what to play, and whether anything is wrong with the rows.
+
+    On the way it may report `Progress`, or a warning as text.
+    """
 
     game: Game
     options: Options
@@ -41,12 +44,12 @@ class Explanation(NamedTuple):
 
 @dataclass(frozen=True)
 class Explain:
-    """How other words compare with the advice."""
+    """The question of how other words compare with the advice."""
 
     game: Game
     advice: Advice
     own_word: str
-    """Empty if the player has none."""
+    """The word that the player typed in place of the advice, or else empty."""
     with_alternatives: bool
 
     def __call__(self, task: Task) -> Explanation:

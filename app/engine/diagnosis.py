@@ -10,7 +10,7 @@ from guessagain.solver.rules.lexicon import Suitability
 
 
 class SpareWords(NamedTuple):
-    """Where to look for an answer that the list lacks."""
+    """The words outside the list that may yet be the answer, besides the shipped ones."""
 
     removed: frozenset[str]
     answers: frozenset[str] | None
@@ -37,7 +37,7 @@ class Trouble:
 
 
 def diagnose(game: Game, spare_words: SpareWords) -> list[Trouble]:
-    """Dead ends first, then mere doubts."""
+    """What may be wrong on each board. The boards on which no word fits come first."""
     troubles = []
     for number, board in enumerate(game.all_boards):
         fixes = repairs(board)

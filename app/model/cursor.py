@@ -24,15 +24,16 @@ class Cursor:
         self.reset()
 
     def reset(self) -> None:
-        """Back to the draft, on the first board that is not solved."""
+        """Put the cursor back on the draft, on the first board that is not solved."""
         self.letters = ""
         self.board = next(iter(self._open_boards()), 0)
         self._earlier: int | None = None
-        """A row that the player went up to."""
+        """The earlier row that the player has moved up to, if any."""
         self._to_colour: int | None = None
-        """A row that was typed ahead, and is next to take colours."""
+        """Of the rows that wait for their colours, the one that typed colours go to."""
         self._just_typed = False
-        """Those keys may have been meant for the browser, so Enter must not submit."""
+        """A word has just been typed. It and its Enter may have been meant for the browser, so
+        that Enter must not submit the row."""
         self._confirmed = False
         """Enter has confirmed the draft's word, so another word gets another row."""
         if self._session.game.sequence and self._session.state.waiting:
@@ -52,7 +53,7 @@ class Cursor:
 
     @property
     def colours_so_far(self) -> Colours:
-        """The letters as colours, unless they are, or may become, a listed word."""
+        """The typed letters read as colours. It is empty if they are, or may become, a word."""
         letters, words = self.letters, self._session.game.lexicon.words
         if set(letters) <= set(SHADES):
             return letters
@@ -65,7 +66,7 @@ class Cursor:
             return ""
 
     def type(self, text: str) -> Move | None:
-        """A character. A space after a word confirms it, as Enter does."""
+        """Take one typed character. A space after a word confirms it, as Enter does."""
         session = self._session
         if text.isspace() and self._just_typed and not self.letters:
             self.enter_submits()
@@ -80,17 +81,17 @@ class Cursor:
         return self._paint(colours) if colours else self._choose(word)
 
     def typed_ahead(self) -> None:
-        """Several words have come at once, and now want their colours."""
+        """Go to the first of several words that were pasted at once, to take its colours."""
         self.reset()
         self._confirm()
 
     def follow_suggestion(self) -> None:
-        """Begin at the first board that needs colours, unless the player has begun already."""
+        """For a new suggestion, go to the first board that needs colours, unless keys are in use."""
         if not (self.letters or self._session.state.draft.marks) and self._earlier is None:
             self._skip_certain_boards(self.board)
 
     def cycle(self, column: int) -> Move | None:
-        """A digit: change that tile of the cursor's row."""
+        """The move for a digit key, which changes one tile of the cursor's row."""
         self.letters, self._just_typed = "", False
         fits = column < self._session.options.length
         return CycleTile(self.row, self.board, column) if fits else None
@@ -125,7 +126,10 @@ class Cursor:
             raise IllegalError(f"Finish typing the {what}, or press Esc.")
 
     def enter_submits(self) -> bool:
-        """Press Enter. After a typed word, or on an earlier row, it only confirms or moves on."""
+        """Take a press of Enter, and say whether it submits the draft.
+
+        After a typed word it only confirms that word, and on another row it moves the cursor on.
+        """
         self.check_finished()
         just_typed, self._just_typed = self._just_typed, False
         if self._earlier is not None:
@@ -163,7 +167,7 @@ class Cursor:
         last_board = self.board >= max(self._open_boards(), default=0)
         if self._to_colour is not None and last_board:
             self._next_row()
-            self._just_typed = True  # Enter after each row's colours is a habit
+            self._just_typed = True  # players press Enter after a row's colours, from habit
         else:
             self._skip_certain_boards(self.board + 1)
         return move

@@ -106,7 +106,7 @@ def language_used(lexicon: Lexicon) -> str:
 
 
 def in_palette(text: str, *, high_contrast: bool) -> str:
-    """Our sentences name the usual colours. In high contrast, the screen shows others."""
+    """Rename the colours in a sentence to match the tiles, which high contrast paints otherwise."""
     if not high_contrast:
         return text
     return re.sub(r"\b(green|orange)\b", lambda name: _HIGH_CONTRAST_NAMES[name[0]], text)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from guessagain.solver import Board, Game
 from guessagain.solver.rules.clues import NO_CLUES, Clues
-from guessagain.solver.rules.colours import GREY, HIDDEN, Colours
+from guessagain.solver.rules.colours import GREEN, GREY, HIDDEN, Colours
 from guessagain.solver.rules.game import BOARDS, Row
 
 Tile: TypeAlias = tuple[int, int]
@@ -101,10 +101,12 @@ class Position(NamedTuple):
             return {}
         if self.game.boards > 1:
             return _certain_colours(view, word)
-        return view.known_greens(word) if self.fill_greens else {}
+        if self.fill_greens:
+            return view.known_greens(word)
+        return {0: GREEN} if word[0] == self.game.clues.first_letter else {}
 
     def draft_colours(self, board: int) -> Colours:
-        """The player's marks, over whatever is known already."""
+        """The draft's colours: those that the player set, or else those known, or else grey."""
         known, marks = self.known_colours(board), self.state.draft.marks
         columns = range(self.game.lexicon.length)
         if board >= self.game.boards_in_view:

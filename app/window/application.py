@@ -14,7 +14,7 @@ from guessagain import resources
 from guessagain.app.window.main_window import MainWindow
 
 _ICON_DELAY_MILLISECONDS = 100
-"""The first suggestion comes first."""
+"""The wait before the icon is loaded, so that the first suggestion is not held up."""
 
 
 def show_window(args: Namespace) -> int:
@@ -35,9 +35,9 @@ def show_window(args: Namespace) -> int:
 
 @contextmanager
 def _ctrl_c_quits() -> Iterator[None]:
-    """A KeyboardInterrupt would be lost in whichever of our methods Qt was calling.
+    """Make Ctrl-C quit. A KeyboardInterrupt would be lost in whichever method Qt was calling.
 
-    Python sees the signal when it next runs, which the window's file check makes soon.
+    Python sees a signal only when it next runs. The timer that checks the word list sees to that.
     """
     usual = signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, QApplication.quit))
     try:

@@ -17,7 +17,7 @@ _hints_for = lru_cache(maxsize=1)(hints_for)
 
 
 def headline(controller: Controller) -> tuple[str, str]:
-    """A large line, and perhaps a small one to go with it."""
+    """The large line that says how the game stands, and a small one under it if any."""
     session = controller.session
     game = session.game
     if game.won:
@@ -50,7 +50,7 @@ def pressing(
 
 
 def told(controller: Controller) -> list[Notice]:
-    """What has come of the player's last action. The word list goes by its name alone."""
+    """The notices about the player's last action, with the list's path cut to its file name."""
     path = controller.session.setup.file.path
     return [n._replace(text=n.text.replace(str(path), path.name)) for n in controller.notices]
 
@@ -79,7 +79,9 @@ def notices(controller: Controller) -> list[Notice]:
         said.append(Notice(failure, (Offer("Try again", "retry"),), warning=True))
     said += _way_out(controller) + _progress(controller)
     said += _hints(controller) if session.hints_only else _advice(controller)
-    return said or _next_step(controller)
+    # A newcomer must learn what to do, even if they are offered their language at the same time.
+    unhurried = not (state.rows or session.hints_only or any(each.warning for each in said))
+    return said + _next_step(controller) if not said or (unhurried and len(said) == 1) else said
 
 
 def _next_step(controller: Controller) -> list[Notice]:

@@ -22,20 +22,24 @@ _AWAY_MILLISECONDS = 250
 
 
 class SearchScheduler(QObject):
-    """Thinking ahead asks the very questions that a move would, so it gives the same words."""
+    """Decides which search the worker runs, and hands its advice to the session.
+
+    While the player is away it searches the likely next positions. Those are the very questions
+    that a move would ask, so thinking ahead changes no suggestion.
+    """
 
     changed = Signal()
 
     def __init__(self, parent: QObject, engine: EngineClient, session: Session, tell: Tell) -> None:
         super().__init__(parent)
         self._engine, self._session, self._tell = engine, session, tell
-        self._basis: object = None
+        self._inputs: object = None
         self._known: dict[tuple[Row, ...], Findings] = {}
-        """By the game's rows, for as long as the words and the options stay the same."""
+        """The finished searches, by the game's rows. They hold while `_inputs` stays the same."""
         self._asked: tuple[tuple[Row, ...], int] | None = None
         """The rows that the worker is analysing, and that question's number."""
         self.progress: Progress | None = None
-        """Of that question, if it is a long one."""
+        """How far that question has got, if it is a long one."""
         self._failure: tuple[Game, str] | None = None
         self._outcomes: Iterator[Game] = iter(())
         self._outcomes_of: object = None
@@ -47,8 +51,12 @@ class SearchScheduler(QObject):
 
     @property
     def findings(self) -> Findings | None:
-        """About the session's game, once they are in."""
-        return self._known.get(self._session.game.rows) if self._basis == self._now() else None
+        """What was found about the session's game, or None while that is not known."""
+        return (
+            self._known.get(self._session.game.rows)
+            if self._inputs == self._current_inputs()
+            else None
+        )
 
     @property
     def searching(self) -> bool:
@@ -74,10 +82,10 @@ class SearchScheduler(QObject):
         return not (self._asked or self._explain_number or self._away.isActive())
 
     def follow(self) -> None:
-        """Catch up with the session. A search that is still wanted goes on."""
+        """Start the search that the session's game needs, unless it is done or already running."""
         session, game = self._session, self._session.game
-        if self._basis != self._now():
-            self._basis, self._known = self._now(), {}
+        if self._inputs != self._current_inputs():
+            self._inputs, self._known = self._current_inputs(), {}
             self._cancel()
         if not self.findings and (advice := session.setup.adviser().stored(game)):
             self._known[game.rows] = Findings(advice, [])
@@ -110,12 +118,12 @@ class SearchScheduler(QObject):
         if self._asked:
             self._engine.hurry(self._asked[1])
 
-    def _now(self) -> object:
+    def _current_inputs(self) -> object:
         session = self._session
         return session.setup.lexicon, session.options, session.state.clues
 
     def _think_ahead(self) -> None:
-        """The draft as it is coloured comes first, then its likeliest outcomes. Then rest."""
+        """Search the draft as it is coloured so far, and after that its likeliest outcomes."""
         session = self._session
         game, state, effort = session.game, session.state, session.options.effort
         if self.searching or game.won:
@@ -183,7 +191,7 @@ class SearchScheduler(QObject):
 
 
 def _gist(progress: Progress) -> object:
-    """As much of it as the window shows. The rest is not worth a redraw."""
+    """The part of the progress that the window shows. A change to the rest needs no redraw."""
     return int(100 * progress.done), progress.best and progress.best.word, progress.no_sure_win
 
 

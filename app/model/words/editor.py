@@ -21,7 +21,7 @@ class ListEditor:
         """`changed` is called whenever a list has been read again from its file."""
         self._file_queue, self._tell, self._changed = file_queue, tell, changed
         self._edits = 0
-        """Counts the edits, so that a look at the file can tell if a later one has outrun it."""
+        """Counts the edits, so that a reading of the file can tell if it is already out of date."""
 
     def listings(self, words: LoadedList, edit: ListEdit) -> Listings:
         """How the words of an edit stand now. Setting these again takes the edit back."""
@@ -50,7 +50,7 @@ class ListEditor:
         *,
         ours: bool = False,
     ) -> None:
-        """Take in the file if it changed. `done` is called if that changed the words in play."""
+        """Read the file again if it has changed, and call `done` if the words in play did too."""
         edits = self._edits
 
         def take(snapshot: Snapshot | None) -> None:

@@ -18,7 +18,7 @@ MARGINS = 18, 16, 18, 14
 
 
 class Dialog(QDialog):
-    """Once it is closed, nothing that it asked for is delivered, and its searches stop."""
+    """A dialog that can wait for files and searches. Closing it drops whatever is still to come."""
 
     def __init__(self, parent: QWidget, controller: Controller, title: str) -> None:
         super().__init__(parent)
@@ -31,7 +31,7 @@ class Dialog(QDialog):
         self.finished.connect(self._let_go)
 
     def lay_out(self, *parts: QWidget | QBoxLayout | None, buttons: list[Button | None]) -> None:
-        """The parts from the top down, the outcome, then the buttons. None is a stretch."""
+        """Stack the parts, then the outcome line, then a row of buttons. None is a stretch."""
         layout = down(*parts, self.outcome, across(*buttons))
         layout.setContentsMargins(*MARGINS)
         layout.setSpacing(8)

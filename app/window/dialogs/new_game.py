@@ -184,7 +184,8 @@ class _NewGame(Dialog):
         answers = self._answer.text().replace(",", " ").split() if game == _PRACTICE else []
 
         def practise(setup: GameSetup) -> None:
-            rules = {"answers": answers, "absurdle": game == _ABSURDLE}
+            letter = controller.session.game.clues.first_letter * (setup.options.boards == 1)
+            rules = {"answers": answers, "absurdle": game == _ABSURDLE, "first_letter": letter}
             practice.start(self._window, controller, setup, rules, done, failed)
 
         options = controller.choices.proposal(self._options, self._changes())

@@ -14,11 +14,11 @@ from guessagain.solver import GuessAgainError
 
 _POLL_MILLISECONDS = 100
 _CATCH_UP_MILLISECONDS = 500
-"""The first suggestion comes first."""
+"""The wait before fetching at the start, so that the first suggestion is not held up."""
 
 
 class Fetcher(QObject):
-    """It has a thread of its own that nothing waits for, so a silent server can't delay quitting.
+    """Fetches past answers on a thread that nothing waits for, so no server can delay quitting.
 
     That thread may outlive the window, so it touches nothing of Qt's: a timer collects its news.
     """
@@ -27,7 +27,7 @@ class Fetcher(QObject):
     finished = Signal(str)
 
     def __init__(self, controller: Controller) -> None:
-        """Catches up by itself if the player has switched that on."""
+        """If the player has switched that on, it fetches the missing days soon after the start."""
         super().__init__(controller)
         self.done = self.wanted = 0
         self._controller, self._cancel = controller, Event()

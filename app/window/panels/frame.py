@@ -37,7 +37,7 @@ class Frame:
             self._controller.choices.set(**{name: geometry})
 
     def make_room(self, boards: int, length: int) -> None:
-        """Grow once for a game that needs it. After that the size is the player's."""
+        """Enlarge the window when a game with more tiles begins. The player may shrink it again."""
         if (boards, length) != self._shape and not self.compact:
             side_by_side = QSize(390 + 62 * length * boards, 0)
             wanted = side_by_side if boards < 4 else _FOUR_BOARDS if boards == 4 else _MANY_BOARDS
@@ -45,7 +45,7 @@ class Frame:
         self._shape = boards, length
 
     def _stay_on_top(self, on: bool) -> None:
-        """`setWindowFlag` would hide the window, and it would come back without the focus."""
+        """Set the flag on the native window: `setWindowFlag` would hide it and lose the focus."""
         window, flag = self._window, Qt.WindowType.WindowStaysOnTopHint
         flags = window.windowFlags()
         window.overrideWindowFlags(flags | flag if on else flags & ~flag)

@@ -87,7 +87,10 @@ class Menus(QObject):
             button.setToolTip(tooltip(tip))
 
     def _give_keys(self) -> None:
-        """macOS has one menu bar for all windows, which would take the keys meant for a dialog."""
+        """Have shortcuts only while ours is the active window.
+
+        macOS has one menu bar for all windows, which would take the keys meant for a dialog.
+        """
         ours = QApplication.activeWindow() in (None, self._window)
         for name, item in self._items.items():
             if keys := ACTIONS[name].keys:

@@ -75,7 +75,7 @@ class BoardWidget(QWidget):
         self._place_invitation([row for row in rows if not view.rows[row][0].letter and row])
 
     def _place_invitation(self, empty_rows: Sequence[int]) -> None:
-        """It takes the place of the middle empty row, if it fits there."""
+        """Lay the invitation over the middle empty row, or hide it if it doesn't fit there."""
         box = QRect()
         for tile in self.tiles[empty_rows[len(empty_rows) // 2]] if empty_rows else ():
             box |= tile.geometry()
@@ -87,7 +87,7 @@ class BoardWidget(QWidget):
         self._invitation.raise_()
 
     def _repaint_margins(self) -> None:
-        """Only the caption and the cursor: a whole `update` would draw every tile again."""
+        """Redraw only the caption and the cursor. A whole `update` would draw every tile again."""
         if self.view.caption:
             self.update(0, 0, self.width(), CAPTION)
         if self.view.cursor in self._starts:

@@ -42,7 +42,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = True, name: str = "") 
 
 
 def tooltip(text: str) -> str:
-    """Qt reads a tooltip as markup whenever it looks like some, so make it markup for this text."""
+    """Escape `text` for a tooltip, which Qt reads as markup whenever it looks like some."""
     return f"<p>{text.replace('&', '&amp;').replace('<', '&lt;')}</p>"
 
 
@@ -74,7 +74,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def discard(widget: QWidget) -> None:
-    """It may be the sender of the signal being handled, so it can't be deleted at once."""
+    """Remove a widget. It is deleted later, as it may be the sender of the signal in hand."""
     for each in widget, *widget.findChildren(QWidget):
         each.setObjectName("")
     widget.hide()
@@ -115,7 +115,7 @@ class Button(QPushButton):
 
 
 class WrappingButton(Button):
-    """For an offer, whose text may be a sentence."""
+    """A button that wraps its text, since an offer may be a whole sentence."""
 
     def __init__(self, text: str, action: Callable[[], object], name: str) -> None:
         super().__init__(text, action, "offer", name=name)

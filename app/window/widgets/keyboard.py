@@ -90,7 +90,7 @@ class Keyboard(QWidget):
 
 
 class Legend(QWidget):
-    """In the high-contrast palette orange means *correct*, so meanings are always spelt out."""
+    """Says what each tile colour means. It is needed: in high contrast, orange means *correct*."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -37,7 +37,7 @@ class Status(QLabel):
             self.updateGeometry()
 
     def _paragraphs(self, width: int) -> Iterator[tuple[str, QFont, str, QRect, int]]:
-        """Each with its font, its colour, its place and how it wraps."""
+        """Each paragraph's text, font, colour, place and way of wrapping."""
         (headline, detail, notices), look, top = self._content, theme.current(), 0
         lines = [(headline, look.text), (detail, look.muted)]
         lines += [(each.text, look.warning if each.warning else look.text) for each in notices]

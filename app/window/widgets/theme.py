@@ -152,7 +152,7 @@ def current() -> Look:
 
 
 def apply(look: Look) -> None:
-    """Dress the whole application. Our own widgets read `current()` as they paint."""
+    """Give the whole application this look. Our own widgets read `current()` as they paint."""
     app = _app()
     if app.property("look") == look:
         return
@@ -193,7 +193,7 @@ def _family() -> str:
 
 @cache
 def _started_dark() -> bool:
-    """Asked before our own palette replaces the system's."""
+    """Whether the system's palette is dark. The first call must come before ours replaces it."""
     return _app().palette().window().color().lightness() < 128
 
 

@@ -75,7 +75,7 @@ class WordList(QListWidget):
         return True
 
     def points_at(self, row: int) -> bool:
-        """By mouse or by keyboard. Asking QStyle would slow the window's start."""
+        """Whether the mouse or the keyboard is on this row. Asking QStyle would slow the start."""
         if self.underMouse():
             return self.indexAt(self.mapFromGlobal(QCursor.pos())).row() == row
         return self.hasFocus() and self.currentRow() == row

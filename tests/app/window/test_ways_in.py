@@ -56,6 +56,7 @@ def test_a_clash_with_a_row_is_named_and_cleared(ui):
 def test_sutoms_letter_comes_from_the_command_line_or_the_box(start, small):
     ui = start("--words", small, "--first-letter", "m")
     assert (ui.word(1)[0], ui.find("clue-first-letter").isChecked()) == ("m", True)
+    assert ui.colours(1) == "geeee"
     ui.type("crane")
     assert "every guess begins with M" in ui.status
     ui.find("clue-first-letter").click()
