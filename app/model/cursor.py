@@ -86,7 +86,7 @@ class Cursor:
         self._confirm()
 
     def follow_suggestion(self) -> None:
-        """For a new suggestion, go to the first board that needs colours, unless keys are in use."""
+        """Go to the first board that needs colours, unless the player has begun on the row."""
         if not (self.letters or self._session.state.draft.marks) and self._earlier is None:
             self._skip_certain_boards(self.board)
 
