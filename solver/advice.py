@@ -13,7 +13,7 @@ from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS, Caller, Effort, Limits, Progress, Share
 from guessagain.solver.search.forecast import Option
 
-_RARE_WORD_COST = 0.03
+_RARE_WORD_COST = 0.3
 """In guesses. A rare word must save more than this in risk of losing. See docs/words.md."""
 _SAFER_ON_SEVERAL_BOARDS = 0.02
 """The fall in the chance of losing that it must bring where the chance is only an estimate."""
@@ -65,13 +65,36 @@ def advise(
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
     caller = Caller(stop, progress, share)
     advice = _best(game, limits, caller)
-    return _unless_it_risks_a_loss(game, advice, limits, caller) if game.everyday else advice
+    return _guarding_known_words(game, advice, limits, caller) if game.everyday else advice
+
+
+def _guarding_known_words(game: Game, advice: Advice, limits: Limits, caller: Caller) -> Advice:
+    """`advice` among everyday words, or a rarer word if that saves an answer which people use."""
+    if advice.loss_chance <= _margin(game) or not game.guesses_left:
+        return advice
+    known = replace(game, lexicon=game.lexicon.without_unused_answers)
+    counts = [[board.remaining for board in each.open_boards] for each in (game, known)]
+    if counts[0] == counts[1]:
+        return _unless_it_risks_a_loss(game, advice, limits, caller)
+    if len(counts[0]) != len(counts[1]):  # on some board, only unused words fit
+        return advice
+    everyday = _best(known, limits, caller)
+    guess = _unless_it_risks_a_loss(known, everyday, limits, caller).guess
+    if guess == everyday.guess or game.lexicon.everyday[game.lexicon.index(guess)]:
+        return advice
+    search = Search.within(game, limits, caller) if game.boards == 1 else None
+    return Advice(*((search and search.follow(guess)) or estimate(game, guess)))
+
+
+def _margin(game: Game) -> float:
+    """How far a rare word must lower the chance of losing."""
+    return _RARE_WORD_COST / loss_cost(game) if game.boards == 1 else _SAFER_ON_SEVERAL_BOARDS
 
 
 def _unless_it_risks_a_loss(game: Game, advice: Advice, limits: Limits, caller: Caller) -> Advice:
     """`advice` among everyday words, or a rarer word if that is needed to be safer."""
-    margin = _RARE_WORD_COST / loss_cost(game) if game.boards == 1 else _SAFER_ON_SEVERAL_BOARDS
-    if advice.loss_chance <= margin or not game.guesses_left:
+    margin = _margin(game)
+    if advice.loss_chance <= margin:
         return advice
     free = replace(game, everyday=False)
     if game.boards == 1:
@@ -111,7 +134,7 @@ def compare(
     """Figures for any `words`, listed or not, that can stand beside those of `advice`."""
     limits = LIMITS[Effort.QUICK]
     search = None
-    if game.boards == 1 and game.rows and game.board().remaining > 1:
+    if game.boards == 1 and _has_begun(game) and game.board().remaining > 1:
         free = replace(game, everyday=False)  # a rare word may avert a loss on a later turn
         search = Search.within(free, replace(limits, work=4 * limits.work), Caller(stop))
     searched = search.follow(advice.guess) if search else None
@@ -137,15 +160,16 @@ def compare(
 def alternatives(
     game: Game, advice: Advice, count: int = 4, stop: Event | None = None
 ) -> list[Option]:
-    """Other good guesses, best first.
+    """Other good guesses, best first. None is vulgar.
 
     A word that looks quicker than the advice is left out: the search passed it over as riskier,
     or the two figures differ by less than their precision.
     """
-    lowest = advice.expected_guesses - 1e-9
+    lowest, language = advice.expected_guesses - 1e-9, game.lexicon.language
     for size in count + 2, 8 * count:  # in a trap, the whole of a short list can be risky
         words = [w for w in _shortlist(game, size, LIMITS[Effort.QUICK]) if w != advice.guess]
-        compared = compare(game, advice, words, stop)
+        polite = [word for word in words if not (language and language.is_impolite(word))]
+        compared = compare(game, advice, polite, stop)
         options = [o for o in compared if 0 <= o.expected_guesses - lowest < 1]
         if options or len(words) < size - 1:
             break
@@ -174,7 +198,7 @@ def _obvious(game: Game) -> Advice | None:
 def _may_have_missed_a_sure_win(game: Game, advice: Advice | None, limits: Limits) -> bool:
     if not (game.strict and game.guesses_left) or game.board().remaining > 2 * limits.words:
         return False
-    return advice.loss_chance > 0 and not advice.proven if advice else bool(game.rows)
+    return advice.loss_chance > 0 and not advice.proven if advice else _has_begun(game)
 
 
 def _search(game: Game, limits: Limits, caller: Caller) -> tuple[Advice | None, bool]:
@@ -191,6 +215,11 @@ def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:
     return game.lexicon.spell(forecast.shortlist(game, count, _sample(game, limits)))
 
 
+def _has_begun(game: Game) -> bool:
+    """Whether something is known of the answer, so that the next guess is no opener."""
+    return bool(game.rows or game.clues)
+
+
 def _sample(game: Game, limits: Limits) -> int:
     """An opener serves every game, and its groups are many, so it merits a larger sample."""
-    return min(limits.sample * (1 if game.rows else 3), 512)
+    return min(limits.sample * (1 if _has_begun(game) else 3), 512)

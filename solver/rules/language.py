@@ -27,7 +27,7 @@ class ShippedWords:
     weights: Mapping[str, float]
     """Every word, with how likely it is to be the answer. A typical answer weighs 1."""
     frequencies: Mapping[str, float]
-    """On the Zipf scale. The impolite words have none, so that they lose every tie."""
+    """On the Zipf scale. The impolite words have -1, so that they lose every tie."""
     everyday: frozenset[str]
     """The polite words that most players know."""
     doubtful: frozenset[str]
@@ -98,6 +98,10 @@ class Language:
         accented = "" if text.isascii() else "".join(_NOT_ASCII.findall(text))
         return self.words(length, accented)
 
+    def is_impolite(self, word: str) -> bool:
+        """Whether the word is vulgar or a slur."""
+        return any(self.spell(word) in words for words in _read_impolite(self, ""))
+
     def check_length(self, length: int) -> None:
         """Raises MalformedError unless words of this length are shipped."""
         if length not in LENGTHS:
@@ -138,6 +142,13 @@ def find_language(code: str) -> Language:
 
 
 @lru_cache(maxsize=16)
+def _read_impolite(language: Language, keep: str) -> tuple[frozenset[str], ...]:
+    groups = resources.word_groups(f"languages/{language.code}/impolite.txt")
+    texts = (language.spell(" ".join(groups[name]), keep) for name in ("vulgar", "slurs"))
+    return tuple(frozenset(text.split()) for text in texts)
+
+
+@lru_cache(maxsize=16)
 def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
     file = language.folder / f"words-{length}.txt"
     text = file.read_text("utf-8") if length in language.lengths else ""
@@ -151,14 +162,10 @@ def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
         weights |= dict.fromkeys(words, float(weight))
         frequencies |= dict.fromkeys(words, float(frequency))
         kinds[kind] += words
-    groups = resources.word_groups(f"languages/{language.code}/impolite.txt")
-    vulgar, slurs = (
-        frozenset(language.spell(" ".join(groups[name]), keep).split())
-        for name in ("vulgar", "slurs")
-    )
+    vulgar, slurs = _read_impolite(language, keep)
     return ShippedWords(
         weights,
-        frequencies | dict.fromkeys(vulgar | slurs, 0.0),
+        frequencies | dict.fromkeys(vulgar | slurs, -1.0),
         everyday=frozenset(kinds["everyday"]) - vulgar - slurs,
         doubtful=frozenset(kinds["doubtful"]).difference(kinds["everyday"], kinds["rare"]),
         vulgar=vulgar,

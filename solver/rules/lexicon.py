@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.language import ENGLISH, Language, find_language
+from guessagain.solver.rules.language import ENGLISH, Language
 from guessagain.solver.rules.letters import LENGTHS, normalise
 from guessagain.solver.rules.scorer import Flags, Floats, Ids, Scorer
 
@@ -22,6 +22,9 @@ MOST_FAMILIAR = 2000
 _EVERYDAY_FAMILIARITY = 1000
 _TYPICAL_FREQUENCY = 4
 """On the Zipf scale, that of a word of weight 1. It serves where frequencies are not known."""
+_USED_FREQUENCY = 2.5
+_USED_WEIGHT = 0.05
+"""An answer this heavy is worth guarding against, however seldom it is written."""
 
 
 class Suitability(IntEnum):
@@ -52,7 +55,6 @@ class Lexicon:
         everyday: Collection[str] | None = None,
         frequencies: Mapping[str, float] | None = None,
         language: Language | None = None,
-        english: bool = False,
     ) -> None:
         """`length` is needed only if there may be no words. By default all words are `everyday`.
 
@@ -66,7 +68,7 @@ class Lexicon:
             everyday = everyday and [*map(_listed, everyday)]
         self.words = tuple(sorted(weights))
         self.length = _shared_length(self.words, length)
-        self.language = find_language("en") if english else language
+        self.language = language
         """The shipped language that the words are in, if they are in one."""
         self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
@@ -78,7 +80,7 @@ class Lexicon:
         self.everyday: Flags = np.fromiter(map(known.__contains__, self.words), np.bool_)
         """For each word, whether most players know it."""
         self.familiarity = self._familiarity(frequencies)
-        """How well known each word is: 100 times its frequency, and 1,000 more if it is everyday.
+        """How well known each word is: about 100 times its frequency, plus 1,000 if everyday.
 
         It breaks ties. `scaled` leaves it alone, since a past answer is no less familiar.
         """
@@ -90,10 +92,11 @@ class Lexicon:
 
     def _familiarity(self, frequencies: Mapping[str, float] | None) -> NDArray[np.uint16]:
         if frequencies is None:
-            zipf = _TYPICAL_FREQUENCY + np.log10(np.maximum(self.weights, 1e-9))
+            zipf = _TYPICAL_FREQUENCY + np.log10(self.weights.clip(1e-9, 1))
+            zipf[~self.everyday] /= 2
         else:
             zipf = np.fromiter(map(frequencies.get, self.words, repeat(0)), np.float64)
-        points = np.rint(100 * zipf).clip(0, _EVERYDAY_FAMILIARITY - 1)
+        points = np.rint(100 * zipf + 1).clip(0, _EVERYDAY_FAMILIARITY - 1)
         return np.asarray(points + _EVERYDAY_FAMILIARITY * self.everyday, np.uint16)
 
     def _index(self) -> None:
@@ -152,9 +155,24 @@ class Lexicon:
         for word, factor in factors.items():
             if word in self:
                 weights[self.index(word)] *= factor
+        return self._reweighted(weights)
+
+    @cached_property
+    def in_use(self) -> Flags:
+        """For each word, whether it is an everyday one, or at least one that people write."""
+        written = self.familiarity > 100 * _USED_FREQUENCY
+        return np.asarray(written & (self.suitability == Suitability.WELCOME))
+
+    @cached_property
+    def without_unused_answers(self) -> Self:
+        """The same guesses, but a word that nobody uses, such as ZOIST, can't be the answer."""
+        return self._reweighted(self.weights * (self.in_use | (self.weights >= _USED_WEIGHT)))
+
+    def _reweighted(self, weights: Floats) -> Self:
         twin = object.__new__(type(self))  # `copy` would build the scorer again
         vars(twin).update(vars(self))
-        vars(twin).pop("answers", None)
+        for derived in "answers", "without_unused_answers":
+            vars(twin).pop(derived, None)
         twin.weights = _checked(weights)
         return twin
 
@@ -165,7 +183,7 @@ class Lexicon:
             dict(zip(words, self.weights.tolist(), strict=True)) | {word: weight},
             dict(zip(words, map(Suitability, self.suitability.tolist()), strict=True)),
             everyday=self.spell(np.flatnonzero(self.everyday)),
-            frequencies=dict(zip(words, (points / 100).tolist(), strict=True)),
+            frequencies=dict(zip(words, (points / 100 - 0.01).tolist(), strict=True)),
             language=self.language,
         )
 

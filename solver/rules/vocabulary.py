@@ -15,8 +15,11 @@ def for_now(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flags:
     known = polite & lexicon.everyday
     offered = known.copy()
     for board in boards:
-        if not known[board.ids[: board.likely]].any():
-            offered[board.ids] = polite[board.ids]
+        fitting = board.ids
+        if known[fitting[: board.likely]].any():  # then only a likelier word in use joins them
+            weights = lexicon.weights[fitting]
+            fitting = fitting[(weights > weights[known[fitting]].max()) & lexicon.in_use[fitting]]
+        offered[fitting] = polite[fitting]
     return offered
 
 

@@ -1,4 +1,4 @@
-"""Stored first and second guesses for the shipped five-letter list.
+"""Stored first and second guesses for each language's shipped five-letter list.
 
 `build_openings` writes them. Second guesses are not stored for the daily game, whose weights
 change every day.
@@ -53,7 +53,7 @@ def stored_move(game: Game, *, daily: bool) -> Option | None:
     if not opening or game.rows[0].word != opening["openers"][0].word:
         return None
     move = opening["replies"].get(game.rows[0].colours[0])
-    if move and _suggestible(game, [move]) and lag(game, move.word) <= move.lag + _DRIFT:
+    if move and holds(game, move):
         return _moved(move, _shift(game, move.word, move))
     return None
 
@@ -78,6 +78,11 @@ def own_opener(game: Game, word: str, *, daily: bool) -> Option | None:
     return forecast.estimate(game, word)._replace(expected_guesses=guesses)
 
 
+def holds(game: Game, reply: Move) -> bool:
+    """Whether a stored second guess may still be suggested, and is about as good as it was."""
+    return bool(suggestible(game, [reply])) and lag(game, reply.word) <= reply.lag + _DRIFT
+
+
 def lag(game: Game, word: str) -> float:
     """How far the forecast for `word` is behind the best one. The search had its reasons."""
     (best,) = game.lexicon.spell(forecast.shortlist(game, 1, sample=32))
@@ -88,7 +93,7 @@ def lag(game: Game, word: str) -> float:
 def _openers(game: Game, daily: bool) -> Iterator[Option]:
     if not (opening := _opening(game, daily)):
         return
-    first, moves = opening["openers"][0], _suggestible(game, opening["openers"])
+    first, moves = opening["openers"][0], suggestible(game, opening["openers"])
     if game.boards > 1:
         yield from (multiboard.estimate(game, move.word) for move in moves)
     else:
@@ -113,7 +118,7 @@ def _opening(game: Game, daily: bool) -> Opening | None:
     return opening if opening and language.words(lexicon.length).is_most_of(lexicon.words) else None
 
 
-def _suggestible(game: Game, moves: list[Move]) -> list[Move]:
+def suggestible(game: Game, moves: list[Move]) -> list[Move]:
     lexicon, offered = game.lexicon, game.suggestible()
     return [move for move in moves if move.word in lexicon and lexicon.index(move.word) in offered]
 

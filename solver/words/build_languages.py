@@ -26,7 +26,7 @@ _HALF_WEIGHT_FREQUENCY, _SLOPE = 3.2, 0.9
 _INFLECTED, _DOUBTFUL, _IMPOLITE = 0.4, 0.02, 0.1
 """What the weight of each kind of word is multiplied by."""
 _LEAST_IN_DICTIONARY = 0.003
-_EVERYDAY_WEIGHT = 0.2
+_EVERYDAY_WEIGHT, _SAFE_FREQUENCY = 0.25, 4.5
 _LEAST_DOUBTFUL_FREQUENCY = 2.0
 _MOST_WORDS = 15_000
 """Of each length. That is the size of the English lists, so a turn takes about as long."""
@@ -95,9 +95,10 @@ def build(language: Language, sources: Sources) -> None:
     for word, share in written.items():
         shares[language.spell(word)] += share
     headwords = set(filter(lengths_of, sources.headwords()))
-    dictionary = sources.listed() | sources.accepted(written.keys() | headwords)
+    listed, accepted = sources.listed(), sources.accepted(written.keys() | headwords)
+    dictionary = listed | accepted
     in_dictionary = set(map(language.spell, dictionary))
-    base_forms = set(map(language.spell, headwords & dictionary))
+    base_forms = set(map(language.spell, headwords & (listed or accepted)))
     impolite = _impolite(language)
     unwanted = in_dictionary | impolite | _impolite(find_language(ENGLISH))
 
@@ -105,11 +106,13 @@ def build(language: Language, sources: Sources) -> None:
         frequency = zipf(shares.get(tiles, 0))
         if tiles not in in_dictionary:
             return Entry(_weight(frequency, _DOUBTFUL, FLOOR), frequency, "doubtful")
-        factor = (1 if tiles in base_forms else _INFLECTED) * (
-            _IMPOLITE if tiles in impolite else 1
-        )
+        factor = 1 if tiles in base_forms else _INFLECTED
+        factor *= _IMPOLITE if tiles in impolite else 1
         weight = _weight(frequency, factor, _LEAST_IN_DICTIONARY)
-        return Entry(weight, frequency, "everyday" if weight >= _EVERYDAY_WEIGHT else "rare")
+        # Games often reject a conjugated verb, but seldom a base form with an ending added.
+        plain = not base_forms.isdisjoint([tiles, tiles[:-1], tiles[:-2]])
+        safe = frequency >= _SAFE_FREQUENCY or (plain and weight >= _EVERYDAY_WEIGHT)
+        return Entry(weight, frequency, "everyday" if safe else "rare")
 
     doubtful = {
         word

@@ -34,14 +34,6 @@ _EVERYDAY_USES, _MOST_EVERYDAY = 0.99, 5000
 _RECENT_REPEAT, _OLDEST_REPEAT, _UNDATED_REPEAT = 0.01, 0.3, 0.05
 
 
-def english_weights(length: int) -> Mapping[str, float]:
-    return find_language(ENGLISH).words(length).weights
-
-
-def slurs() -> frozenset[str]:
-    return find_language(ENGLISH).words(WORDLE_LENGTH).slurs
-
-
 def shipped_history() -> dict[str, date | None]:
     return dict.fromkeys(resources.text("languages/en/past-answers.txt").split())
 
@@ -85,7 +77,9 @@ def weigh(
         elif weights and doubtful:  # often names, which are counted often but make no answers
             weights |= {word: min(weights[word], by_language[word]) for word in doubtful}
         suitability = dict.fromkeys(doubtful.difference(answers or ()), Suitability.DOUBTFUL)
-        if answers is None:  # the optimum on a closed list is over all its words
+        if answers is not None:  # the optimum on a closed list is over all its words
+            frequencies = shipped.frequencies
+        else:
             suitability = dict.fromkeys(shipped.vulgar, Suitability.VULGAR) | suitability
             suitability |= dict.fromkeys(shipped.slurs, Suitability.OFFENSIVE)
     if answers is not None:

@@ -12,6 +12,8 @@ _ENOUGH_COVERED, _LEAST_KNOWN = 0.6, 0.3
 _MIXED = 0.15
 """A list is mixed if this share of it is everyday in one language and unknown in the other."""
 _PLAINLY_ENGLISH, _PLAIN_SIZE = 0.97, 100
+_KNOWN = 3.0
+"""The frequency of a word that most players know, on the Zipf scale."""
 
 
 class _Match(NamedTuple):
@@ -50,13 +52,14 @@ def _match(language: Language, words: Collection[str], length: int) -> _Match:
 def language_of_word(text: str, length: int, besides: Language | None = None) -> Language | None:
     """The language in which `text`, as it was typed, is the best-known word of `length` tiles.
 
-    Only everyday words count: any slip of the fingers is a rare word in some language.
+    Rare words don't count: any slip of the fingers is one in some language.
     """
     frequencies: dict[Language, float] = {}
     for language in languages():
         word = language.spell(text)
         if language != besides and len(word) == length:
             shipped = language.words(length)
-            if word in shipped.everyday:
-                frequencies[language] = shipped.frequencies[word]
+            frequency = shipped.frequencies.get(word, 0)
+            if word in shipped.everyday or (frequency >= _KNOWN and word not in shipped.doubtful):
+                frequencies[language] = frequency
     return max(frequencies, key=frequencies.__getitem__, default=None)

@@ -44,7 +44,8 @@ def test_unknown_words_on_an_english_list_come_last():
 
 def test_english_weights_stay_out_of_other_languages():
     lexicon = weigh(dict.fromkeys(["negro", "actor", "señor", "perro", "huevo", "leche"], 0))
-    assert set(lexicon.weights) == {1}
+    assert lexicon.language.code == "es"
+    assert lexicon.weights.min() > 0.5
     assert not lexicon.suitability.any()
 
 

@@ -1,6 +1,7 @@
 """One word list in memory: what its file held, and this run's additions and removals."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile, WrongLengthError
 from guessagain.solver import MalformedError
-from guessagain.solver.rules.language import ENGLISH, Language, find_language
+from guessagain.solver.rules.language import ENGLISH, Language
 from guessagain.solver.words import priors
 from guessagain.solver.words.recognition import language_of_list
 
@@ -33,7 +34,7 @@ def default_list(options: Options) -> Path:
 
     Letters that the player keeps, such as ä, ö and ü, make another game with a list of its own.
     """
-    language = _rules(options)
+    language = options.letter_rules
     parts = (
         "words",
         "" if language.code == ENGLISH else language.code,
@@ -43,17 +44,8 @@ def default_list(options: Options) -> Path:
     return files.data_folder() / f"{'-'.join(filter(None, parts))}.txt"
 
 
-def _rules(options: Options) -> Language:
-    return find_language(options.language or ENGLISH)
-
-
-def default_path(length: int) -> Path:
-    return default_list(Options(length=length))
-
-
-def renew_default_list(options: Options | int) -> str:
+def renew_default_list(options: Options) -> str:
     """Set the default list aside, so that the next use copies the shipped one afresh."""
-    options = Options(length=options) if isinstance(options, int) else options
     path = default_list(options)
     if not files.exists(path):
         return ""
@@ -61,12 +53,25 @@ def renew_default_list(options: Options | int) -> str:
 
 
 def _shipped_words(options: Options) -> list[str]:
-    language = _rules(options)
+    language = options.letter_rules
     try:
         language.check_length(options.length)
     except MalformedError as error:
         raise WrongLengthError(str(error)) from None
     return sorted(language.words(options.length, options.keep_letters).weights)
+
+
+class Listing(Enum):
+    """How a word stands in a list."""
+
+    IN = auto()
+    REMOVED = auto()
+    """The player took it out, so it is out of play even if it is among their `--answers`."""
+    UNLISTED = auto()
+    """It was never in the list."""
+
+    def __bool__(self) -> bool:
+        return self is Listing.IN
 
 
 class Snapshot(NamedTuple):
@@ -89,7 +94,7 @@ class LoadedList:
     def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
         """`fileless` plays from the shipped words, for when the user's list can't be read."""
         self._length = options.length
-        self._chosen_language = _rules(options) if options.language else None
+        self._chosen_language = options.letter_rules if options.language else None
         try:
             path = list_path(options)
         except WrongLengthError:
@@ -108,12 +113,12 @@ class LoadedList:
         self._stamp = files.stamp(path)
         if fileless:
             shipped = dict.fromkeys(_shipped_words(options), 0.0)
-            contents = Contents(shipped, list(shipped), "shipped list", "utf-8", 0, 0)
-            self._snapshot = Snapshot(contents, [], _rules(options))
+            contents = Contents(shipped, list(shipped))
+            self._snapshot = Snapshot(contents, [], options.letter_rules)
         else:
             self._snapshot = self._snapshot_of(self.file.read_words(self._length))
-        self.overrides: dict[str, bool] = {}
-        """The words that this run has in play, or out of it, whatever the file says."""
+        self.overrides: dict[str, Listing] = {}
+        """The words that are IN or REMOVED for this run, whatever the file says."""
         self._weighed: object = None
         self._weigh()
 
@@ -127,30 +132,37 @@ class LoadedList:
         return [word for word in words if len(word) == self._length and word not in present]
 
     def spare_words(self) -> SpareWords:
-        banned = (word for word, wanted in self.overrides.items() if not wanted)
-        return SpareWords(frozenset((*self.removed(), *banned)), self._answers)
+        return SpareWords(frozenset((*self.removed(), *self.removed_this_run())), self._answers)
 
-    def listing(self, word: str) -> bool | None:
-        """Whether the word is listed, as `override` takes it: None if nothing is said of it."""
-        return self.overrides.get(word, word in self.contents.words or None)
+    def removed_this_run(self) -> list[str]:
+        """The removed words that the file, or the list of answers, may still hold."""
+        return [word for word, listing in self.overrides.items() if listing is Listing.REMOVED]
 
-    def override(self, listings: Mapping[str, bool | None]) -> None:
+    def listing(self, word: str) -> Listing:
+        in_file = Listing.IN if word in self.contents.words else Listing.UNLISTED
+        return self.overrides.get(word, in_file)
+
+    def override(self, listings: Mapping[str, Listing]) -> None:
         """Put words in play or out of it for this run, at once. `write` makes it last."""
-        for word, wanted in listings.items():
-            if wanted is None and self._answers and word in self._answers:
-                self.overrides.pop(word, None)
+        for word, given in listings.items():
+            listing = {True: Listing.IN, False: Listing.REMOVED, None: Listing.UNLISTED}.get(
+                given, given
+            )  # type: ignore
+            if listing is Listing.UNLISTED and word in (self._answers or ()):
+                self.overrides.pop(word, None)  # as one of the answers, it stays in play
             else:
-                self.overrides[word] = bool(wanted)
+                self.overrides[word] = Listing.IN if listing is Listing.IN else Listing.REMOVED
         self._weigh()
 
     def take(self, snapshot: Snapshot, *, settle: bool) -> None:
         """Follow the file. `settle` drops the overrides that it now says for itself."""
         self._snapshot = snapshot
         if settle:
+            in_file, answers = snapshot.contents.words, self._answers or ()
             self.overrides = {
-                word: wanted
-                for word, wanted in self.overrides.items()
-                if wanted != (word in snapshot.contents.words) or word in (self._answers or ())
+                word: listing
+                for word, listing in self.overrides.items()
+                if (listing is Listing.IN) != (word in in_file) or word in answers
             }
         self._weigh()
 
@@ -187,12 +199,12 @@ class LoadedList:
     def _weigh(self) -> None:
         """Make `lexicon` anew, but only if the words changed: advice is kept for each lexicon."""
         counts = dict(self.contents.words)
-        for word, wanted in self.overrides.items():
-            if wanted:
+        for word, listing in self.overrides.items():
+            if listing is Listing.IN:
                 counts.setdefault(word, 0.0)
             else:
                 counts.pop(word, None)
-        answers = self._answers and {w for w in self._answers if self.overrides.get(w, True)}
+        answers = self._answers and self._answers.difference(self.removed_this_run())
         if (counts, answers) != self._weighed:
             self._weighed = counts, answers
             self.lexicon = priors.weigh(counts, answers, self._length, self._snapshot.language)
