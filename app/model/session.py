@@ -158,7 +158,7 @@ class Session:
     def use_working_copy(self, done: Callable[[Options], object] | None = None) -> None:
         """Go on with a copy of the list, less the words that could not be cut from it."""
         old = self.setup
-        banned = [word for word, wanted in old.words.overrides.items() if not wanted]
+        banned = old.words.removed_this_run()
 
         def switch(setup: GameSetup) -> None:
             setup.words.override(old.words.overrides)

@@ -8,12 +8,12 @@ from guessagain.app.model import phrases
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.model.moves import ListEdit
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
-from guessagain.app.model.words.loaded_list import LoadedList, Snapshot
+from guessagain.app.model.words.loaded_list import Listing, LoadedList, Snapshot
 from guessagain.app.storage.files import ReadOnlyError
 from guessagain.solver import GuessAgainError
 
-Listings: TypeAlias = Mapping[str, bool | None]
-"""For some words, what `LoadedList.listing` says of each."""
+Listings: TypeAlias = Mapping[str, Listing]
+"""How each of some words stands in a list."""
 
 
 class ListEditor:
@@ -29,16 +29,15 @@ class ListEditor:
 
     def edit(self, words: LoadedList, edit: ListEdit) -> None:
         """Add and remove words. If the file refuses, the edit still holds for this run."""
-        self.set_listings(
-            words, dict.fromkeys(edit.added, True) | dict.fromkeys(edit.removed, False)
-        )
+        added = dict.fromkeys(edit.added, Listing.IN)
+        self.set_listings(words, added | dict.fromkeys(edit.removed, Listing.REMOVED))
 
     def set_listings(self, words: LoadedList, listings: Listings) -> None:
         removed_before = words.spare_words().removed
         words.override(listings)
         self._edits += 1
         for listed in True, False:
-            if some := [word for word, wanted in listings.items() if bool(wanted) == listed]:
+            if some := [word for word in listings if (listings[word] is Listing.IN) == listed]:
                 self._write(words, some, listed=listed, back=removed_before.issuperset(some))
         self.look(words, ours=True)
 

@@ -224,7 +224,7 @@ def test_the_proven_optimum(cli):
 @needs_data
 @pytest.mark.parametrize(
     ("options", "mean", "lost"),
-    [("", 3.46, 0), ("--hard", 3.56, 2), ("--game daily --since 1689 --vocabulary any", 3.104, 0)],
+    [("", 3.45, 0), ("--hard", 3.56, 0), ("--game daily --since 1689 --vocabulary any", 3.135, 0)],
 )
 def test_the_real_puzzles(cli, options, mean, lost):
     result = cli("bench", "--json", "--replay", DATA / "nyt-history.csv", *options.split()).json
