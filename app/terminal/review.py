@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
 from guessagain.app.model.coach.verdict_phrases import (
+    SCALES,
     against_solver,
     figures,
     headline,
@@ -84,4 +85,5 @@ def _show(played: PlayedGame, verdict: Verdict) -> None:
         say(f"The solver's game: {listed(turn.word for turn in verdict.solver)}.")
     if verdict.answer and (definition := played.definition()):
         say(f"{capitals(verdict.answer)}: {definition}")
+    say(SCALES)
     say(rules(played))

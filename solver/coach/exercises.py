@@ -7,21 +7,22 @@ from enum import StrEnum
 from threading import Event
 from typing import NamedTuple
 
+import numpy as np
+
 from guessagain.solver.advice import advise
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.grading import Assessment, Yardstick, assess
-from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import Turn, score
 from guessagain.solver.rules.game import Game
-from guessagain.solver.rules.modes import Mode
 
 _MOST_GAMES = 1500
 _MOST_SEARCHES = 60
 """What one deal may try. A list that has no position of a theme must say so soon."""
-_MANY = range(10, 80)
+_MANY = range(20, 120)
 """The likely words in a position about splitting."""
 _TRAP_SHARE = 0.6
+"""The least chance that the answer is in the trap."""
 
 
 class Theme(StrEnum):
@@ -60,8 +61,9 @@ def find(
 
 
 def _hasty_positions(start: Game, theme: Theme, rng: random.Random) -> Iterator[Game]:
-    """The positions of games in which every guess is a likely word, chosen at random."""
-    common = start.lexicon.common()
+    """The positions of games in which every guess is a well-known word that fits."""
+    lexicon = start.lexicon
+    common = [word for word in lexicon.common() if lexicon.everyday[lexicon.index(word)]]
     openers = [word for word in common if len(set(word)) == len(word)] or common
     answers = _in_traps(common) if theme is Theme.TRAP else common
     for _ in range(_MOST_GAMES if answers else 0):
@@ -69,13 +71,12 @@ def _hasty_positions(start: Game, theme: Theme, rng: random.Random) -> Iterator[
         while word != answer and game.guesses_left > 2:
             game = game.after(word, score(word, answer))
             yield game
-            board = game.board()
-            word = rng.choice(
-                board.lexicon.spell(board.lexicon.fit_to_show(board.ids[: board.likely]))
-            )
+            likely = game.board().ids[: game.board().likely]
+            word = rng.choice(lexicon.spell(likely[lexicon.everyday[likely]]) or [answer])
 
 
 def _in_traps(words: list[str]) -> list[str]:
+    """The words that differ from two or more others in one and the same place."""
     families = defaultdict(list)
     for word in words:
         for place in range(len(word)):
@@ -85,25 +86,25 @@ def _in_traps(words: list[str]) -> list[str]:
 
 def _looks_like_trap(game: Game, word: str) -> bool:
     """The answer is likely in a trap that takes too long to guess through, and has a way out."""
-    board = game.board()
-    if game.mode is not Mode.NORMAL and not _has_open_places(board, word):
+    trap = facts.trap_around(game.board(), word)
+    if not trap or trap.chance < _TRAP_SHARE or len(trap.words) <= min(3, game.guesses_left):
         return False
-    trap = facts.trap_around(board, word)
-    return bool(trap and trap.chance >= _TRAP_SHARE and len(trap.words) > min(3, game.guesses_left))
+    ids = np.array([*map(game.lexicon.index, trap.words)])
+    codes = np.sort(game.lexicon.scorer.table(ids, game.suggestible()), axis=0)
+    most_outcomes = 1 + np.count_nonzero(np.diff(codes, axis=0), axis=0).max()
+    return bool(most_outcomes >= min(4, len(ids)))
 
 
 def _looks_like_split(game: Game, word: str) -> bool:
+    """Many words fit, and the tempting one leaves a large share of them."""
     board = game.board()
     return board.likely in _MANY and facts.effect(board, word).average_left >= board.likely / 4
 
 
 def _looks_like_finish(game: Game, word: str) -> bool:
     """One word fits, and the green letters don't all but spell it."""
-    return game.board().remaining == 1 and _has_open_places(game.board(), word)
-
-
-def _has_open_places(board: Board, word: str) -> bool:
-    return len(board.known_greens(word)) <= len(word) - 2
+    board = game.board()
+    return board.remaining == 1 and len(board.known_greens(word)) <= len(word) - 2
 
 
 _LOOKS_RIGHT: dict[Theme, Callable[[Game, str], bool]] = {
@@ -111,9 +112,11 @@ _LOOKS_RIGHT: dict[Theme, Callable[[Game, str], bool]] = {
     Theme.SPLIT: _looks_like_split,
     Theme.FINISH: _looks_like_finish,
 }
+"""Cheap tests of a position and its tempting word, which spare most searches."""
 
 
 def _teaches(game: Game, theme: Theme, tempting: Assessment) -> bool:
+    """Whether players know the best word, and the tempting one fails in the theme's own way."""
     if not game.lexicon.everyday[game.lexicon.index(tempting.best)]:
         return False
     return theme is Theme.FINISH or (

@@ -29,7 +29,7 @@ class Assessment:
 
     word: str
     best: str
-    """The solver's word, or `word` itself if that is as good."""
+    """The solver's word, or `word` itself if that scores as well."""
     skill: int
     loss_chance: float
     best_loss_chance: float
@@ -88,7 +88,7 @@ def assess(
         waste = max(0.0, round(played.expected_guesses - advice.expected_guesses, 9))
     skill = round(TOP_SCORE * max(0.0, 1 - waste) * 0.5 ** (risk / _RISK_THAT_HALVES))
     objection = game.objection(word)
-    as_good = not (waste or risk or objection)
+    as_good = skill == TOP_SCORE and not objection
     best = word if as_good else advice.guess
     found = mistakes(game, word, best, skill, risk)
     return Assessment(

@@ -47,22 +47,30 @@ class _Contrast(NamedTuple):
     best: str
 
 
-def comment(judged: Assessment, *, spoilers: bool = True, name_best: bool = False) -> str:
-    """A sentence on the word and any better one; for a `Grade`, a second on its colours.
+def comment(grade: Grade, *, spoilers: bool = True) -> str:
+    """A sentence on the word and any better one, and a second on its colours.
 
     Without `spoilers`, for a game that is still going on, it names no word but the player's.
-    With `name_best`, it gives the best word even when the player's is nearly as good.
     """
-    if judged.skill >= _EXCELLENT and not judged.objection:
-        text = _praise(judged)
-        if name_best and judged.best != judged.word:
-            text += f"; the best, {capitals(judged.best)}, {_merits(judged, judged.best_effect)}"
-    else:
-        cost, gain = _contrast(judged)
-        text = f"{capitals(judged.word)} {cost}{_danger(judged)}"
-        if spoilers:
-            text += f"; {capitals(judged.best)} {gain}{_safety(judged)}"
-    return f"{text}. {_outcome(judged, spoilers)}." if isinstance(judged, Grade) else f"{text}."
+    return f"{on_choice(grade, spoilers=spoilers)}. {_outcome(grade, spoilers)}."
+
+
+def on_choice(judged: Assessment, *, spoilers: bool = True) -> str:
+    """The sentence on the word, without its full stop. It names the best only if clearly better."""
+    if _is_excellent(judged):
+        return _praise(judged)
+    cost, gain = _contrast(judged)
+    text = f"{capitals(judged.word)} {cost}{_danger(judged)}"
+    return f"{text}; {capitals(judged.best)} {gain}{_safety(judged)}" if spoilers else text
+
+
+def lesson(judged: Assessment) -> str:
+    """For training: the same sentence, but it always gives the best word, and why."""
+    text = f"{on_choice(judged)}."
+    if not _is_excellent(judged) or judged.best == judged.word:
+        return text
+    merits = _merits(judged, judged.best_effect)
+    return f"{text} The best word is {capitals(judged.best)}: it {merits}."
 
 
 def joined(words: Iterable[str]) -> str:
@@ -258,6 +266,10 @@ def _win(grade: Grade) -> str:
     if chance > 0.5:
         return "It won the game"
     return "It won the game, with " + ("a little luck" if chance > 0.3 else "a lot of luck")
+
+
+def _is_excellent(judged: Assessment) -> bool:
+    return judged.skill >= _EXCELLENT and not judged.objection
 
 
 def _is_the_one(judged: Assessment, effect: Effect) -> bool:

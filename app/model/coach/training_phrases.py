@@ -8,6 +8,7 @@ from guessagain.solver import Board, Game, Mode
 from guessagain.solver.coach.exercises import Theme
 from guessagain.solver.coach.facts import likely_words
 from guessagain.solver.coach.grading import TOP_SCORE, Assessment
+from guessagain.solver.coach.mistakes import PASS_MARK, POOR
 from guessagain.solver.rules.letters import capitals
 
 THEMES = {
@@ -16,7 +17,7 @@ THEMES = {
     Theme.FINISH: "Finding the last word",
     Theme.MINE: "Your own worst turns",
 }
-WILL_RETURN = "This position will come back on a later day."
+WILL_RETURN = f"This position will come back on later days, until a first try scores {PASS_MARK}."
 _MOST_LISTED = 30
 _TASKS = {
     Theme.TRAP: "Several words differ in just one letter. Find a word that tells them apart.",
@@ -57,15 +58,16 @@ def words_left(board: Board) -> str:
 
 
 def result(judged: Assessment) -> str:
-    return f"{'Solved' if judged.passes else 'Missed'}: skill {judged.skill} of {TOP_SCORE}"
+    name = "Solved" if judged.passes else "Not quite" if judged.skill >= POOR else "Missed"
+    return f"{name}: skill {judged.skill} of {TOP_SCORE}"
 
 
 def explanation(judged: Assessment, tempting: Assessment) -> list[str]:
-    """The comment on the player's word, which names the best, and then the pitfall avoided."""
-    lines = [comments.comment(judged, name_best=True)]
+    """The comment on the player's word, which names the best, and then one on the tempting word."""
+    lines = [comments.lesson(judged)]
     if tempting.word != judged.word and not tempting.passes:
-        why = comments.comment(tempting, spoilers=False)
-        lines.append(f"To compare: {why.removesuffix('.')} (skill {tempting.skill}).")
+        why = comments.on_choice(tempting, spoilers=False)
+        lines.append(f"To compare, {why}: skill {tempting.skill}.")
     return lines
 
 
@@ -91,4 +93,4 @@ def _count_left(judged: Assessment) -> str:
     if judged.opener and judged.likely > 100:
         return "It is the first guess."
     noun = "word" if judged.likely == judged.before else "likely word"
-    return f"{counted(judged.likely, noun)} {'is' if judged.likely == 1 else 'are'} left."
+    return f"{counted(judged.likely, noun)} fit." if judged.likely > 1 else f"Only one {noun} fits."

@@ -14,6 +14,10 @@ from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.share import share_text
 
+SCALES = (
+    "Skill is 99 for the best word, and falls with wasted guesses and the risk of losing. "
+    "Luck is 50 for average colours."
+)
 _SKILL = ((95, "masterly"), (85, "strong"), (70, "sound"), (50, "loose"), (0, "rough"))
 _LUCK = (
     (80, "and very lucky"),
@@ -48,7 +52,8 @@ def _why_it_mattered(grade: Grade) -> str:
         if risk != least:
             return f"the chance of losing was {risk} with {word}, and {least} with {best}"
     if grade.mistakes:
-        return f"{word} cost {share_of_a_guess(grade.waste)}, compared with {best}"
+        cost = "won, but on average it costs" if is_win(grade.colours) else "cost"
+        return f"{word} {cost} {share_of_a_guess(grade.waste)}, compared with {best}"
     if is_win(grade.colours):
         return f"{word} is the answer there {how_often(grade.effect.chance)}, and it was"
     cut = f"the likely words from {grade.likely:,} to {grade.likely_after:,}"

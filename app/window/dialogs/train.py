@@ -59,6 +59,8 @@ class _PositionWindow(Dialog):
         self._letters = ""
         self._submitted = False
         """The letters have been handed in, so the next letter starts a new word."""
+        self._explained = False
+        """Their grade is on the screen, so Enter moves on."""
         self._boards, self._keyboard = (
             Boards(self, clickable=False, prefix="train-"),
             Keyboard(self),
@@ -125,7 +127,7 @@ class _PositionWindow(Dialog):
         if key == ENTER:
             if not self._submitted:
                 self._submit(position)
-            elif not self._show_best.isEnabled():  # the result is on the screen
+            elif self._explained:
                 self._leave()
             return
         typed = self._letters if key == BACKSPACE or not self._submitted else ""
@@ -147,7 +149,8 @@ class _PositionWindow(Dialog):
             self._ask_about(self._position, self._tempting.best, unaided=False)
 
     def _ask_about(self, position: PlayedGame, word: str, *, unaided: bool) -> None:
-        self._letters, self._submitted = word, True
+        self.cancel_questions()
+        self._letters, self._submitted, self._explained = word, True, False
         self._draw()
         self.ask(Stoppable(partial(position.assess, word)), partial(self._explain, unaided))
 
@@ -156,6 +159,7 @@ class _PositionWindow(Dialog):
         notes = self._tried(solved=unaided and judged.passes)
         self._say(heading, *training_phrases.explanation(judged, self._tempting), *notes)
         self._list_words()
+        self._explained = True
         self._show_best.setEnabled(False)
 
     def _list_words(self) -> None:

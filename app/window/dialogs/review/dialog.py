@@ -1,4 +1,4 @@
-"""What the player enters for a review, and the asking for its verdict."""
+"""The review's window: it reads the game that the player enters, and asks for its verdict."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -30,10 +30,6 @@ _INVITATION = (
     "Type the words of a game, ending with its answer, and press review.\n"
     "For a game that you didn't solve, give the answer too, or paste its grid of colours."
 )
-_EXPLANATION = (
-    "Skill is 99 for the best word, and falls with wasted guesses and the risk of losing. "
-    "Luck is 50 for average colours."
-)
 
 
 class Review(Dialog):
@@ -57,6 +53,7 @@ class Review(Dialog):
         self._words = _field("review-words", "The words you played, in order")
         self._answer = _field("review-answer", "Answer, if not the last")
         self._message = label(role="muted", name="review-message")
+        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._page = Scrolling(QWidget())
         self._copy = Button("copy summary", self._copy_summary, name="review-copy")
         self._copy.setToolTip("The grid and your scores, with no letter of any word")
@@ -71,12 +68,12 @@ class Review(Dialog):
         if len(boards) > 1:
             entry.insertWidget(0, self._board_chooser(boards.index(turns)))
         body = down(entry, self._page, self._message)
-        body.setStretchFactor(self._page, 100)
-        body.setStretchFactor(self._message, 1)  # all the room, while the page is hidden
+        for part in self._page, self._message:  # only one of them shows at a time
+            body.setStretchFactor(part, 1)
         self.lay_out(body, buttons=[self._copy, self._keep, None, Button("close", self.accept)])
         cast(QBoxLayout, self.layout()).setStretchFactor(body, 1)
         self._take(turns, answer)
-        self.present(QSize(840, 760), modal=False)
+        self.present(QSize(860, 800), modal=False)
 
     def complain(self, error: GuessAgainError) -> None:
         self._clear(str(error))
@@ -121,11 +118,12 @@ class Review(Dialog):
             turns = read_turns(words, options, answer)
         else:
             raise MalformedError("Type the words that you played.")
-        if words == self._played or not self._played:
-            return played_game(
-                self._setup, turns, answer, self._day if self._played else None, self._clues
-            )
-        return played_game(self._setup, turns, answer)
+        if words == self._played:
+            return played_game(self._setup, turns, answer, self._day, self._clues)
+        # Other words are another game, which shares the clues only if they came with no words.
+        return played_game(
+            self._setup, turns, answer, None, NO_CLUES if self._played else self._clues
+        )
 
     def _grade(self) -> None:
         self.cancel_questions()
@@ -146,7 +144,7 @@ class Review(Dialog):
         self._page.hide()
         self._page.setWidget(QWidget())
         self._message.setText(message)
-        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message.show()
 
     def _display(self, played: PlayedGame, result: tuple[Verdict | None, str]) -> None:
         verdict, definition = result
@@ -156,8 +154,8 @@ class Review(Dialog):
             played, verdict, high_contrast=theme.current().contrast
         )
         self._copy.setEnabled(True)
-        self._message.setText(_EXPLANATION)
-        self._message.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self._message.clear()
+        self._message.hide()
         typed = [turn.word for turn in played.turns] != self._played
         self._typed_game = played if typed and (verdict.won or verdict.lost) else None
         self._keep.setVisible(bool(self._typed_game))

@@ -55,6 +55,7 @@ class Report(QWidget):
         if verdict.answer and definition:
             meaning = f"{capitals(verdict.answer)}: {definition}"
             layout.addWidget(label(meaning, "muted", name="review-definition"))
+        layout.addWidget(label(verdict_phrases.SCALES, "muted"))
         layout.addWidget(label(verdict_phrases.rules(played), "muted", name="review-rules"))
         layout.addStretch(1)
         layout.setContentsMargins(0, 6, 4, 0)
