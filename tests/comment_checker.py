@@ -209,7 +209,9 @@ def _about_a_word(at, grade, word, loss):
         r"is almost always the answer": lambda: at.chance(word) > 0.995,
         rf"is the answer (?:only )?{_OFTEN}": lambda often: _as_often(often, at.chance(word)),
         r"tests new letters": lambda: any(at.tests(word, letter) for letter in new),
-        rf"tests the place of {_NAMES}": lambda x: all(at.tests(word, each) for each in _names(x)),
+        rf"tests (?:(\w) and )?the place of {_NAMES}": lambda letter, known: (
+            (not letter or tests(letter)) and all(at.tests(word, x) for x in _names(known))
+        ),
         rf"tests {_NAMES} instead of {_NAMES}": lambda gained, spared: (
             tests(gained) and tests(spared, grade.word) and not set(_names(spared)) & set(word)
         ),

@@ -15,12 +15,13 @@ from guessagain.solver.coach.grading import Assessment, Yardstick, assess
 from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import Turn, score
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.modes import Mode
 
-_MOST_GAMES = 1500
-_MOST_SEARCHES = 60
+_MOST_GAMES = 1000
+_MOST_SEARCHES = 40
 """What one deal may try. A list that has no position of a theme must say so soon."""
-_MANY = range(20, 120)
-"""The likely words in a position about splitting."""
+_MANY, _TOO_MANY = 20, 80
+"""The likely words in a position about splitting. Long words leave fewer, so half will do."""
 _TRAP_SHARE = 0.6
 """The least chance that the answer is in the trap."""
 
@@ -66,13 +67,25 @@ def _hasty_positions(start: Game, theme: Theme, rng: random.Random) -> Iterator[
     common = [word for word in lexicon.common() if lexicon.everyday[lexicon.index(word)]]
     openers = [word for word in common if len(set(word)) == len(word)] or common
     answers = _in_traps(common) if theme is Theme.TRAP else common
+    many = _MANY if lexicon.length <= 5 else _MANY // 2
+    fewest = {Theme.TRAP: 3, Theme.SPLIT: many}.get(theme, 1)
     for _ in range(_MOST_GAMES if answers else 0):
         game, word, answer = start, rng.choice(openers), rng.choice(answers)
         while word != answer and game.guesses_left > 2:
             game = game.after(word, score(word, answer))
+            if game.board().likely < fewest:
+                break
             yield game
-            likely = game.board().ids[: game.board().likely]
-            word = rng.choice(lexicon.spell(likely[lexicon.everyday[likely]]) or [answer])
+            word = _hasty_guess(game, answer, rng)
+
+
+def _hasty_guess(game: Game, answer: str, rng: random.Random) -> str:
+    board, lexicon = game.board(), game.lexicon
+    ids = board.ids[: board.likely]
+    ids = ids[lexicon.everyday[ids]]
+    if game.mode is not Mode.NORMAL:  # with one place left open, the mode would leave no choice
+        ids = ids[facts.differences(lexicon, ids, answer).sum(axis=0) > 1]
+    return lexicon.words[rng.choice(ids.tolist())] if len(ids) else answer
 
 
 def _in_traps(words: list[str]) -> list[str]:
@@ -92,13 +105,13 @@ def _looks_like_trap(game: Game, word: str) -> bool:
     ids = np.array([*map(game.lexicon.index, trap.words)])
     codes = np.sort(game.lexicon.scorer.table(ids, game.suggestible()), axis=0)
     most_outcomes = 1 + np.count_nonzero(np.diff(codes, axis=0), axis=0).max()
-    return bool(most_outcomes >= min(4, len(ids)))
+    return bool(most_outcomes > 2)
 
 
 def _looks_like_split(game: Game, word: str) -> bool:
     """Many words fit, and the tempting one leaves a large share of them."""
     board = game.board()
-    return board.likely in _MANY and facts.effect(board, word).average_left >= board.likely / 4
+    return board.likely <= _TOO_MANY and facts.effect(board, word).average_left >= board.likely / 6
 
 
 def _looks_like_finish(game: Game, word: str) -> bool:

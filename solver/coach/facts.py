@@ -12,7 +12,8 @@ import numpy as np
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import GREY, ORANGE, is_win
-from guessagain.solver.rules.scorer import Ids
+from guessagain.solver.rules.lexicon import Lexicon
+from guessagain.solver.rules.scorer import Flags, Ids
 
 _SMALLEST_TRAP = 3
 
@@ -115,10 +116,15 @@ def trap_around(board: Board, word: str) -> Trap | None:
     if not board.chance_of(word):
         return None
     ids = board.ids[: board.likely]
-    differs = board.lexicon.scorer.letters[:, ids] != np.array([*map(ord, word)])[:, None]
-    differences = differs.sum(axis=0)  # a word is in a place's trap if it differs nowhere else
-    traps = (_as_trap(board, ids[differences == in_place]) for in_place in differs)
+    differs = differences(board.lexicon, ids, word)
+    count = differs.sum(axis=0)  # a word is in a place's trap if it differs nowhere else
+    traps = (_as_trap(board, ids[count == in_place]) for in_place in differs)
     return max(filter(None, traps), key=lambda trap: trap.chance, default=None)
+
+
+def differences(lexicon: Lexicon, ids: Ids, word: str) -> Flags:
+    """By place and then by word, where the words of `ids` differ from `word`."""
+    return np.not_equal(lexicon.scorer.letters[:, ids], np.array([*map(ord, word)])[:, None])
 
 
 def _as_trap(board: Board, ids: Ids) -> Trap | None:

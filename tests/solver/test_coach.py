@@ -14,7 +14,9 @@ from guessagain.solver import (
     review,
     score,
 )
+from guessagain.solver.coach.grading import grade
 from guessagain.solver.coach.verdict import judge
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.share import parse_share, share_text
 
 from support import SMALL_LIST, after
@@ -32,6 +34,86 @@ def test_skill_runs_from_a_wasted_turn_to_the_best_word(shipped):
     assert (second.skill, second.best) == (99, best)
     assert (repeat.skill, repeat.luck, repeat.before) == (0, 50, repeat.after)
     assert last.colours == "ggggg"
+
+
+def last_grade(lexicon, words, answer, **rules):
+    rows = (f"{word}:{score(word, answer)}" for word in words.split())
+    *earlier, (word, (colours,)) = after(Game(lexicon, **rules), *rows).rows
+    return grade(Game(lexicon, everyday=True, rows=tuple(earlier), **rules), word, colours)
+
+
+@pytest.mark.parametrize(
+    ("words", "answer", "mistakes"),
+    [
+        ("stare cloud stink moist joist", "hoist", "trap risked-loss"),
+        ("stare cloud stink moist chief", "hoist", ""),
+        ("crane pound mound", "wound", "trap"),
+        ("crane crane", "moist", "repeated-word absent-letter"),
+        ("crane racer", "moist", "absent-letter"),
+        ("stare cloud stink", "hoist", "same-place"),
+        ("gaily flint", "lingo", "dropped-letter same-place"),
+        ("gaily flint crumb", "lingo", "not-an-answer dropped-letter"),
+        ("stare cloud", "hoist", ""),  # five new letters, on purpose
+        ("adieu", "hoist", ""),
+        ("mummy", "hoist", "weak-split"),
+    ],
+)
+def test_mistakes_by_name(shipped, words, answer, mistakes):
+    assert last_grade(shipped, words, answer).mistakes == tuple(mistakes.split())
+
+
+def test_skill_counts_the_chance_of_losing(shipped):
+    risky = last_grade(shipped, "stare cloud stink moist joist", "hoist")
+    assert risky.loss_chance == pytest.approx(1 / 3, abs=0.01)
+    assert risky.best_loss_chance < 0.005
+    assert risky.waste < 0.01
+    assert risky.skill <= 50
+
+
+def test_guessing_inside_a_trap_is_no_mistake_where_hard_mode_leaves_no_choice(shipped):
+    forced = last_grade(shipped, "stare moist joist", "hoist", mode=Mode.HARD)
+    assert (forced.skill, forced.mistakes) == (99, ())
+
+
+def test_the_last_guess_is_judged_by_its_chance_alone():
+    lexicon = Lexicon(dict.fromkeys([f"{x}atch" for x in "abcdefghijklmnopqrst"], 1) | {"qqqqq": 0})
+    wasted = "qqqqq " * 5
+    assert last_grade(lexicon, wasted + "batch", "latch").skill == 99
+    hopeless = last_grade(lexicon, wasted + "zzzzz", "latch")
+    assert (hopeless.skill, hopeless.loss_chance) == (0, 1)
+    assert "not-an-answer" in hopeless.mistakes
+
+
+def test_clues_count_as_known_letters(shipped):
+    clues = Clues("_a_er", present="t", absent="s")
+    assert last_grade(shipped, "sassy", "water", clues=clues).slips.absent == "s"
+    assert last_grade(shipped, "sassy", "water", clues=clues).slips.dropped == "ert"
+
+
+@pytest.mark.parametrize(
+    ("words", "won", "lost"),
+    [
+        ("hatch match", True, False),
+        ("hatch batch catch latch patch match", True, False),
+        ("hatch batch catch latch patch watch", False, True),
+        ("hatch batch catch latch patch watch match", False, True),
+        ("hatch batch", False, False),
+    ],
+)
+def test_a_game_is_won_lost_or_unfinished(words, won, lost):
+    rows = (f"{word}:{score(word, 'match')}" for word in words.split())
+    verdict = judge(after(Game(Lexicon(SMALL_LIST)), *rows))
+    assert (verdict.won, verdict.lost) == (won, lost)
+    assert verdict.key_turn < 6
+
+
+def test_a_lost_game_turns_on_the_risk_taken_and_not_on_a_wasted_turn():
+    words = "crane crane hatch batch catch latch".split()
+    rows = (f"{word}:{score(word, 'match')}" for word in words)
+    verdict = judge(after(Game(Lexicon(SMALL_LIST)), *rows))
+    assert verdict.grades[1].skill == 0
+    assert "risked-loss" in verdict.grades[verdict.key_turn].mistakes
+    assert verdict.key_turn > 1
 
 
 def test_luck_ranks_the_outcome():

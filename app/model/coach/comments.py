@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from guessagain.app.model.phrases import counted
+from guessagain.app.model.phrases import counted, joined
 from guessagain.solver.coach.facts import Effect
 from guessagain.solver.coach.grading import Assessment, Grade
 from guessagain.solver.coach.mistakes import NOTABLE_RISK, Mistake
@@ -71,12 +71,6 @@ def lesson(judged: Assessment) -> str:
         return text
     merits = _merits(judged, judged.best_effect)
     return f"{text} The best word is {capitals(judged.best)}: it {merits}."
-
-
-def joined(words: Iterable[str]) -> str:
-    """Words or letters in capitals, such as "F, H and J"."""
-    *others, last = map(capitals, words)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def clue_phrases(clues: Clues) -> list[str]:
@@ -223,11 +217,13 @@ def _purposes(judged: Assessment, effect: Effect) -> Iterator[str]:
     spared = [letter for letter in judged.effect.tests if letter not in effect.tests]
     if judged.likely > _FEW and gained and spared and len(gained) < len(effect.tests):
         yield f"tests {joined(gained)} instead of {joined(spared)}"
-    elif effect.tests:
-        at_once = len(effect.tests) > 1 and judged.likely <= _FEW
-        yield f"tests {joined(effect.tests)}{' at once' * at_once}"
+    elif len(effect.tests) > 1:
+        yield f"tests {joined(effect.tests)}{' at once' * (judged.likely <= _FEW)}"
     elif effect.moves:
-        yield f"tests the place of {joined(effect.moves)}"
+        new = f"{capitals(effect.tests)} and " * bool(effect.tests)
+        yield f"tests {new}the place of {joined(effect.moves)}"
+    elif effect.tests:
+        yield f"tests {capitals(effect.tests)}"
 
 
 def _leaves(judged: Assessment, effect: Effect) -> str:

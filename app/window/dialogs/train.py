@@ -119,7 +119,7 @@ class _PositionWindow(Dialog):
         length = game.lexicon.length
         rows = [faces(*turn, length) for turn in (*board.turns, (self._letters, ""))]
         self._boards.display([view_of(game, 0, rows, len(rows) - 1, all_rows=True)], length)
-        self._keyboard.display(game.lexicon.alphabet, board.letter_colours())
+        self._keyboard.display(game.lexicon.alphabet, board.letter_colours(), game.lexicon.language)
 
     def _press(self, key: str) -> None:
         if not (position := self._position):

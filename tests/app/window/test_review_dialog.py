@@ -1,5 +1,6 @@
 import pytest
 
+from guessagain.app.storage.journal import Journal
 from guessagain.solver.rules.share import parse_share
 
 from driver import wait_until
@@ -71,3 +72,35 @@ def test_each_of_several_boards_can_be_reviewed(start, small):
         ui.find("review-board").setCurrentIndex(board)
         wait_until(lambda: review.grades)
         assert [grade.word for grade in review.grades] == played[: played.index(answer) + 1]
+
+
+def test_each_turn_has_the_terminals_comment(ui, cli, small):
+    expected = cli("review", "hatch", "batch", "match", "--words", small, "--json").json
+    reviewed(ui, "hatch batch match")
+    said = [ui.find(f"review-comment-{number}").text() for number in (1, 2, 3)]
+    assert said == [row["comment"] for row in expected["rows"]]
+    verdict = ui.find("review-verdict").text(), ui.find("review-key-turn").text()
+    assert ". ".join(verdict) == expected["verdict"]
+
+
+def test_one_click_keeps_a_typed_game(ui):
+    reviewed(ui, "hatch batch", answer="match")
+    assert not ui.find("review-keep").isVisible()
+    reviewed(ui, "hatch batch match")
+    ui.click("review-keep")
+    (entry,) = Journal(pytest.fail).entries()
+    assert entry.spelt == "hatch:egggg batch:egggg match:ggggg"
+
+
+def test_try_again_opens_the_position_before_a_turn(ui, home):
+    reviewed(ui, "hatch batch match")
+    ui.click("review-retry-2")
+    assert ui.screen().objectName() == "train"
+    assert "You played BATCH" in ui.find("train-text").text()
+    assert ui.find("train-tile-1-1").accessibleName().startswith("H")
+    ui.type("blimp")
+    ui.press("Return")
+    wait_until(lambda: ui.find("train-heading").text() == "Solved: skill 99 of 99")
+    assert not list(home.rglob("training.json"))
+    ui.press("Return")
+    assert ui.screen().windowTitle() == "Review"

@@ -16,6 +16,7 @@ from guessagain.app.storage.journal import Journal
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.dialogs.review.report import Report
+from guessagain.app.window.dialogs.squares import read_grid
 from guessagain.app.window.dialogs.train import Retry
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, down, label
@@ -24,7 +25,6 @@ from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Colours, Turn
-from guessagain.solver.rules.share import parse_share
 
 _INVITATION = (
     "Type the words of a game, ending with its answer, and press review.\n"
@@ -100,13 +100,15 @@ class Review(Dialog):
             self._clear(_INVITATION)
 
     def _paste(self) -> None:
+        text, length = QApplication.clipboard().text(), self._setup.options.length
         try:
-            self._grid = parse_share(QApplication.clipboard().text(), self._setup.options.length)
+            read_grid(self, self.controller, text, length, self._take_grid)
         except GuessAgainError as error:
             self.outcome.setText(str(error))
-        else:
-            self._pasted = True
-            self._grade()
+
+    def _take_grid(self, grid: Sequence[Colours]) -> None:
+        self._grid, self._pasted = grid, True
+        self._grade()
 
     def _played_game(self) -> PlayedGame:
         options = self._setup.options

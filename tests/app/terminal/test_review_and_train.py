@@ -1,0 +1,124 @@
+import json
+import re
+
+import pytest
+
+TRAPPED = "stare cloud stink moist joist hoist".split()
+VERSION_1 = {
+    "version": 1,
+    "tallies": {"trap": {"tried": 4, "solved": 3}},
+    "missed": [
+        {
+            "exercise": {
+                "theme": "trap",
+                "word_list": "en|5||",
+                "mode": "normal",
+                "turns": [["crane", "eeege"], ["pound", "egggg"]],
+                "tempting": "found",
+                "clues": {"pattern": "", "present": "", "absent": "", "first_letter": ""},
+            },
+            "day": "2021-07-01",
+        }
+    ],
+    "own_turns_tried": [],
+}
+
+
+@pytest.fixture
+def stored(home):
+    home.mkdir(parents=True, exist_ok=True)
+    return home / "training.json"
+
+
+def test_a_guess_inside_a_trap(cli, shipped):
+    game = cli("review", *TRAPPED, "--json").json
+    joist, hoist = game["rows"][4:]
+    assert joist["skill"] <= 50
+    assert joist["mistakes"] == ["trap", "risked-loss"]
+    assert joist["loss_chance"] - joist["best_loss_chance"] == pytest.approx(1 / 3, abs=0.01)
+    assert re.search("_OIST trap, which loses the game one time in 3; .* win", joist["comment"])
+    assert all(shipped.everyday[shipped.index(row["best"])] for row in game["rows"])
+    assert (game["won"], game["key_turn"]) == (True, 5)
+    assert "won the game" in hoist["comment"]
+    assert re.search(r"HOIST ggggg\n[^\n]*Solved", cli("review", *TRAPPED).out)
+
+
+@pytest.mark.parametrize("ending", [["--answer", "foist"], ["foist"]])
+def test_a_lost_game_is_called_lost(cli, ending):
+    assert cli("review", *TRAPPED, *ending, "--json").json["won"] is False
+    assert re.match(r"Lost: .*\nTurn 5 mattered most", cli("review", *TRAPPED, *ending).out)
+
+
+def test_the_first_letter_binds_the_best_words_too(cli):
+    game = cli("review", "match", "mound", "moist", "--first-letter", "m", "--json").json
+    assert {word[0] for word in [*game["solver_guesses"], *(r["best"] for r in game["rows"])]} == {
+        "m"
+    }
+    assert "letter 1 must be M" in cli("review", "match", "hoist", "--first-letter", "m").err
+
+
+def test_json_only_deals(cli, stored):
+    arguments = "train", "--theme", "trap", "--count", 2, "--seed", 3, "--json"
+    positions = cli(*arguments).json["positions"]
+    assert positions == cli(*arguments).json["positions"]
+    assert [each["theme"] for each in positions] == ["trap", "trap"]
+    assert not stored.exists()
+    rows, best = positions[0]["rows"], positions[0]["best"]
+    assert cli("suggest", *rows, "--json").json["guess"] == best
+
+
+def test_a_typed_word_is_graded_at_once_and_a_refused_one_costs_nothing(cli):
+    arguments = "train", "--theme", "trap", "--count", 3, "--seed", 3
+    first, second, third = cli(*arguments, "--json").json["positions"]
+    typed = f"zzzzz\nab\n\n{first['best']}\n{second['tempting']}\n?\n"
+    out = cli(*arguments, typed=typed).out
+    assert "ZZZZZ is not in the word list" in out
+    assert out.count("Solved: skill 99") == 1
+    assert f"; {second['best'].upper()} " in out
+    assert f"{third['best'].upper()} is the best choice" in out
+    assert "Escaping a trap: 1 of 3 solved, 2 to retry" in out
+
+
+def test_version_1_of_the_progress_opens(cli, stored):
+    stored.write_text(json.dumps(VERSION_1))
+    out = cli("train", "--count", 1, typed="quit\n").out
+    assert "POUND egggg" in out
+    assert "You missed this one before" in out
+    assert "3 of 4 solved, 1 to retry" in out
+
+
+@pytest.mark.parametrize("turn", [["cr", "eeege"], ["crane", "xyz"], ["crane"], ["crane", "ggggg"]])
+def test_a_damaged_position_does_not_stop_training(cli, stored, turn):
+    stored.write_text(json.dumps(VERSION_1).replace('["crane", "eeege"]', json.dumps(turn)))
+    result = cli("train", "--count", 1, "--json")
+    assert len(result.json["positions"]) == 1
+    assert turn[0] + ":" + turn[-1] not in result.out
+
+
+def test_progress_from_a_later_version_is_left_alone(cli, stored):
+    stored.write_text(later := '{"version": 2}')
+    result = cli("train", "--theme", "finish", "--count", 1, typed="?\n")
+    assert (result.status, stored.read_text()) == (0, later)
+    assert "not kept" in result.err
+
+
+def test_the_players_own_turns_come_worst_first_and_once(cli):
+    def mine(*more):
+        return cli("train", "--json", *(more or ["--theme", "mine"]))
+
+    assert mine().json == {"positions": []}
+    assert "journal has no mistake" in mine().err
+    cli("journal", "add", *TRAPPED)
+    assert [each["tempting"] for each in mine().json["positions"]] == ["joist", "stink", "moist"]
+    by_mistake = mine("--mistake", "same-place", "--count", 2).json["positions"]
+    assert [each["theme"] for each in by_mistake] == ["mine", "finish"]
+    assert by_mistake[0]["rows"] == ["stare:ooeee", "cloud:eeoee"]
+    assert mine("--theme", "mine", "--language", "es").json == {"positions": []}
+    assert "Solved" in cli("train", "--theme", "mine", "--count", 1, typed="chief\n").out
+    assert [each["tempting"] for each in mine().json["positions"]] == ["stink", "moist"]
+
+
+@pytest.mark.parametrize("option", ["--count=0", "--count=1001", "--theme=x", "--boards=2"])
+def test_bad_options_are_refused(cli, option):
+    result = cli("train", option)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)

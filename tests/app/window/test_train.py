@@ -1,0 +1,69 @@
+import pytest
+
+from guessagain.app.model.coach import training
+from guessagain.app.window.dialogs import train
+from guessagain.solver.coach.mistakes import Mistake
+
+from driver import wait_until
+
+
+def text(ui, name):
+    return ui.find(f"train-{name}").text()
+
+
+def dealt(ui):
+    wait_until(lambda: text(ui, "situation"))
+
+
+def attempt(ui, word):
+    before = text(ui, "text")
+    ui.type(word)
+    ui.press("Return")
+    wait_until(lambda: text(ui, "text") != before)
+    ui.settle()
+
+
+def test_only_the_first_try_counts_and_this_process_never_deals(start, cli, monkeypatch):
+    first, _ = cli("train", "--seed", 3, "--count", 2, "--json").json["positions"]
+    monkeypatch.setattr(training.exercises, "find", pytest.fail)
+    monkeypatch.setattr("guessagain.app.model.coach.review.assess", pytest.fail)
+    ui = start("--seed", 3)
+    window = ui.menu("Train")
+    assert window is ui.find("train")
+    dealt(ui)
+    assert text(ui, "heading") == "Escaping a trap"
+    assert first["tempting"].upper() not in text(ui, "text") + text(ui, "words")
+
+    ui.type("zzzzz")
+    ui.press("Return")
+    assert window.outcome.isVisible()
+    assert window.outcome.text() == "ZZZZZ is not in the word list."
+    for _ in range(5):
+        ui.press("Backspace")
+    attempt(ui, first["tempting"])
+    assert first["best"].upper() in text(ui, "text")
+    assert first["tempting"].upper() in text(ui, "words")
+    attempt(ui, first["best"])
+    assert text(ui, "heading") == "Solved: skill 99 of 99"
+    assert text(ui, "trap") == "0 of 1 solved, 1 to retry"
+
+    ui.press("Return")
+    dealt(ui)
+    assert text(ui, "heading") == "Splitting many words"
+    ui.click("train-show-best")
+    wait_until(lambda: text(ui, "split") == "0 of 1 solved, 1 to retry")
+
+
+def test_training_opens_on_a_mistake_and_the_theme_can_change(ui, cli, small):
+    cli("journal", "add", "hatch", "hatch", "match", "--words", small)
+    train.show(ui.window, ui.window.controller, mistake=Mistake.REPEATED_WORD)
+    ui.screen()
+    dealt(ui)
+    assert "You played HATCH here, for skill 0" in text(ui, "text")
+    attempt(ui, "blimp")
+    assert text(ui, "mine") == "1 of 1 solved"
+    ui.find("train-theme").setCurrentText("Your own worst turns")
+    wait_until(lambda: text(ui, "heading") == "Nothing to train on")
+    ui.type("crane")
+    ui.press("Return")
+    assert not ui.find("train-show-best").isEnabled()
