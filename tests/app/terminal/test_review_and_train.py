@@ -51,9 +51,8 @@ def test_a_lost_game_is_called_lost(cli, ending):
 
 def test_the_first_letter_binds_the_best_words_too(cli):
     game = cli("review", "match", "mound", "moist", "--first-letter", "m", "--json").json
-    assert {word[0] for word in [*game["solver_guesses"], *(r["best"] for r in game["rows"])]} == {
-        "m"
-    }
+    words = [*game["solver_guesses"], *(row["best"] for row in game["rows"])]
+    assert {word[0] for word in words} == {"m"}
     assert "letter 1 must be M" in cli("review", "match", "hoist", "--first-letter", "m").err
 
 

@@ -55,12 +55,12 @@ def test_only_the_first_try_counts_and_this_process_never_deals(start, cli, monk
 
 
 def test_training_opens_on_a_mistake_and_the_theme_can_change(ui, cli, small):
-    cli("journal", "add", "hatch", "hatch", "match", "--words", small)
+    cli("journal", "add", "blimp", "blimp", "match", "--words", small)
     train.show(ui.window, ui.window.controller, mistake=Mistake.REPEATED_WORD)
     ui.screen()
     dealt(ui)
-    assert "You played HATCH here, for skill 0" in text(ui, "text")
-    attempt(ui, "blimp")
+    assert "You played BLIMP here, for skill 0" in text(ui, "text")
+    attempt(ui, "match")
     assert text(ui, "mine") == "1 of 1 solved"
     ui.find("train-theme").setCurrentText("Your own worst turns")
     wait_until(lambda: text(ui, "heading") == "Nothing to train on")
