@@ -189,6 +189,13 @@ def _about_a_word(at, grade, word, loss):
         rf"With two{_WORDS} left, it is right to try one of them, as {capitals(word)} does": (
             lambda qualified: counts(2, qualified) and word in likely
         ),
+        r"is as good a try as any: the mode leaves no way out of the (\S+) trap": lambda pattern: (
+            len(at.matching(normalise(pattern))) > 2
+            and all(
+                re.fullmatch(normalise(pattern).replace("_", "."), each)
+                for each in at.game.lexicon.spell(at.game.suggestible())
+            )
+        ),
         r"is the best (?:opener|choice)": lambda: grade.skill == 99,
         r"is an excellent (?:opener|choice)": lambda: grade.skill >= 95,
         r"is (?:sound|a fair opener)": lambda: grade.skill >= 80,

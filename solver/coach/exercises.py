@@ -12,6 +12,7 @@ import numpy as np
 from guessagain.solver.advice import advise
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.grading import Assessment, Yardstick, assess
+from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import OPEN
 from guessagain.solver.rules.colours import Turn, score
 from guessagain.solver.rules.game import Game
@@ -133,5 +134,5 @@ def _teaches(game: Game, theme: Theme, tempting: Assessment) -> bool:
     if not game.lexicon.everyday[game.lexicon.index(tempting.best)]:
         return False
     return theme is Theme.FINISH or (
-        not tempting.passes and bool(tempting.trap) == (theme is Theme.TRAP)
+        not tempting.passes and (Mistake.TRAP in tempting.mistakes) == (theme is Theme.TRAP)
     )

@@ -8,11 +8,12 @@ from typing import TypeAlias
 from guessagain.solver.advice import Advice, advise, compare
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.facts import Effect, Slips, Trap
-from guessagain.solver.coach.mistakes import PASS_MARK, Mistake, mistakes, trap_sprung
+from guessagain.solver.coach.mistakes import PASS_MARK, Mistake, mistakes
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search.forecast import Option
 
 Yardstick: TypeAlias = Callable[[Game], Advice | None]
@@ -46,7 +47,9 @@ class Assessment:
     best_effect: Effect
     slips: Slips
     trap: Trap | None
-    """The trap that the position holds around `word`, if that was a mistake."""
+    """The trap that `word` guesses inside, if that was a mistake or the mode left no choice."""
+    cornered: bool
+    """One place is open, and the mode allows only words that try one letter there."""
     objection: str | None
     """Why the rules forbid `word`, if they do."""
 
@@ -91,6 +94,7 @@ def assess(
     as_good = skill == TOP_SCORE and not objection
     best = word if as_good else advice.guess
     found = mistakes(game, word, best, skill, risk)
+    cornered = game.mode is not Mode.NORMAL and len(board.known_greens(word)) == len(word) - 1
     return Assessment(
         word,
         best,
@@ -106,7 +110,8 @@ def assess(
         effect=facts.effect(board, word),
         best_effect=facts.effect(board, best),
         slips=facts.slips(board, word),
-        trap=trap_sprung(board, word, best) if Mistake.TRAP in found else None,
+        trap=facts.trap_around(board, word) if cornered or Mistake.TRAP in found else None,
+        cornered=cornered,
         objection=objection,
     )
 

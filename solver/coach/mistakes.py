@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from guessagain.solver.coach import facts
-from guessagain.solver.coach.facts import Trap
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import score
 from guessagain.solver.rules.game import Game
@@ -47,7 +46,7 @@ def mistakes(game: Game, word: str, best: str, skill: int, risk: float) -> tuple
     applies = {
         Mistake.REPEATED_WORD: ours.repeated,
         Mistake.NOT_AN_ANSWER: time_to_guess and board.chance_of(best) > board.chance_of(word) == 0,
-        Mistake.TRAP: not last_guess and trap_sprung(board, word, best),
+        Mistake.TRAP: not last_guess and _guesses_in_trap(board, word, best),
         Mistake.ABSENT_LETTER: len(ours.absent) > len(theirs.absent),
         Mistake.DROPPED_LETTER: len(ours.dropped) > len(theirs.dropped) and not on_purpose,
         Mistake.SAME_PLACE: len(ours.same_place) > len(theirs.same_place),
@@ -62,10 +61,10 @@ def mistakes(game: Game, word: str, best: str, skill: int, risk: float) -> tuple
     )
 
 
-def trap_sprung(board: Board, word: str, best: str) -> Trap | None:
-    """The trap that `word` guesses inside, if it likely holds the answer and `best` splits it."""
+def _guesses_in_trap(board: Board, word: str, best: str) -> bool:
+    """Whether `word` is in a trap that likely holds the answer, and which `best` splits better."""
     trap = facts.trap_around(board, word)
     if not trap or trap.chance < _MOSTLY:
-        return None
+        return False
     outcomes = [len({score(guess, each) for each in trap.words}) for guess in (word, best)]
-    return trap if outcomes[1] > outcomes[0] else None
+    return outcomes[1] > outcomes[0]

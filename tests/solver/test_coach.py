@@ -72,7 +72,7 @@ def test_skill_counts_the_chance_of_losing(shipped):
 
 def test_guessing_inside_a_trap_is_no_mistake_where_hard_mode_leaves_no_choice(shipped):
     forced = last_grade(shipped, "stare moist joist", "hoist", mode=Mode.HARD)
-    assert (forced.skill, forced.mistakes) == (99, ())
+    assert (forced.skill, forced.mistakes, forced.cornered) == (99, (), True)
 
 
 def test_the_last_guess_is_judged_by_its_chance_alone():

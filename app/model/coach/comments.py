@@ -111,6 +111,9 @@ def _praise(judged: Assessment) -> str:
         return f"{word} is as good a last try as any: it {_odds(effect)}"
     if judged.likely == 2 and effect.chance >= _WORTH_A_TRY and effect.most_left == 1:
         return f"With two {_words(judged)} left, it is right to try one of them, as {word} does"
+    if judged.cornered and judged.trap:
+        pattern = capitals(judged.trap.pattern)
+        return f"{word} is as good a try as any: the mode leaves no way out of the {pattern} trap"
     rank = "the best" if judged.word == judged.best else "an excellent"
     kind = "opener" if judged.opener else "choice"
     return f"{word} is {rank} {kind}: it {_merits(judged, effect)}"
@@ -170,7 +173,7 @@ def _fault(judged: Assessment) -> str:
         return judged.objection.removeprefix(capitals(judged.word)).strip(" .")
     if Mistake.REPEATED_WORD in found:
         return "was played before, so it tells nothing new"
-    if trap := judged.trap:
+    if Mistake.TRAP in found and (trap := judged.trap):
         return f"tries just one of the {len(trap.words)} words in the {capitals(trap.pattern)} trap"
     slips = _clauses(_slips(judged))
     if Mistake.NOT_AN_ANSWER in found:
@@ -194,7 +197,7 @@ def _slips(judged: Assessment) -> Iterator[str]:
 
 def _danger(judged: Assessment) -> str:
     """The chance of losing, if the word raises it. On the last guess, its odds have said so."""
-    if not _riskier(judged) or judged.guesses_left == 1:
+    if not _riskier(judged) or judged.guesses_left == 1 or judged.objection:
         return ""
     return f", which loses the game {how_often(judged.loss_chance)}"
 

@@ -36,9 +36,9 @@ def task(deal: Deal) -> str:
 
 def retry(played: Assessment) -> str:
     """The task at a turn of the player's own game."""
-    wanted = "another good word" if played.word == played.best else "a better word"
+    wanted = "See how others compare" if played.word == played.best else "Find a better word"
     was = f"You played {capitals(played.word)} here, for skill {played.skill}."
-    return f"{_count_left(played)} {was} Find {wanted}."
+    return f"{_count_left(played)} {was} {wanted}."
 
 
 def situation(game: Game) -> str:
