@@ -48,29 +48,34 @@ class _Contrast(NamedTuple):
 
 
 def comment(grade: Grade, *, spoilers: bool = True) -> str:
-    """A sentence on the word and any better one, and a second on its colours.
+    """A sentence on the word and any clearly better one, and a second on its colours.
 
     Without `spoilers`, for a game that is still going on, it names no word but the player's.
     """
-    return f"{on_choice(grade, spoilers=spoilers)}. {_outcome(grade, spoilers)}."
-
-
-def on_choice(judged: Assessment, *, spoilers: bool = True) -> str:
-    """The sentence on the word, without its full stop. It names the best only if clearly better."""
-    if _is_excellent(judged):
-        return _praise(judged)
-    cost, gain = _contrast(judged)
-    text = f"{capitals(judged.word)} {cost}{_danger(judged)}"
-    return f"{text}; {capitals(judged.best)} {gain}{_safety(judged)}" if spoilers else text
+    text = on_word(grade)
+    if spoilers and not _is_excellent(grade):
+        text += f"; {capitals(grade.best)} {_on_best(grade)}"
+    return f"{text}. {_outcome(grade, spoilers)}."
 
 
 def lesson(judged: Assessment) -> str:
-    """For training: the same sentence, but it always gives the best word, and why."""
-    text = f"{on_choice(judged)}."
-    if not _is_excellent(judged) or judged.best == judged.word:
-        return text
-    merits = _merits(judged, judged.best_effect)
-    return f"{text} The best word is {capitals(judged.best)}: it {merits}."
+    """For training: a sentence on the word, and one on the best word unless it was found."""
+    if judged.best == judged.word:
+        return f"{on_word(judged)}."
+    return f"{on_word(judged)}. The best word is {capitals(judged.best)}: it {_on_best(judged)}."
+
+
+def on_word(judged: Assessment) -> str:
+    """What the player's word does well or costs, as a sentence without its full stop."""
+    if _is_excellent(judged):
+        return _praise(judged)
+    return f"{capitals(judged.word)} {_contrast(judged).played}{_danger(judged)}"
+
+
+def _on_best(judged: Assessment) -> str:
+    if _is_excellent(judged):
+        return _merits(judged, judged.best_effect)
+    return _contrast(judged).best + _safety(judged)
 
 
 def clue_phrases(clues: Clues) -> list[str]:

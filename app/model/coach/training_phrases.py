@@ -18,10 +18,10 @@ THEMES = {
     Theme.MINE: "Your own worst turns",
 }
 WILL_RETURN = f"This position will come back on later days, until a first try scores {PASS_MARK}."
-_MOST_LISTED = 30
+_MOST_LISTED = 80
 _TASKS = {
-    Theme.TRAP: "Several words differ in just one letter. Find a word that tells them apart.",
-    Theme.SPLIT: "Find a word that narrows them down the most. It need not be one of them.",
+    Theme.TRAP: "Several differ in just one letter. Find a word that tests more than one of them.",
+    Theme.SPLIT: "Find a word that narrows them down the most.",
     Theme.FINISH: "Find it.",
 }
 
@@ -31,7 +31,9 @@ def task(deal: Deal) -> str:
     again = "You missed this one before. " * deal.returning
     if deal.exercise.theme is Theme.MINE:
         return again + retry(deal.tempting)
-    return f"{again}{_count_left(deal.tempting)} {_TASKS[deal.exercise.theme]}"
+    free = deal.exercise.mode is not Mode.ULTRA and deal.tempting.likely > 1
+    aside = " It need not be a possible answer." * free
+    return f"{again}{_count_left(deal.tempting)} {_TASKS[deal.exercise.theme]}{aside}"
 
 
 def retry(played: Assessment) -> str:
@@ -65,8 +67,9 @@ def result(judged: Assessment) -> str:
 def explanation(judged: Assessment, tempting: Assessment) -> list[str]:
     """The comment on the player's word, which names the best, and then one on the tempting word."""
     lines = [comments.lesson(judged)]
-    if tempting.word != judged.word and not tempting.passes:
-        why = comments.on_choice(tempting, spoilers=False)
+    same_pitfall = tempting.word == judged.word or (judged.trap and judged.trap == tempting.trap)
+    if not (tempting.passes or same_pitfall):
+        why = comments.on_word(tempting)
         lines.append(f"To compare, {why}: skill {tempting.skill}.")
     return lines
 

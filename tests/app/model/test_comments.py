@@ -32,7 +32,7 @@ def games(code, mode, count, *, sutom=False):
 
 
 KINDS = [
-    ("en", Mode.NORMAL, 60, False),
+    ("en", Mode.NORMAL, 50, False),
     ("en", Mode.HARD, 30, False),
     ("en", Mode.ULTRA, 10, False),
     ("es", Mode.NORMAL, 15, False),

@@ -73,7 +73,7 @@ def test_a_typed_word_is_graded_at_once_and_a_refused_one_costs_nothing(cli):
     out = cli(*arguments, typed=typed).out
     assert "ZZZZZ is not in the word list" in out
     assert out.count("Solved: skill 99") == 1
-    assert f"; {second['best'].upper()} " in out
+    assert f"The best word is {second['best'].upper()}: it " in out
     assert f"{third['best'].upper()} is the best choice" in out
     assert "Escaping a trap: 1 of 3 solved, 2 to retry" in out
 
