@@ -89,6 +89,16 @@ class Plain:
         saved = sum(max(map(self.chance, group)) for group in groups)
         return 1 - self.chance(word) - saved * (self.game.guesses_left == 2)
 
+    def surely_wins(self, word):
+        """Whether every word that fits can be reached in time, by trying every later guess."""
+        for group in self.groups(word, self.chances):
+            if len(group) >= self.game.guesses_left:
+                later = Plain(self.game.after(word, score(word, group[0])), group)
+                legal = (w for w in self.game.lexicon.words if not later.game.objection(w))
+                if later.game.guesses_left < 2 or not any(map(later.surely_wins, legal)):
+                    return False
+        return True
+
     def has(self, mistake, grade):
         word, best = grade.word, grade.best
         patterns = (f"{word[:n]}_{word[n + 1 :]}" for n in range(len(word)))
@@ -244,9 +254,7 @@ def _about_a_word(at, grade, word, loss):
         rf"(?:loses the game|losing only) {_OFTEN}": lambda often: _as_often(often, loss),
         r"(?:loses the game|losing only) (?:almost )?always": lambda: loss > 0.99,
         r"for a near-certain win": lambda: loss < 0.005,
-        r"for a sure win": lambda: (
-            max(map(len, at.groups(word, at.chances)), default=0) < at.game.guesses_left
-        ),
+        r"for a sure win": lambda: at.surely_wins(word),
     }
 
 
