@@ -95,10 +95,11 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 def _masked(text: str, suffix: str) -> str:
     """The code with blanks for its comments and `"___"` for its strings, so nothing has moved."""
-    from pygments.lexers import javascript, php, python, rust, scripting  # late: JSON needs none
+    from pygments.lexers import html, javascript, php, python, rust, scripting  # late: for code
     from pygments.token import Comment, String
 
     own = {".py": python.PythonLexer, ".rs": rust.RustLexer, ".lua": scripting.LuaLexer}
+    own |= dict.fromkeys((".htm", ".html"), html.HtmlLexer)
     own |= dict.fromkeys((".js", ".jsx", ".mjs", ".ts", ".tsx"), javascript.JavascriptLexer)
     # PHP has the quotes and the comments of most other languages.
     lexer = own.get(suffix, php.PhpLexer)(startinline=True, funcnamehighlighting=False)

@@ -118,9 +118,8 @@ def _is_header(table: Table, rows: list[Cell]) -> bool:
         return not (unknown or table.spaced)  # "guess, crane" is a list of words
     # A row of one cell may be a word that was typed in without the rest.
     widths = [len(row.cells) for row in rows[table.skipped :] if len(row.cells) > 1]
-    fitting = (
-        2 * sum(len(names) - 1 <= width <= len(header.cells) for width in widths) >= len(widths) > 0
-    )
+    full = sum(len(names) - 1 <= width <= len(header.cells) for width in widths)
+    fitting = 2 * full >= len(widths) > 0
     if table.spaced:
         return not unknown and (fitting or not below)
     widest = all(len(_filled(title)) < len(names) for title in above)

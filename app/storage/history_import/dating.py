@@ -26,6 +26,7 @@ _FIRST_ANSWERS = "cigar rebut sissy humph awake blush focal evade".split()
 _DAYS_AHEAD = 60
 """How far past today a list of real answers may run."""
 _LONG_RUN = 20
+_FARTHEST_COLUMN = 20
 
 
 def date_rows(rows: Sequence[AnswerRow]) -> tuple[list[date | None], Numbers, list[str]]:
@@ -120,8 +121,9 @@ def _implied_numbers(rows: Sequence[AnswerRow], written: list[date | None]) -> N
     if labelled != none and _confirmed(rows, written, labelled) is not False:
         return labelled
     columns = []
-    for position in sorted({position for row in rows for position in row.bare}):
-        numbers = _from_spreadsheet([row.bare.get(position) for row in rows])
+    bare = [row.bare for row in rows]
+    for position in sorted({n for each in bare for n in each if abs(n) <= _FARTHEST_COLUMN}):
+        numbers = _from_spreadsheet([each.get(position) for each in bare])
         confirmed = _confirmed(rows, written, numbers)
         if confirmed or (confirmed is None and _like_puzzles(numbers, leading=position < 0)):
             columns.append(numbers)

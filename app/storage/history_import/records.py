@@ -145,8 +145,7 @@ def _object_records(value: Cell, given: list[Cell]) -> Iterator[Record]:
             uses = member.cells if member.opener == "[" and member.cells else [member]
             yield from ([word, *given, *_leaves(use, "")] for use in uses)
     else:
-        beside = [leaf for day in days if day.opener != "[" for leaf in _leaves(day, day.name)]
-        beside = [] if any(map(_declares_answer, days)) else beside
+        beside = [day for day in days if not day.cells]
         inner = list(_inner_records(members, given, beside))
         yield from inner or [[*given, *_leaves(value, "")]] * bool(given or beside)
 

@@ -27,6 +27,10 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _SCORE = re.compile(r"(?<![\w/])[1-6x]/6(?![\w/])")
+_LOSS = re.compile(r"\bx/6\b")
+"""Without the word "Wordle" beside it, any other score could be a day and a month."""
+_TODAY = re.compile(r"^today(?=\W+\d+\W+[a-z]{5})")
+"""Web pages head their lists with the likes of "Today 1669 MARCH"."""
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _PHRASE_END = re.compile(
     rf"\b(?:{_WEEKDAY}|wordle|puzzle|answer|solution|word|day|was|is)\b(?!['’-][^\W\d])"
@@ -61,8 +65,14 @@ class AnswerRow:
     """A number that is declared to be the puzzle's."""
     number: int | None = None
     """One that is called a number, or marked #. It may just count the rows."""
-    bare: dict[int, int] = field(default_factory=dict)
-    """Other numbers by their position, which is negative before the word."""
+    before: list[int] = field(default_factory=list)
+    after: list[int] = field(default_factory=list)
+    """The other numbers, on either side of the word."""
+
+    @property
+    def bare(self) -> dict[int, int]:
+        """Those numbers by their distance from the word, which is negative before it."""
+        return dict(enumerate(self.before, -len(self.before))) | dict(enumerate(self.after, 1))
 
     @property
     def candidates(self) -> list[str]:
@@ -70,7 +80,7 @@ class AnswerRow:
 
     @property
     def numbers(self) -> list[int]:
-        return [n for n in (self.puzzle, self.number, *self.bare.values()) if n is not None]
+        return [n for n in (self.puzzle, self.number, *self.before, *self.after) if n is not None]
 
     @property
     def has_day(self) -> bool:
@@ -153,6 +163,11 @@ def _choose_answers(rows: list[AnswerRow]) -> None:
 
 def _read_row(record: Record) -> AnswerRow:
     roles = [role_of(cell.name) for cell in record]
+    if Role.DATE not in roles:  # then a name such as "date added" is the best there is
+        dated = (re.search(r"(?<![a-z])date|Date", cell.name) for cell in record)
+        roles = [
+            Role.DATE if d and r is Role.OTHER else r for d, r in zip(dated, roles, strict=True)
+        ]
     answer = next((role for role in ANSWER_ROLES if role in roles), None)
     row = AnswerRow(record[-1].start, f"line {record[0].line}", declared=bool(answer))
     parts = [c.text for role in _DATE_PARTS for c in record if role_of(c.name) is role]
@@ -171,6 +186,8 @@ def _read_row(record: Record) -> AnswerRow:
             row.puzzle = _whole(number)
         elif number and role is Role.NUMBER:
             row.number = _whole(number)
+        elif number and name.lower() == "id":  # the NYT's is not the puzzle's number
+            row.after.append(_whole(number))
         elif role is Role.PUZZLE and answer and not read_date(cell):
             row.unread = row.unread or cell
         elif role in (Role.UNKNOWN, Role.PUZZLE) or (role is Role.DAY and not in_parts):
@@ -194,21 +211,19 @@ def _scan(row: AnswerRow, at: int, text: str) -> None:
     """Take the numbers and the words from a cell of no known role, whose dates have been taken."""
     if _MONTH_HEADING.fullmatch(text):
         return
-    if "wordle" in text:
-        text = _SCORE.sub(TAKEN, text)
+    text = (_SCORE if "wordle" in text else _LOSS).sub(TAKEN, _TODAY.sub(TAKEN, text))
     yearless, rest = take_dates(text, yearless=True)
     if yearless and (row.declared or any(map(is_word, _TOKEN.findall(rest)))):
         row.yearless, text = yearless[0], rest  # without another word, "2. march" is the answer
-    word_at = next((found.start() for found in _TOKEN.finditer(text) if is_word(found[0])), None)
+    words = (found.start() for found in _TOKEN.finditer(text) if is_word(found[0]))
+    word_at = -1 if any(row.columns.values()) else next(words, len(text))
     for number in _NUMBER.finditer(text):
         if number["label"]:
             row.puzzle = _whole(number)
         elif number["mark"]:
             row.number = _whole(number)
-        elif row.candidates or (word_at is not None and word_at < number.start()):
-            row.bare[max([0, *row.bare]) + 1] = _whole(number)
         else:
-            row.bare = {place - 1: each for place, each in row.bare.items()} | {-1: _whole(number)}
+            (row.before if number.start() < word_at else row.after).append(_whole(number))
     if row.declared:
         return
     row.tokens += _TOKEN.findall(text)

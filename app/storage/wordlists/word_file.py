@@ -27,7 +27,8 @@ MOST_WORDS = 1_000_000
 """The most words of the length in play."""
 
 _ITEM = rb"\s*+(?>[^\s,;|\[{(]++[,;|]?|\S)"
-_TITLE = re.compile(r"(?i)\s*(?:word|answer|guess|list)")
+"""A word, a number, a bracket or an empty cell: whatever takes memory to read."""
+_TITLES = ("word", "answer", "guess", "list")
 """What a title of one word may start with."""
 
 
@@ -162,9 +163,11 @@ class WordFile:
         """The text if it is like our own lists, a word on each line, or else nothing."""
         if self._encoding or self.path.suffix.lower() == ".dic":
             return ""
-        text = data.decode(errors="replace")
-        letters = text.replace("\n", "").replace("\r", "")
-        return text if letters.isalpha() and not _TITLE.match(text) else ""
+        letters = data.translate(None, b"\r\n")
+        if not (letters.isalpha() or letters.decode(errors="replace").isalpha()):
+            return ""
+        text = data.decode(errors="replace").lstrip()
+        return "" if text[:10].lower().startswith(_TITLES) else text
 
     @contextmanager
     def _stored(self, verb: str) -> Iterator["StoredList"]:

@@ -1,20 +1,33 @@
 """Lists in JSON or in source code: which arrays and objects hold the words."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence, Set
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from guessagain.app.storage import nested
 from guessagain.app.storage.tables import Cell, look_alike
-from guessagain.app.storage.wordlists.formats.layout import Additions, Entry, Layout
+from guessagain.app.storage.wordlists.formats.layout import Layout
+from guessagain.app.storage.wordlists.formats.members import (
+    COUNT_KEYS,
+    is_pair,
+    layout_of,
+    spelling_of,
+    word_field,
+)
 from guessagain.solver import MalformedError
 
-_WORD_KEYS = ("word", "answer", "solution", "text", "term")
-_COUNT_KEYS = ("count", "frequency", "freq", "weight", "score")
-_FIELDS = {*_COUNT_KEYS, "rank", "id", "length", "pos", "definition", "meaning", "note", "notes"}
 _MOST_GROUPS = 40
-_NUMBER = re.compile(r"\d[\d_]{0,99}(?<!_)(?:\.\d+)?(?:[eE][-+]?\d\d?)?")
+"""An object with more keys than this is keyed by word."""
+_DESCRIPTIONS = {
+    *COUNT_KEYS,
+    "rank",
+    "id",
+    "length",
+    "pos",
+    "definition",
+    "meaning",
+    "note",
+    "notes",
+}
 
 # These are searched for in a key or a variable's name, after `_spaced`.
 _ALL_WORDS = re.compile(
@@ -38,12 +51,11 @@ _DECLARATION = re.compile(
 _ARRAY = re.compile(r"""[\[({]\s*+(?:[@ubrL]?["'`]|[\])}]|//|/\*|#|--|\w++\s*+:\s*+["'])""")
 """A bracket that leads to a string or a comment, or is empty, unlike that of `crane = a (bird)`."""
 _CALL = re.compile(r"[\w)\]]$")
+"""What stands before the bracket of a call or an index."""
 _CONSTRUCTOR = re.compile(r"\b(?:c|of|\w+Of|\w*(?i:list|array|set|seq|vector))\($")
+"""A call that makes an array, such as `listOf(` or R's `c(`."""
 _TYPE = re.compile(r"\w|\s*[{=]")
 """What follows the empty brackets of `[]string` or `String[] =`."""
-_OWN_COMMENT = re.compile(r"[ \t]*+,[ \t]*+(?://|#|--)[^\r\n]*+")
-_LAST_STRING = re.compile(r"""(["'`])(?:(?!\1).)*\1(?=[^"'`]*$)""")
-_COMMA = re.compile(r"\s*+,\s*+")
 
 
 def read_arrays(text: str, suffix: str) -> Layout | None:
@@ -52,7 +64,7 @@ def read_arrays(text: str, suffix: str) -> Layout | None:
         whole, *more = nested.read_json(text)
         if more:
             raise MalformedError(f"it is not valid JSON (line {more[0].line}: a second value)")
-        return _layout(text, list(_json_lists(whole)))
+        return layout_of(text, list(_json_lists(whole)))
     as_data = nested.opens_as_data(text)
     if not (as_data or (_DECLARATION.search(text) and _ARRAY.search(text))):
         return None
@@ -61,30 +73,14 @@ def read_arrays(text: str, suffix: str) -> Layout | None:
             raise MalformedError("it is not valid JSON, nor an array of quoted words")
         return None
     chosen = _chosen_arrays(arrays)
-    ignored = sum(len(array.cells) for array in arrays if array not in chosen)
-    return _layout(text, chosen)._replace(ignored=ignored)
-
-
-def _layout(text: str, lists: list[Cell]) -> Layout:
-    members = [member for each in lists for member in each.cells]
-    spellings = list(map(_spelling, members))
-
-    def find(wanted: Set[str]) -> Iterator[Entry]:
-        for spelling, member in zip(spellings, members, strict=True):
-            if spelling in wanted:
-                yield Entry(spelling, (member.start, member.end), _own_line(text, member))
-
-    # In a shell script only space parts the members.
-    spaced = len(members) > 1 and text[members[0].end : members[1].start].isspace()
-    appended = partial(_appended, text, lists[-1], "" if spaced else ",")
-    gap = re.compile(r"\s++") if spaced else _COMMA
-    return Layout(spellings, find, appended, list(map(_count, members)), gap=gap)
+    ignored = sum(len(array.cells) for array in arrays) - sum(len(array.cells) for array in chosen)
+    return layout_of(text, chosen)._replace(ignored=ignored)
 
 
 def _json_lists(value: Cell) -> Iterator[Cell]:
     """The arrays and objects whose members are entries."""
     if value.opener == "[":
-        groups = [each for each in value.cells if each.opener == "[" and not _is_pair(each)]
+        groups = [each for each in value.cells if each.opener == "[" and not is_pair(each)]
     else:
         groups = list(filter(_is_group, value.cells)) if len(value.cells) <= _MOST_GROUPS else []
     if any(_ALL_WORDS.search(_spaced(group.name)) for group in groups):
@@ -98,13 +94,18 @@ def _json_lists(value: Cell) -> Iterator[Cell]:
 def _is_group(member: Cell) -> bool:
     """`"words": [...]` is a group of words. In a dictionary, `"guess": [...]` describes one."""
     name, cells = _spaced(member.name), member.cells
-    if member.opener not in ("[", "{") or _NOT_WORDS.search(name) or _field(member, _WORD_KEYS):
+    if member.opener not in ("[", "{") or _NOT_WORDS.search(name) or _is_record(member):
         return False
-    if cells and all(" " in each.text or each.name.lower() in _FIELDS for each in cells):
+    if cells and all(" " in each.text or each.name.lower() in _DESCRIPTIONS for each in cells):
         return False
     if _SOME_WORDS.search(name) or _A_GROUP.search(name):
         return True
-    return member.opener == "[" and all(_spelling(each).isalpha() for each in cells[:1])
+    return member.opener == "[" and all(spelling_of(each).isalpha() for each in cells[:1])
+
+
+def _is_record(value: Cell) -> bool:
+    """A dictionary with WORD among its many words is no record."""
+    return len(value.cells) <= _MOST_GROUPS and bool(word_field(value))
 
 
 def _code_arrays(text: str, cells: Sequence[Cell], outer_name: str) -> Iterator[Cell]:
@@ -113,7 +114,7 @@ def _code_arrays(text: str, cells: Sequence[Cell], outer_name: str) -> Iterator[
     for cell in (each for each in cells if each.opener in ("[", "{", "(")):
         before = re.split(r"[\r\n]", text[max(done, cell.start - 200) : cell.start])[-1]
         name = _spaced(cell.name or re.split(r"[:=]|<-", before)[0]) or outer_name
-        if not all(_is_literal(text, member) for member in cell.cells) or _field(cell, _WORD_KEYS):
+        if not all(_is_literal(text, member) for member in cell.cells) or _is_record(cell):
             yield from _code_arrays(text, cell.cells, name)
         elif _is_array(cell, before, text[cell.end : cell.end + 9]):
             yield cell._replace(name=name)
@@ -132,7 +133,7 @@ def _is_literal(text: str, member: Cell) -> bool:
     """Whether it is `"crane"`, `"crane": 3`, `("crane", 3)` or `{word: "crane"}`."""
     if member.name:
         return text[member.start] in "\"'" and not member.opener
-    return bool(member.opener == '"' or _is_pair(member) or _field(member, _WORD_KEYS))
+    return bool(member.opener == '"' or is_pair(member) or word_field(member))
 
 
 def _chosen_arrays(arrays: list[Cell]) -> list[Cell]:
@@ -143,8 +144,9 @@ def _chosen_arrays(arrays: list[Cell]) -> list[Cell]:
         return [array for array in arrays if array.cells] or named or arrays
     if any(array.cells and _ALL_WORDS.search(array.name) for array in named):
         return named
-    alike = [a for a in arrays if a.cells and look_alike(list(map(_spelling, a.cells)))]
-    return [array for array in arrays if array in named or array in alike]
+    alike = [a for a in arrays if a.cells and look_alike(list(map(spelling_of, a.cells)))]
+    starts = {array.start for array in named + alike}
+    return [array for array in arrays if array.start in starts]
 
 
 def _spaced(name: str) -> str:
@@ -154,83 +156,3 @@ def _spaced(name: str) -> str:
     ('const valid guesses', 'all words')
     """
     return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
-
-
-def _spelling(member: Cell) -> str:
-    """A key such as `7` or a date only files the entry that follows it."""
-    if member.name and not member.name[0].isdecimal():
-        return member.name
-    word = _word_cell(member) if member.cells else member
-    return word.text if word.opener == '"' else ""
-
-
-def _word_cell(member: Cell) -> Cell:
-    """The string in a record or a pair, or else the member itself."""
-    if _is_pair(member):
-        return next(cell for cell in member.cells if cell.opener)
-    return _field(member, _WORD_KEYS) or member
-
-
-def _count(member: Cell) -> float:
-    if not (member.name or member.cells):
-        return 0.0
-    if _is_pair(member):
-        member = next(cell for cell in member.cells if not cell.opener)
-    elif member.cells:
-        member = _field(member, _COUNT_KEYS) or member
-    return float(member.text.replace("_", "")) if _NUMBER.fullmatch(member.text) else 0.0
-
-
-def _is_pair(member: Cell) -> bool:
-    """Whether it is a word and its count, as `["crane", 3]` is."""
-    cells = member.cells
-    return len(cells) == 2 and {(c.name, c.opener) for c in cells} == {("", '"'), ("", "")}
-
-
-def _field(record: Cell, keys: Sequence[str]) -> Cell | None:
-    """The member with the first of these keys. A word must be a string."""
-    few = record.cells if len(record.cells) <= _MOST_GROUPS else ()
-    fields = {c.name.lower(): c for c in few if c.opener == '"' or keys is _COUNT_KEYS}
-    return next((fields[key] for key in keys if key in fields), None)
-
-
-def _own_line(text: str, member: Cell) -> tuple[int, int] | None:
-    """The member's line, if it has that to itself and its comment."""
-    rest = _OWN_COMMENT.match(text, member.end)
-    indent = _indent(text, member) if rest else " "
-    return (
-        (member.start - len(indent.lstrip("\r\n")), rest.end()) if rest and indent != " " else None
-    )
-
-
-def _indent(text: str, member: Cell) -> str:
-    """The line break and indent before a member that starts its line, or else a space."""
-    found = re.search(r"(?:\r\n|\r|\n)[ \t]*+\Z", text[max(0, member.start - 80) : member.start])
-    return found[0] if found else " "
-
-
-def _appended(text: str, array: Cell, comma: str, additions: Additions) -> str:
-    last = array.cells[-1] if array.cells else None
-    members = [_new_member(text, array, word, old) for word, old in additions]
-    if not last:
-        return text[: array.end - 1] + ", ".join(members) + text[array.end - 1 :]
-    new = "".join(comma + _indent(text, last) + member for member in members)
-    return text[: last.end] + new + text[last.end :]
-
-
-def _new_member(text: str, array: Cell, word: str, old: str) -> str:
-    """The word's old entry if that still fits, or else one in the form of its neighbour."""
-    quoted = json.dumps(word, ensure_ascii=text.isascii() and nested.is_json(text))
-    last = array.cells[-1] if array.cells else None
-    keyed = bool(last.name) if last else array.opener == "{" and nested.is_json(text)
-    if old[:1] in ('"', "{", "[") and keyed == bool(re.match(r'"[^"]*"\s*:', old)):
-        return old
-    if keyed:
-        return quoted + (" => 1" if last and "=>" in text[last.start : last.end] else ": 1")
-    if not last or not _spelling(last):
-        return quoted
-    # Of a record, only the field with the word is copied.
-    model = _field(last, _WORD_KEYS) or last
-    source = text[model.start : model.end]
-    new = _LAST_STRING.sub(lambda old: old[1] + quoted[1:-1] + old[1], source, count=1)
-    return new if model is last else f"{{{new}}}"

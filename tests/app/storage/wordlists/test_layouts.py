@@ -210,6 +210,7 @@ def test_the_quick_way_for_bare_words_agrees_with_the_long_one(make, lines):
         ("a.js", 'q = /["\']/g; const A = ["crane", "sloth", "moist"]; s = "it\'s";'),
         ("a.py", '''"""The "best list."""\nA = [u"crane", 'sloth', "moist"]\nn = 4 // 2'''),
         ("a.rs", 'const A: [&\'static str; 3] = ["crane", "sloth", "moist"]; // it\'s all'),
+        ("a.html", "<p>It's mine</p><script>var a = ['crane', 'sloth', 'moist']</script>"),
         ("a.lua", """-- it's mine\nlocal a = {'crane', "sloth", "moist"}"""),
     ],
 )
