@@ -146,4 +146,4 @@ def _named(words: Set[str]) -> str:
     names = list(map(capitals, sorted(words)[:_MOST_NAMED]))
     if len(words) > _MOST_NAMED:
         names[-1] = f"{len(words) - _MOST_NAMED + 1:,} more"
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

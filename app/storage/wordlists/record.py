@@ -18,7 +18,7 @@ from guessagain.solver import GuessAgainError
 
 
 @dataclass(frozen=True)
-class Record:
+class ListRecord:
     file: str = ""
     chosen: str | None = None
     """The encoding that the user chose."""
@@ -49,13 +49,13 @@ class Record:
         return self
 
 
-def record_file(path: Path, folder: Path, notify: Notify) -> Document[Record]:
+def record_file(path: Path, folder: Path, notify: Notify) -> Document[ListRecord]:
     """The record of the list at `path`. A list in the data folder can move with that folder."""
     path, home = files.resolve(path), files.resolve(files.data_folder())
     key = path.relative_to(home) if path.is_relative_to(home) else path
     name = sha256(os.fsencode(key)).hexdigest()[:16]
     migrations = partial(_to_version_2, path), _to_version_3
-    return Document(folder / f"{name}.json", Record, notify, migrations)
+    return Document(folder / f"{name}.json", ListRecord, notify, migrations)
 
 
 def digest(data: bytes) -> str:

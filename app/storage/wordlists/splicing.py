@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # start-up reads the cuts, and needs no formats for that
-    from guessagain.app.storage.wordlists.formats.layout import Entry, Span
+    from guessagain.app.storage.wordlists.formats.layout import ListEntry, Span
 
 _OPENINGS = ("", *"\r\n[{(")
 """What stands before the first entry of a line or a list."""
@@ -32,7 +32,7 @@ class Cut:
     """The text around the offset, by which to find the place again after an outside edit."""
 
 
-def cut(text: str, entries: Sequence["Entry"], gap: re.Pattern[str]) -> tuple[str, list[Cut]]:
+def cut(text: str, entries: Sequence["ListEntry"], gap: re.Pattern[str]) -> tuple[str, list[Cut]]:
     """Remove entries, each with one separator: the one after it, or else the one before."""
     kept, cuts = [], []
     position = offset = 0
@@ -86,11 +86,11 @@ def _search(text: str, old: Cut) -> int | None:
 
 
 def _pieces(
-    text: str, entries: Sequence["Entry"], gap: re.Pattern[str]
+    text: str, entries: Sequence["ListEntry"], gap: re.Pattern[str]
 ) -> Iterator[tuple[str, int, int]]:
     """The spelling, start and end of each thing that is to leave the text."""
     done = 0
-    run: list[Entry] = []
+    run: list[ListEntry] = []
     for entry, following in zip(entries, [*entries[1:], None], strict=False):
         if entry.line:
             start, end = entry.line

@@ -17,7 +17,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.editing import Editor
 from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.formats.layout import Layout
-from guessagain.app.storage.wordlists.record import Record, digest
+from guessagain.app.storage.wordlists.record import ListRecord, digest
 from guessagain.app.storage.wordlists.splicing import Cut
 from guessagain.solver import MalformedError
 
@@ -29,7 +29,7 @@ class StoredList:
     def __init__(
         self,
         path: Path,
-        record: Document[Record],
+        record: Document[ListRecord],
         spell: Callable[[str], str],
         encoding: str | None,
     ) -> None:
@@ -43,7 +43,7 @@ class StoredList:
         text, codec = self._decode(data, self._record.load())
         return self._layout(text), codec
 
-    def recoded(self, record: Record) -> Record:
+    def recoded(self, record: ListRecord) -> ListRecord:
         """The record, with its words as this run's encoding spells them."""
         data = files.read(self._path)
         return record.recoded(data, self._decode(data, record)[1].name)
@@ -74,7 +74,7 @@ class StoredList:
     def remember_encoding(self) -> None:
         """Keep this run's choice of encoding, or the lack of one, for later runs."""
         data = files.read(self._path)
-        _, codec = self._decode(data, Record())
+        _, codec = self._decode(data, ListRecord())
         chosen = self._encoding and codec.name
         self._record.update(lambda record: replace(record.recoded(data, codec.name), chosen=chosen))
 
@@ -83,7 +83,7 @@ class StoredList:
         if self._affixes and path.suffix == self._path.suffix:
             files.create(path.with_suffix(self._affixes.suffix), files.read(self._affixes))
 
-    def _decode(self, data: bytes, record: Record) -> tuple[str, Encoding]:
+    def _decode(self, data: bytes, record: ListRecord) -> tuple[str, Encoding]:
         """Read the bytes in the encoding that was declared, if one was."""
         chosen = record.chosen
         if chosen and not (self._encoding or data.isascii()):
@@ -100,7 +100,7 @@ class StoredList:
         return text, codec._replace(guessed=not codec.name.startswith("utf"))
 
     @contextmanager
-    def _editing(self) -> Iterator[tuple[Editor, Encoding, Record]]:
+    def _editing(self) -> Iterator[tuple[Editor, Encoding, ListRecord]]:
         """Hold the lock, and read afresh within it: another copy may have edited the file."""
         if not files.stamp(self._path):
             files.read(self._path)  # raises the error that fits
@@ -115,15 +115,15 @@ class StoredList:
             editor = Editor(text, record.cuts, self._spell, self._layout, edited_outside=outside)
             yield editor, codec, record
 
-    def _encoded(self, text: str, cuts: list[Cut], codec: Encoding) -> tuple[bytes, Record]:
+    def _encoded(self, text: str, cuts: list[Cut], codec: Encoding) -> tuple[bytes, ListRecord]:
         """The bytes and the record that an edit leaves."""
         data = codec.encode(text)
         if decode(data, codec.name)[0] != text:
             raise MalformedError("its bytes would no longer read as the same text")
         file = str(files.resolve(self._path))
-        return data, Record(file, encoding=codec.name, digest=digest(data), cuts=tuple(cuts))
+        return data, ListRecord(file, encoding=codec.name, digest=digest(data), cuts=tuple(cuts))
 
-    def _save(self, record: Record) -> None:
+    def _save(self, record: ListRecord) -> None:
         """Save all but the user's choice of encoding, which the list's lock doesn't guard."""
         self._record.update(lambda stored: replace(record, chosen=stored.chosen))
 

@@ -18,7 +18,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.solver.rules.letters import normalise
 
 if TYPE_CHECKING:
-    from guessagain.app.storage.wordlists.record import Record
+    from guessagain.app.storage.wordlists.record import ListRecord
     from guessagain.app.storage.wordlists.stored_list import StoredList
 
 MOST_ITEMS = 5_000_000
@@ -44,7 +44,6 @@ class Contents:
     """Each word with its count; 0 in a file without counts."""
     entries: list[str]
     """The words in the file's order, repeats included."""
-    layout: str = ""
     encoding: str = "utf-8"
     other_lengths: int = 0
     not_words: int = 0
@@ -92,7 +91,7 @@ class WordFile:
         return Contents(
             words,
             entries,
-            encoding=codec.name,
+            codec.name,
             other_lengths=len(all_words) - len(entries),
             not_words=len(spellings) - len(all_words) + ignored,
             code_page=codec.name if codec.guessed else None,
@@ -178,7 +177,7 @@ class WordFile:
             yield StoredList(self.path, self._record, self._spell, self._encoding)
 
     @cached_property
-    def _record(self) -> Document["Record"]:
+    def _record(self) -> Document["ListRecord"]:
         from guessagain.app.storage.wordlists.record import record_file
 
         return record_file(self.path, _records_folder(), self.notify)

@@ -28,7 +28,7 @@ class _Encoding(Dialog):
         self._box = QComboBox()
         self._box.setObjectName("encoding")
         self._box.setAccessibleName("Encoding")
-        self._box.addItem("Work it out", None)
+        self._box.addItem("Let the program guess", None)
         for name, title in CHOICES.items():
             self._box.addItem(title, name)
         if not unread:
@@ -39,7 +39,10 @@ class _Encoding(Dialog):
         name = path_of(self._options).name
         use = Button("use it", self.accept, "primary")
         self.lay_out(
-            label(f"Choose the one that spells the words of {name} right. It is remembered."),
+            label(
+                f"Accents look wrong when a file is read in the wrong encoding. Choose the one "
+                f"that spells the words of {name} right, and it will be used from now on."
+            ),
             row,
             None,
             buttons=[None, Button("cancel", self.reject), use],
@@ -57,7 +60,8 @@ class _Encoding(Dialog):
     def _show_sample(self, contents: Contents) -> None:
         """Words with other letters than a to z are those that tell encodings apart."""
         sample = phrases.listed(sorted(contents.words, key=str.isascii)[:_SAMPLE])
-        self.outcome.setText(f"{phrases.counted(len(contents.words), 'word')}: {sample or 'none'}")
+        count = phrases.counted(len(contents.words), "word")
+        self.outcome.setText(f"{count}, such as {sample}." if sample else "No words: try another.")
 
     def accept(self) -> None:
         with self.controller.acting():

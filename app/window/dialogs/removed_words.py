@@ -43,7 +43,13 @@ class _RemovedWords(Dialog):
             return
         self._words = words
         count = phrases.counted(len(words), "word")
-        self._about.setText(f"{count} removed from {setup.file.path.name} by nope.")
+        name = setup.file.path.name
+        self._about.setText(
+            f"{count} removed from {name} by nope. Restore a word to have it suggested again."
+            if words
+            else f"No words have been removed from {name}. When your game rejects a suggestion, "
+            "press nope: the word leaves your list, and can be restored here."
+        )
         self._list.clear()
         self._list.addItems(list(map(capitals, words)))
         self._list.setCurrentRow(0)

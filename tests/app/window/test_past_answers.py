@@ -70,7 +70,7 @@ def test_a_pasted_list_is_shown_before_it_is_saved(dialog, qapp):
     dialog.click("paste-list")
     assert rows(dialog, "understood") == [
         "ZONAL 2 Oct 2025 #1566 replaces MURKY",
-        "SLOTH 12 Oct 2025 #1576 known",
+        "SLOTH 12 Oct 2025 #1576 already known",
         "JUMPY 1 Mar 2099 #28379 skipped: in the future",
     ]
     dialog.click("cancel-import")

@@ -15,7 +15,7 @@ _QUOTES = set("\"'“”„‘’`")
 _QUOTED_OR_COMMENT = re.compile(r'"[^"\r\n]*+"|((?:#(?![,;|\t])|(?<!\S)//)[^\r\n]*+)')
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """One item of a list, whether or not it is a word."""
 
     spelling: str
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 class Layout(NamedTuple):
     spellings: list[str]
     """The text of every entry, in order."""
-    find: Callable[[Set[str]], Iterable[Entry]]
+    find: Callable[[Set[str]], Iterable[ListEntry]]
     """Gives the entries with these spellings, in order. Only an edit needs their places."""
     appended: Callable[[Additions], str]
     """Gives the text with more entries at the end of the list."""
@@ -40,10 +40,10 @@ class Layout(NamedTuple):
     """What parts two entries that don't have a line each. It must read alike backwards."""
 
 
-def on_lines(spellings: list[str], lines: Iterable[Span], wanted: Set[str]) -> Iterator[Entry]:
+def on_lines(spellings: list[str], lines: Iterable[Span], wanted: Set[str]) -> Iterator[ListEntry]:
     """The `find` of a list in which every entry has a line to itself."""
     pairs = zip(spellings, lines, strict=True)
-    return (Entry(spelling, line, line) for spelling, line in pairs if spelling in wanted)
+    return (ListEntry(spelling, line, line) for spelling, line in pairs if spelling in wanted)
 
 
 def new_lines(text: str, line_for: Callable[[str], str] = str) -> Callable[[Additions], str]:

@@ -7,7 +7,7 @@ from functools import partial
 
 from guessagain.app.storage import nested
 from guessagain.app.storage.tables import Cell
-from guessagain.app.storage.wordlists.formats.layout import Additions, Entry, Layout
+from guessagain.app.storage.wordlists.formats.layout import Additions, Layout, ListEntry
 
 COUNT_KEYS = ("count", "frequency", "freq", "weight", "score")
 _WORD_KEYS = ("word", "answer", "solution", "text", "term")
@@ -23,10 +23,10 @@ def layout_of(text: str, lists: list[Cell]) -> Layout:
     members = [member for each in lists for member in each.cells]
     spellings = list(map(spelling_of, members))
 
-    def find(wanted: Set[str]) -> Iterator[Entry]:
+    def find(wanted: Set[str]) -> Iterator[ListEntry]:
         for spelling, member in zip(spellings, members, strict=True):
             if spelling in wanted:
-                yield Entry(spelling, (member.start, member.end), _own_line(text, member))
+                yield ListEntry(spelling, (member.start, member.end), _own_line(text, member))
 
     # In a shell script only space parts the members.
     spaced = len(members) > 1 and text[members[0].end : members[1].start].isspace()

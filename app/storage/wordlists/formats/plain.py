@@ -6,8 +6,8 @@ from itertools import islice
 
 from guessagain.app.storage.tables import look_alike
 from guessagain.app.storage.wordlists.formats.layout import (
-    Entry,
     Layout,
+    ListEntry,
     new_lines,
     unquoted,
     without_comments,
@@ -36,7 +36,7 @@ def read_plain(text: str) -> Layout:
             [line] if line.isalpha() else filter(None, (unquoted(t[0]) for t in _tokens(line)))
         )
 
-    def find(wanted: Set[str]) -> Iterator[Entry]:
+    def find(wanted: Set[str]) -> Iterator[ListEntry]:
         for line in _LINE.finditer(bare, start):
             if line[0] in wanted or not line[0].isalpha():
                 yield from _entries(line, wanted)
@@ -44,7 +44,7 @@ def read_plain(text: str) -> Layout:
     return Layout(spellings, find, new_lines(text), ignored=titles)
 
 
-def _entries(line: re.Match[str], wanted: Set[str]) -> Iterator[Entry]:
+def _entries(line: re.Match[str], wanted: Set[str]) -> Iterator[ListEntry]:
     tokens, offset = _tokens(line[0]), line.start()
     # A word takes its number or its note with it, but never a bracket that others stand in.
     alone = sum(any(map(str.isalpha, token[0])) for token in tokens) == 1
@@ -52,7 +52,7 @@ def _entries(line: re.Match[str], wanted: Set[str]) -> Iterator[Entry]:
     for token in tokens:
         if (spelling := unquoted(token[0])) in wanted:
             span = offset + token.start(), offset + token.end()
-            yield Entry(spelling, span, line.span() if alone else None)
+            yield ListEntry(spelling, span, line.span() if alone else None)
 
 
 def _tokens(line: str) -> list[re.Match[str]]:

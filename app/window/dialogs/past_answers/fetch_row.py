@@ -12,8 +12,8 @@ from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.controls import Button, across, down, label
 
 _ABOUT = (
-    "The daily game makes these words less likely. A fetch asks nytimes.com for the missing days, "
-    "and never for today's answer."
+    "The NYT seldom repeats an answer, so in the daily game these words count as less likely. "
+    "Fetch downloads the missing days from nytimes.com, and never today's answer."
 )
 
 
@@ -26,7 +26,7 @@ class FetchRow(QWidget):
         self._state = label(name="history-state")
         self._button = Button("fetch", fetcher.toggle, name="fetch-answers")
         self._bar = _progress_bar()
-        switch = QCheckBox("Catch up at each start")
+        switch = QCheckBox("Fetch new answers at each start")
         switch.setObjectName("fetch-at-start")
         switch.setChecked(controller.settings.fetch_at_start)
         switch.toggled.connect(lambda on: controller.change_setting(fetch_at_start=on))

@@ -30,12 +30,12 @@ def understand(source: Imported, history: HistoryFile) -> Understood:
     old = {day: word for word, day in merge.replaced}
     fates: dict[Past, str] = {
         **{p: f"replaces {capitals(old[p.day])}" if p.day in old else "new" for p in merge.new},
-        **{past: f"skipped for {capitals(kept)}" for past, kept in merge.overruled},
+        **{past: f"skipped: that day has {capitals(kept)}" for past, kept in merge.overruled},
         **dict.fromkeys(merge.future, "skipped: in the future"),
-        **dict.fromkeys(merge.too_early, "skipped: too early"),
+        **dict.fromkeys(merge.too_early, "skipped: before Wordle"),
     }
     entries = [*dict.fromkeys(source.entries)][:_MOST_SHOWN]
-    return Understood(source, merge, [[*cells(p), fates.get(p, "known")] for p in entries])
+    return Understood(source, merge, [[*cells(p), fates.get(p, "already known")] for p in entries])
 
 
 class ImportPreview(Dialog):
@@ -46,7 +46,7 @@ class ImportPreview(Dialog):
         answers.setSelectionMode(AnswerList.SelectionMode.NoSelection)
         answers.display(rows)
         counts, *notes = describe_import([source], merge)
-        heading = label(f"This is what was understood. Nothing is saved yet.\n{counts}")
+        heading = label(f"Check these answers. Nothing is saved until you add them.\n{counts}")
         warnings = label("\n".join(notes), "warning", name="import-notes")
         text = f"add {phrases.counted(len(merge.new), 'answer')}" if merge.new else "nothing new"
         add = Button(text, self.accept, "primary", name="save-import")

@@ -185,3 +185,26 @@ def test_on_disk(make, home):
         return OnDisk(make(text.encode(rng.choice(ENCODINGS), "replace")))
 
     check(EXAMPLES // 12, saved)
+
+
+def test_after_any_outside_edit_a_restore_brings_back_just_its_words():
+    outcomes = Counter()
+    for seed in range(EXAMPLES // 2):
+        rng = random.Random(seed)
+        subject = InMemory(any_text(rng))
+        try:
+            gone = sorted(subject.words())[::2]
+            subject.edit(gone, restore=False)
+            place, text = rng.randint(0, len(subject.content)), subject.content
+            text = text[:place] + rng.choice(JUNK + USUAL) + text[place + rng.randint(0, 3) :]
+            present = InMemory(text).words()
+            editor = Editor(text, subject.cuts, normalise, read_layout, edited_outside=True)
+            restored, cuts = editor.with_words(gone)
+        except GuessAgainError:
+            outcomes["refused"] += 1
+            continue
+        rest = iter(restored)
+        assert all(character in rest for character in text), seed  # it only inserts
+        assert InMemory(restored).words() == present.union(gone), seed
+        assert not any(cut.spelling for cut in cuts), seed
+    assert outcomes["refused"] < EXAMPLES / 4
