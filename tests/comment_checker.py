@@ -69,8 +69,8 @@ class Plain:
                 groups[score(word, answer)].append(answer)
         return list(groups.values())
 
-    def most_left(self, word):
-        return max(map(len, self.groups(word)), default=0)
+    def most_left(self, word, among=None):
+        return max(map(len, self.groups(word, among)), default=0)
 
     def average_left(self, word):
         left = sum(self.chance(each) * len(group) for group in self.groups(word) for each in group)
@@ -114,6 +114,7 @@ class Plain:
                 self.average_left(word) > self.average_left(best)
                 or self.chance(word) < self.chance(best)
                 or self.most_left(word) > self.most_left(best)
+                or self.most_left(word, self.chances) > self.most_left(best, self.chances)
             ),
         }[mistake]()
 
@@ -178,6 +179,7 @@ def _as_often(text, chance):
 
 
 def _about_a_word(at, grade, word, loss):
+    among = at.chances if "words that fit" in comment(grade) else None
     likely, new = at.likely, set(word) - at.present - at.absent
 
     def counts(number, qualified):
@@ -221,6 +223,9 @@ def _about_a_word(at, grade, word, loss):
         ),
         rf"spends an extra tile on {_NAMES}": lambda x: min(map(word.count, _names(x))) > 1,
         r"can't be the answer": lambda: not at.chance(word),
+        r"can leave (?:(\d+) of the|all) (\d+) words that fit": lambda most, number: (
+            (at.most_left(word, among), len(at.chances)) == (int(most or number), int(number))
+        ),
         r"could be the answer|fits": lambda: at.chance(word),
         r"is almost never the answer": lambda: 0 < at.chance(word) < 0.005,
         r"is almost always the answer": lambda: at.chance(word) > 0.995,
@@ -236,13 +241,13 @@ def _about_a_word(at, grade, word, loss):
         rf"tells (?:all (\d+)|the two){_WORDS} apart": lambda number, qualified: (
             counts(number or 2, qualified) and at.most_left(word) <= 1
         ),
-        r"tells them all apart": lambda: at.most_left(word) <= 1,
+        r"tells them all apart": lambda: at.most_left(word, among) <= 1,
         rf"(?:can leave|leaves at most) (?:(\d+) of the|all) (\d+){_WORDS}": (
             lambda most, number, qualified: (
                 counts(number, qualified) and at.most_left(word) == int(most or number)
             )
         ),
-        r"leaves at most (\d+)": lambda most: at.most_left(word) == int(most),
+        r"leaves at most (\d+)": lambda most: at.most_left(word, among) == int(most),
         rf"leaves {_COUNT}(?:(?: likely)? words on average)?": lambda n: _near(
             n, at.average_left(word)
         ),

@@ -43,6 +43,8 @@ class Effect:
     average_left: float
     most_left: int
     """The likely words that it leaves on average, and at worst. A win leaves none."""
+    most_of_all: int
+    """The words that it leaves at worst, rare ones included."""
     worst_trap: Trap | None
     """The largest trap that its colours can leave, with no other likely word beside it."""
 
@@ -62,8 +64,9 @@ class Slips:
 
 
 def likely_words(board: Board) -> list[str]:
-    """The likely words, likeliest first."""
-    return [word for word, _ in board.candidates(board.likely, polite=True)]
+    """The likely words that are fit to show, likeliest first."""
+    lexicon = board.lexicon
+    return lexicon.spell(lexicon.ranked(lexicon.fit_to_show(board.ids[: board.likely])))
 
 
 def untried(board: Board, word: str) -> str:
@@ -89,6 +92,7 @@ def effect(board: Board, word: str) -> Effect:
             sum(weights[ids].sum() * len(ids) for ids in left) / weights[likely.ids].sum()
         ),
         most_left=max(map(len, left), default=0),
+        most_of_all=max(map(len, board.split(word).values())),
         worst_trap=next(filter(None, traps), None),
     )
 

@@ -68,7 +68,7 @@ class Grade(Assessment):
     likely_after: int
     """The words that fit after the row, and how many of them are likely."""
     left: tuple[str, ...]
-    """Those likely words, if they are few enough to name."""
+    """Those likely words, if they are few and all fit to show."""
 
 
 def assess(
@@ -124,14 +124,14 @@ def grade(
     after = board.after(word, colours)
     if not after.remaining:
         raise IllegalError(f"No listed word fits row {len(after.turns)}, so it can't be graded.")
-    few = after.likely <= _MOST_NAMED and not after.solved
+    named = facts.likely_words(after) if after.likely <= _MOST_NAMED and not after.solved else []
     return Grade(
         **vars(assess(game, word, adviser, stop)),
         colours=colours,
         luck=round(TOP_SCORE * _luck(board, word, colours)),
         after=after.remaining,
         likely_after=after.likely,
-        left=tuple(facts.likely_words(after)) if few else (),
+        left=tuple(named) if len(named) == after.likely else (),
     )
 
 

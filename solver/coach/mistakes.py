@@ -52,13 +52,15 @@ def mistakes(game: Game, word: str, best: str, skill: int, risk: float) -> tuple
         Mistake.SAME_PLACE: len(ours.same_place) > len(theirs.same_place),
         Mistake.RISKED_LOSS: risk >= NOTABLE_RISK or (last_guess and risk > 0),
     }
-    found = tuple(mistake for mistake, holds in applies.items() if holds)
-    if found:
+    if found := tuple(mistake for mistake, holds in applies.items() if holds):
         return found
-    leaves_more = facts.effect(board, word).average_left > facts.effect(board, best).average_left
-    return (
-        (Mistake.WEAK_SPLIT,) if skill < POOR or (leaves_more and new_letters < len(word)) else ()
-    )
+    weak = skill < POOR or (new_letters < len(word) and _leaves_more(board, word, best))
+    return (Mistake.WEAK_SPLIT,) if weak else ()
+
+
+def _leaves_more(board: Board, word: str, best: str) -> bool:
+    ours, theirs = facts.effect(board, word), facts.effect(board, best)
+    return ours.average_left > theirs.average_left and ours.most_left > theirs.most_left
 
 
 def _guesses_in_trap(board: Board, word: str, best: str) -> bool:

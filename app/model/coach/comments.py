@@ -36,6 +36,8 @@ _NEGLIGIBLE = 0.005
 _WORTH_A_TRY = 0.1
 """From this chance of being the answer, that is one of a word's merits."""
 _CLEARLY_LIKELIER = 0.2
+_CLEARLY_MORE = 1.12
+"""The least ratio of two averages that still shows when they are rounded."""
 _FEW = 20
 """Up to this many likely words, the worst case says more to a player than the average."""
 
@@ -141,34 +143,43 @@ def _contrast(judged: Assessment) -> _Contrast:
     if fault := _fault(judged):
         return _Contrast(fault, merits)
     sound = f"is {'a fair opener' if judged.opener else 'sound'}, but " * judged.passes
-    if judged.guesses_left == 1 or _much_likelier(judged):
+    sizes = None if judged.guesses_left == 1 or _much_likelier(judged) else _sizes(judged)
+    if sizes:
+        return _Contrast((sound or _aim(judged)) + sizes.played, _merits(judged, best, sizes.best))
+    if best.chance > played.chance and (best.chance >= _WORTH_A_TRY or judged.guesses_left == 1):
         fits = sound or "fits, but " * bool(played.chance)
-        return _Contrast(fits + _odds(played, only=True), merits)
-    more, fewer = _sizes(judged)
-    if sound:
-        lead = sound
-    elif played.doubled and not best.doubled and judged.likely > _FEW:
-        lead = f"spends an extra tile on {joined(played.doubled)}, and "
-    else:
-        on_purpose = played.tests and not (played.chance or judged.mistakes)
-        lead = "tests new letters, but " if on_purpose else ""
-    return _Contrast(lead + more, _merits(judged, best, fewer))
+        odds = merits if _is_the_one(judged, best) else _odds(best)
+        return _Contrast(fits + _odds(played, only=True), odds)
+    slower = f"costs {share_of_a_guess(judged.waste)} in the long run"  # only the search sees why
+    return _Contrast(sound + (slower if judged.waste >= 0.03 else "is less safe"), merits)
 
 
-def _sizes(judged: Assessment) -> _Contrast:
-    """What each word leaves. Where that doesn't favour the best, only the search can tell why."""
+def _aim(judged: Assessment) -> str:
+    """How a word uses its tiles, to go before what it leaves."""
+    played = judged.effect
+    if played.doubled and not judged.best_effect.doubled and judged.likely > _FEW:
+        return f"spends an extra tile on {joined(played.doubled)}, and "
+    on_purpose = played.tests and not (played.chance or judged.mistakes)
+    return "tests new letters, but " if on_purpose else ""
+
+
+def _sizes(judged: Assessment) -> _Contrast | None:
+    """What each word leaves, by the first measure that clearly favours the best."""
     played, best, words = judged.effect, judged.best_effect, _words(judged)
     if judged.likely <= _FEW and played.most_left > best.most_left:
-        share = "all" if played.most_left == judged.likely else f"{played.most_left} of the"
-        fewer = f"leaves at most {best.most_left}" if best.most_left > 1 else "tells them all apart"
-        return _Contrast(f"can leave {share} {judged.likely} {words}", fewer)
-    if _about(played.average_left) > _about(best.average_left) >= 1:
+        return _worst_cases(played.most_left, best.most_left, judged.likely, words)
+    if played.average_left > _CLEARLY_MORE * best.average_left and best.average_left >= 1:
         more, fewer = (f"{_about(each.average_left):,g}" for each in (played, best))
         return _Contrast(f"leaves {more} {words} on average", f"leaves {fewer}")
-    if best.chance > played.chance and best.chance >= _WORTH_A_TRY:
-        return _Contrast(_odds(played, only=True), "")
-    slower = f"costs {share_of_a_guess(judged.waste)} in the long run"
-    return _Contrast(slower if judged.waste >= 0.03 else "is less safe", "")
+    if judged.before <= _FEW and played.most_of_all > best.most_of_all:
+        return _worst_cases(played.most_of_all, best.most_of_all, judged.before, "words that fit")
+    return None
+
+
+def _worst_cases(played: int, best: int, count: int, words: str) -> _Contrast:
+    share = "all" if played == count else f"{played} of the"
+    fewer = f"leaves at most {best}" if best > 1 else "tells them all apart"
+    return _Contrast(f"can leave {share} {count} {words}", fewer)
 
 
 def _fault(judged: Assessment) -> str:
