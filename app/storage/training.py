@@ -9,7 +9,7 @@ from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.solver import Mode
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Turn
 
@@ -20,7 +20,7 @@ _OWN_TURNS_KEPT = 2000
 class Exercise:
     """One position to train on."""
 
-    theme: Theme
+    theme: TrainingTheme
     word_list: str
     """Which words it is played with, as `word_list_key` names them."""
     mode: Mode
@@ -54,8 +54,8 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Progress:
-    tallies: Mapping[Theme, Tally] = field(default_factory=dict)
+class TrainingRecord:
+    tallies: Mapping[TrainingTheme, Tally] = field(default_factory=dict)
     missed: tuple[Miss, ...] = ()
     """The longest waiting first."""
     own_turns_tried: tuple[str, ...] = ()
@@ -66,7 +66,7 @@ class Progress:
         tally = self.tallies.get(exercise.theme, Tally())
         others = tuple(miss for miss in self.missed if miss.exercise.key != exercise.key)
         own = self.own_turns_tried
-        if exercise.theme is Theme.MINE and exercise.key not in own:
+        if exercise.theme is TrainingTheme.MINE and exercise.key not in own:
             own = (*own, exercise.key)[-_OWN_TURNS_KEPT:]
         return replace(
             self,
@@ -82,5 +82,5 @@ def word_list_key(options: Options) -> str:
     return "|".join(str(part or "") for part in parts)
 
 
-def progress_file(notify: Notify) -> Document[Progress]:
-    return Document(files.data_folder() / "training.json", Progress, notify)
+def progress_file(notify: Notify) -> Document[TrainingRecord]:
+    return Document(files.data_folder() / "training.json", TrainingRecord, notify)

@@ -14,7 +14,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.app.storage.training import Exercise, progress_file
 from guessagain.app.terminal.output import emit, open_words, prompt_lines, say, show_row, warn
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
 from guessagain.solver.coach.mistakes import Mistake
 
@@ -23,7 +23,12 @@ _COUNTS = range(1, 1001)
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--theme", type=Theme, choices=[*Theme], help="default: trap, split and finish in turn")
+    add(
+        "--theme",
+        type=TrainingTheme,
+        choices=[*TrainingTheme],
+        help="default: trap, split and finish in turn",
+    )
     add(
         "--mistake",
         type=Mistake,

@@ -27,7 +27,7 @@ _TRAP_SHARE = 0.6
 """The least chance that the answer is in the trap."""
 
 
-class Theme(StrEnum):
+class TrainingTheme(StrEnum):
     TRAP = "trap"
     SPLIT = "split"
     FINISH = "finish"
@@ -43,7 +43,7 @@ class Found(NamedTuple):
 
 def find(
     start: Game,
-    theme: Theme,
+    theme: TrainingTheme,
     rng: random.Random,
     adviser: Yardstick = advise,
     seen: Container[tuple[Turn, ...]] = (),
@@ -62,14 +62,14 @@ def find(
     return None
 
 
-def _hasty_positions(start: Game, theme: Theme, rng: random.Random) -> Iterator[Game]:
+def _hasty_positions(start: Game, theme: TrainingTheme, rng: random.Random) -> Iterator[Game]:
     """The positions of games in which every guess is a well-known word that fits."""
     lexicon = start.lexicon
     common = [word for word in lexicon.common() if lexicon.everyday[lexicon.index(word)]]
     openers = [word for word in common if len(set(word)) == len(word)] or common
-    answers = _in_traps(common) if theme is Theme.TRAP else common
+    answers = _in_traps(common) if theme is TrainingTheme.TRAP else common
     many = _MANY if lexicon.length <= 5 else _MANY // 2
-    fewest = {Theme.TRAP: 3, Theme.SPLIT: many}.get(theme, 1)
+    fewest = {TrainingTheme.TRAP: 3, TrainingTheme.SPLIT: many}.get(theme, 1)
     for _ in range(_MOST_GAMES if answers else 0):
         game, word, answer = start, rng.choice(openers), rng.choice(answers)
         while word != answer and game.guesses_left > 2:
@@ -121,18 +121,18 @@ def _looks_like_finish(game: Game, word: str) -> bool:
     return board.remaining == 1 and len(board.known_greens(word)) <= len(word) - 2
 
 
-_LOOKS_RIGHT: dict[Theme, Callable[[Game, str], bool]] = {
-    Theme.TRAP: _looks_like_trap,
-    Theme.SPLIT: _looks_like_split,
-    Theme.FINISH: _looks_like_finish,
+_LOOKS_RIGHT: dict[TrainingTheme, Callable[[Game, str], bool]] = {
+    TrainingTheme.TRAP: _looks_like_trap,
+    TrainingTheme.SPLIT: _looks_like_split,
+    TrainingTheme.FINISH: _looks_like_finish,
 }
 """Cheap tests of a position and its tempting word, which spare most searches."""
 
 
-def _teaches(game: Game, theme: Theme, tempting: Assessment) -> bool:
+def _teaches(game: Game, theme: TrainingTheme, tempting: Assessment) -> bool:
     """Whether players know the best word, and the tempting one fails in the theme's own way."""
     if not game.lexicon.everyday[game.lexicon.index(tempting.best)]:
         return False
-    return theme is Theme.FINISH or (
-        not tempting.passes and (Mistake.TRAP in tempting.mistakes) == (theme is Theme.TRAP)
+    return theme is TrainingTheme.FINISH or (
+        not tempting.passes and (Mistake.TRAP in tempting.mistakes) == (theme is TrainingTheme.TRAP)
     )

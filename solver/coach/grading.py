@@ -13,6 +13,7 @@ from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.letters import parse_word
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search.forecast import Option
 
@@ -80,7 +81,7 @@ def assess(
     """
     if game.boards > 1:
         raise IllegalError("A review takes one board at a time.")
-    advice = adviser(game)
+    word, advice = parse_word(word, game.lexicon.length), adviser(game)
     if advice is None:
         raise IllegalError("No listed word is left to find, so the guess can't be graded.")
     board, played = game.board(), _figures(game, word, advice, adviser, stop)

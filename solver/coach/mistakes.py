@@ -48,7 +48,7 @@ def mistakes(game: Game, word: str, best: str, skill: int, risk: float) -> tuple
         Mistake.NOT_AN_ANSWER: time_to_guess and board.chance_of(best) > board.chance_of(word) == 0,
         Mistake.TRAP: not last_guess and _guesses_in_trap(board, word, best),
         Mistake.ABSENT_LETTER: len(ours.absent) > len(theirs.absent),
-        Mistake.DROPPED_LETTER: len(ours.dropped) > len(theirs.dropped) and not on_purpose,
+        Mistake.DROPPED_LETTER: ours.dropped and not (theirs.dropped or on_purpose),
         Mistake.SAME_PLACE: len(ours.same_place) > len(theirs.same_place),
         Mistake.RISKED_LOSS: risk >= NOTABLE_RISK or (last_guess and risk > 0),
     }

@@ -62,6 +62,13 @@ def test_mistakes_by_name(shipped, words, answer, mistakes):
     assert last_grade(shipped, words, answer).mistakes == tuple(mistakes.split())
 
 
+def test_a_test_word_may_leave_out_known_letters_where_the_best_word_does(shipped):
+    poor_test = last_grade(shipped, "crane pound juror", "wound")
+    assert poor_test.slips.dropped
+    assert poor_test.mistakes
+    assert "dropped-letter" not in poor_test.mistakes
+
+
 def test_skill_counts_the_chance_of_losing(shipped):
     risky = last_grade(shipped, "stare cloud stink moist joist", "hoist")
     assert risky.loss_chance == pytest.approx(1 / 3, abs=0.01)

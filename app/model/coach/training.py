@@ -15,18 +15,18 @@ from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.journal import Journal
-from guessagain.app.storage.training import Exercise, Progress, progress_file, word_list_key
+from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file, word_list_key
 from guessagain.solver import Effort, GuessAgainError, Lexicon, Strategy
 from guessagain.solver.coach import exercises
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
 from guessagain.solver.coach.mistakes import Mistake
 
-_IN_TURN = (Theme.TRAP, Theme.SPLIT, Theme.FINISH)
+_IN_TURN = (TrainingTheme.TRAP, TrainingTheme.SPLIT, TrainingTheme.FINISH)
 _REMEDIES = {
-    Mistake.TRAP: Theme.TRAP,
-    Mistake.RISKED_LOSS: Theme.TRAP,
-    Mistake.WEAK_SPLIT: Theme.SPLIT,
+    Mistake.TRAP: TrainingTheme.TRAP,
+    Mistake.RISKED_LOSS: TrainingTheme.TRAP,
+    Mistake.WEAK_SPLIT: TrainingTheme.SPLIT,
 }
 """The theme for each mistake. Any other comes of misreading the board, which `FINISH` trains."""
 _GAMES_GRADED_FIRST = 50
@@ -50,12 +50,12 @@ class Trainer:
 
     options: Options
     lexicon: Lexicon
-    theme: Theme | None = None
+    theme: TrainingTheme | None = None
     mistake: Mistake | None = None
 
     @classmethod
     def of(
-        cls, setup: GameSetup, theme: Theme | None = None, mistake: Mistake | None = None
+        cls, setup: GameSetup, theme: TrainingTheme | None = None, mistake: Mistake | None = None
     ) -> Self:
         """With the setup's words and mode. Past answers play no part, and the search is quick."""
         options = setup.options.changed(
@@ -77,7 +77,7 @@ class Trainer:
             due = miss.day < today and miss.exercise.key not in seen and self._wants(miss.exercise)
             if due and (tempting := self._assess_tempting(miss.exercise, task.stop)):
                 return Deal(miss.exercise, tempting, returning=True)
-        if self.theme is Theme.MINE or self.mistake:
+        if self.theme is TrainingTheme.MINE or self.mistake:
             seen.update(progress.own_turns_tried)
             for exercise in self._own_turns(task, grade_first=not dealt):
                 played = (
@@ -87,11 +87,11 @@ class Trainer:
                     return Deal(exercise, played, returning=False)
         return self._new_position(dealt, task.stop)
 
-    def _themes(self) -> tuple[Theme, ...]:
+    def _themes(self) -> tuple[TrainingTheme, ...]:
         """The themes of which new positions are made."""
         if self.theme:
-            return () if self.theme is Theme.MINE else (self.theme,)
-        return (_REMEDIES.get(self.mistake, Theme.FINISH),) if self.mistake else _IN_TURN
+            return () if self.theme is TrainingTheme.MINE else (self.theme,)
+        return (_REMEDIES.get(self.mistake, TrainingTheme.FINISH),) if self.mistake else _IN_TURN
 
     def _wants(self, missed: Exercise) -> bool:
         everything = not (self.theme or self.mistake)
@@ -114,7 +114,9 @@ class Trainer:
         for entry, row in journal.worst_turns(self.mistake, _OWN_TURNS_READ):
             turns, words = tuple(entry.turns()), word_list_key(entry.options)
             mode = entry.options.mode
-            yield Exercise(Theme.MINE, words, mode, turns[:row], turns[row].word, entry.clues)
+            yield Exercise(
+                TrainingTheme.MINE, words, mode, turns[:row], turns[row].word, entry.clues
+            )
 
     def _new_position(self, dealt: tuple[Exercise, ...], stop: Event) -> Deal | None:
         options, themes, number = self.options, self._themes(), len(dealt)
@@ -129,7 +131,7 @@ class Trainer:
         return None
 
 
-def record(exercise: Exercise, today: date, notify: Notify, *, solved: bool) -> Progress:
+def record(exercise: Exercise, today: date, notify: Notify, *, solved: bool) -> TrainingRecord:
     """Keep the result of a first try, and give the progress. Raises FileError."""
-    change = partial(Progress.after, exercise=exercise, solved=solved, today=today)
+    change = partial(TrainingRecord.after, exercise=exercise, solved=solved, today=today)
     return progress_file(notify).update(change)

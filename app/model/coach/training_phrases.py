@@ -3,33 +3,33 @@
 from guessagain.app.model.coach import comments
 from guessagain.app.model.coach.training import Deal, Trainer
 from guessagain.app.model.phrases import MODES, counted, listed
-from guessagain.app.storage.training import Progress
+from guessagain.app.storage.training import TrainingRecord
 from guessagain.solver import Board, Game, Mode
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.facts import likely_words
 from guessagain.solver.coach.grading import TOP_SCORE, Assessment
 from guessagain.solver.coach.mistakes import PASS_MARK, POOR
 from guessagain.solver.rules.letters import capitals
 
 THEMES = {
-    Theme.TRAP: "Escaping a trap",
-    Theme.SPLIT: "Splitting many words",
-    Theme.FINISH: "Finding the last word",
-    Theme.MINE: "Your own worst turns",
+    TrainingTheme.TRAP: "Escaping a trap",
+    TrainingTheme.SPLIT: "Splitting many words",
+    TrainingTheme.FINISH: "Finding the last word",
+    TrainingTheme.MINE: "Your own worst turns",
 }
 WILL_RETURN = f"This position will come back on later days, until a first try scores {PASS_MARK}."
 _MOST_LISTED = 80
 _TASKS = {
-    Theme.TRAP: "Several differ in just one letter. Find a word that tests more than one of them.",
-    Theme.SPLIT: "Find a word that narrows them down the most.",
-    Theme.FINISH: "Find it.",
+    TrainingTheme.TRAP: "Several differ in just one letter. Test more than one of them at once.",
+    TrainingTheme.SPLIT: "Find a word that narrows them down the most.",
+    TrainingTheme.FINISH: "Find it.",
 }
 
 
 def task(deal: Deal) -> str:
     """What the player is asked to do."""
     again = "You missed this one before. " * deal.returning
-    if deal.exercise.theme is Theme.MINE:
+    if deal.exercise.theme is TrainingTheme.MINE:
         return again + retry(deal.tempting)
     free = deal.exercise.mode is not Mode.ULTRA and deal.tempting.likely > 1
     aside = " It need not be a possible answer." * free
@@ -74,7 +74,7 @@ def explanation(judged: Assessment, tempting: Assessment) -> list[str]:
     return lines
 
 
-def standing(progress: Progress, theme: Theme) -> str:
+def standing(progress: TrainingRecord, theme: TrainingTheme) -> str:
     """The player's record in one theme."""
     if not (tally := progress.tallies.get(theme)):
         return "not tried yet"
@@ -84,7 +84,7 @@ def standing(progress: Progress, theme: Theme) -> str:
 
 def no_more(trainer: Trainer) -> str:
     """Why nothing was dealt."""
-    if trainer.theme is Theme.MINE:
+    if trainer.theme is TrainingTheme.MINE:
         return (
             "Your journal has no mistake left to train on with this word list. "
             "Add games to it, or choose another theme."

@@ -13,7 +13,7 @@ from guessagain.app.model.coach import training, training_phrases
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.coach.training import Deal, Trainer
-from guessagain.app.storage.training import Exercise, Progress, progress_file
+from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.board_view import faces, view_of
@@ -29,7 +29,7 @@ from guessagain.app.window.widgets.controls import (
 from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
 from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
 from guessagain.solver import GuessAgainError
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
 from guessagain.solver.coach.mistakes import Mistake
 
@@ -39,7 +39,7 @@ _SIZE = QSize(840, 640)
 def show(
     parent: QWidget,
     controller: Controller,
-    theme: Theme | None = None,
+    theme: TrainingTheme | None = None,
     mistake: Mistake | None = None,
 ) -> None:
     """Open training on a theme, on one of the player's mistakes, or else on every theme in turn."""
@@ -204,7 +204,9 @@ class Training(_PositionWindow):
         super().__init__(parent, controller, "Train", "next")
         self._trainer, self._dealt = trainer, tuple[Exercise, ...]()
         self._untried: Exercise | None = None
-        self._standings = {t: label(role="muted", name=f"train-{t}", wrap=False) for t in Theme}
+        self._standings = {
+            t: label(role="muted", name=f"train-{t}", wrap=False) for t in TrainingTheme
+        }
         record = QFormLayout()
         record.setContentsMargins(0, 8, 0, 0)
         for theme, standing in self._standings.items():
@@ -218,7 +220,7 @@ class Training(_PositionWindow):
 
     def _theme_chooser(self) -> QComboBox:
         trainer, chooser = self._trainer, QComboBox()
-        choices: dict[str, tuple[Theme | None, Mistake | None]] = {
+        choices: dict[str, tuple[TrainingTheme | None, Mistake | None]] = {
             "A bit of everything": (None, None)
         }
         choices |= {name: (theme, None) for theme, name in training_phrases.THEMES.items()}
@@ -233,7 +235,7 @@ class Training(_PositionWindow):
         chooser.currentTextChanged.connect(lambda name: self._choose(*choices[name]))
         return chooser
 
-    def _choose(self, theme: Theme | None, mistake: Mistake | None) -> None:
+    def _choose(self, theme: TrainingTheme | None, mistake: Mistake | None) -> None:
         self._trainer = replace(self._trainer, theme=theme, mistake=mistake)
         self._leave()
 
@@ -268,6 +270,6 @@ class Training(_PositionWindow):
         self.run(keep, self._show_progress)
         return [] if solved else [training_phrases.WILL_RETURN]
 
-    def _show_progress(self, progress: Progress) -> None:
+    def _show_progress(self, progress: TrainingRecord) -> None:
         for theme, standing in self._standings.items():
             standing.setText(training_phrases.standing(progress, theme))

@@ -10,7 +10,7 @@ from guessagain.app.model.coach.training import Trainer, record
 from guessagain.app.options import Options
 from guessagain.app.storage.training import Tally, progress_file
 from guessagain.solver import Lexicon, Mode
-from guessagain.solver.coach.exercises import Theme
+from guessagain.solver.coach.exercises import TrainingTheme
 
 TODAY = date(2026, 5, 1)
 TASK = Task(Event(), pytest.fail)
@@ -54,18 +54,18 @@ def test_a_missed_position_comes_back_on_later_days_until_it_is_solved(trainer):
 
     record(missed, TODAY, pytest.fail, solved=False)
     assert [returns(0), returns(1), returns(30)] == [False, True, True]
-    assert not returns(1, replace(trainer, theme=Theme.FINISH))
+    assert not returns(1, replace(trainer, theme=TrainingTheme.FINISH))
     assert not returns(1, replace(trainer, options=Options(seed=1, language="es")))
     record(missed, TODAY + timedelta(1), pytest.fail, solved=False)
     assert [returns(1), returns(2)] == [False, True]
     progress = record(missed, TODAY + timedelta(2), pytest.fail, solved=True)
     assert not returns(3)
     assert progress == progress_file(pytest.fail).load()
-    assert progress.tallies == {Theme.TRAP: Tally(tried=3, solved=1)}
+    assert progress.tallies == {TrainingTheme.TRAP: Tally(tried=3, solved=1)}
 
 
 def test_a_missed_position_that_no_word_fits_any_more_is_passed_over(trainer):
-    (deal,) = deals(replace(trainer, theme=Theme.FINISH), 1)
+    (deal,) = deals(replace(trainer, theme=TrainingTheme.FINISH), 1)
     record(deal.exercise, TODAY, pytest.fail, solved=False)
     fewer = Lexicon([word for word in trainer.lexicon.words if word != deal.tempting.best])
     assert not deals(replace(trainer, lexicon=fewer), 1, TODAY + timedelta(1))[0].returning
@@ -74,4 +74,4 @@ def test_a_missed_position_that_no_word_fits_any_more_is_passed_over(trainer):
 def test_a_list_without_a_theme_gives_the_others_or_nothing():
     trainer = Trainer(Options(seed=1), Lexicon(["crane", "moist", "blimp", "dough"]))
     assert deals(trainer, 1)[0].exercise.theme == "finish"
-    assert deals(replace(trainer, theme=Theme.TRAP), 1) == [None]
+    assert deals(replace(trainer, theme=TrainingTheme.TRAP), 1) == [None]

@@ -86,12 +86,13 @@ def test_version_1_of_the_progress_opens(cli, stored):
     assert "3 of 4 solved, 1 to retry" in out
 
 
-@pytest.mark.parametrize("turn", [["cr", "eeege"], ["crane", "xyz"], ["crane"], ["crane", "ggggg"]])
-def test_a_damaged_position_does_not_stop_training(cli, stored, turn):
-    stored.write_text(json.dumps(VERSION_1).replace('["crane", "eeege"]', json.dumps(turn)))
-    result = cli("train", "--count", 1, "--json")
-    assert len(result.json["positions"]) == 1
-    assert turn[0] + ":" + turn[-1] not in result.out
+@pytest.mark.parametrize(
+    "damage", ["crane cr", "eeege xyz", "eeege ggggg", "egggg ggggg", "found f", "normal easy"]
+)
+def test_a_damaged_position_does_not_stop_training(cli, stored, damage):
+    stored.write_text(json.dumps(VERSION_1).replace(*damage.split()))
+    (position,) = cli("train", "--count", 1, "--seed", 1, "--json").json["positions"]
+    assert position["rows"][-1] != "pound:egggg"
 
 
 def test_progress_from_a_later_version_is_left_alone(cli, stored):
