@@ -95,22 +95,24 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 def _masked(text: str, suffix: str) -> str:
     """The code with blanks for its comments and `"___"` for its strings, so nothing has moved."""
-    from pygments.lexers import html, javascript, php, python, rust, scripting  # late: for code
+    from pygments.lexer import Lexer  # late: only source code needs Pygments
+    from pygments.lexers import html, javascript, php, python, rust, scripting
     from pygments.token import Comment, String
 
-    own = {".py": python.PythonLexer, ".rs": rust.RustLexer, ".lua": scripting.LuaLexer}
-    own |= dict.fromkeys((".htm", ".html"), html.HtmlLexer)
+    own: dict[str, type[Lexer]] = {".py": python.PythonLexer, ".rs": rust.RustLexer}
+    own |= {".lua": scripting.LuaLexer, ".htm": html.HtmlLexer, ".html": html.HtmlLexer}
     own |= dict.fromkeys((".js", ".jsx", ".mjs", ".ts", ".tsx"), javascript.JavascriptLexer)
     # PHP has the quotes and the comments of most other languages.
     lexer = own.get(suffix, php.PhpLexer)(startinline=True, funcnamehighlighting=False)
     tokens = lexer.get_tokens_unprocessed(text.replace("\r", "\n").replace("```", "// ") + "\n")
     parts = []
-    for (is_string, is_comment), run in groupby(
-        tokens, lambda t: (t[1] in String, t[1] in Comment)
-    ):
+    for kind, run in groupby(tokens, key=lambda token: token[1][:2]):
         part = "".join(value for _, _, value in run)
+        is_string, is_comment = kind == String, kind[:1] == Comment
         if is_string and (quoted := re.fullmatch(r"""(?s)(\w*)(["'`].*["'`])""", part)):
             parts.append(f'{quoted[1]}"{"_" * (len(quoted[2]) - 2)}"')
-        else:
-            parts.append(" " * len(part) if is_string or is_comment else re.sub('["#/]', "?", part))
+        elif is_string or is_comment:
+            parts.append(" " * len(part))
+        else:  # nothing else may look like the start of a string or a comment
+            parts.append(re.sub('["#/]', "?", part))
     return "".join(parts)[: len(text)]
