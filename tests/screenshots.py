@@ -26,7 +26,7 @@ from driver import Driver, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 IN_DOCS = {"main-light", "why-dark", "repair-light", "compact-contrast", "quordle-dark"}
-IN_DOCS |= {"practice-light", "review-light", "clues-light", "journal-light"}
+IN_DOCS |= {"practice-light", "review-light", "train-light", "clues-light", "journal-light"}
 LOOKS = {
     "light": {"theme": Theme.LIGHT},
     "dark": {"theme": Theme.DARK},
@@ -71,9 +71,6 @@ def solving(ui):
     ui.find("tabs").setCurrentIndex(0)
     ui.win("route", row=2)
     yield "won", ui.window
-    review = ui.menu("Review")
-    wait_until(lambda: review.grades)
-    yield "review", review
 
 
 def mending(ui):
@@ -139,6 +136,23 @@ def in_sequence(ui):
     yield "sequence", ui.window
 
 
+def coaching(ui):
+    review = ui.menu("Review")
+    ui.find("review-words").setText("stare cloud stink moist joist hoist")
+    ui.click("review-start")
+    wait_until(lambda: review.grades)
+    yield "review", review
+    ui.click("review-retry-5")
+    yield "try-again", ui.screen()
+    review.close()
+    training = ui.menu("Train")
+    wait_until(ui.find("train-situation").text)
+    ui.click("train-show-words")
+    ui.enter(ui.find("train-words").text().split(": ")[1][:5].lower())
+    wait_until(lambda: "skill" in ui.find("train-heading").text())
+    yield "train", training
+
+
 def practising(ui):
     ui.window.controller.change_setting(practice_words_left=True, practice_grades=True)
     dialog = ui.menu("New game with")
@@ -197,6 +211,7 @@ SCENES = [
     (drop_downs, []),
     (remembering, []),
     (practising, []),
+    (coaching, ["--seed", 3]),
     (several("quordle", spread, 3), ["--boards", 4]),
     (several("two", spread, 2), ["--boards", 2]),
     (several("eight", spread, 5), ["--boards", 8]),
