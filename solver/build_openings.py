@@ -40,7 +40,7 @@ _WIDE = replace(
     LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000, thorough=False
 )
 _ENGLISH_CARE = _Care(14, 6, _WIDE)
-_OTHER_CARE = _Care(5, 5, replace(_WIDE, root_width=16, widths=(2,), words=400, work=400_000))
+_OTHER_CARE = _Care(3, 3, replace(LIMITS[Effort.QUICK], sample=96, work=200_000))
 """Their weights are only estimates, so a wider search would be finer than its data."""
 
 _STORED_WORDS = 30
@@ -79,6 +79,14 @@ def _play_out(game: Game, word: str, replies: Mapping[Colours, Move]) -> Move:
     return Move(word, round(guesses, 4), round(lost, 7), round(expected, 4))
 
 
+def _promising(game: Game, count: int, sample: int) -> list[str]:
+    """The best guesses by forecast. Among everyday words, only the well-known ones count."""
+    lexicon, ids = game.lexicon, forecast.shortlist(game, 10 * count, sample)
+    if game.everyday:
+        ids = ids[lexicon.familiarity[ids] >= _WELL_KNOWN]
+    return lexicon.spell(ids[:count])
+
+
 def _best_reply(game: Game, limits: Limits) -> str:
     """The best guess by a wide search, or a well-known word that is level with it.
 
@@ -89,8 +97,7 @@ def _best_reply(game: Game, limits: Limits) -> str:
     best = (search and search.best()) or forecast.estimate(game, _advice(game).guess)
     if lexicon.familiarity[lexicon.index(best.word)] >= _WELL_KNOWN:
         return best.word
-    rivals = forecast.shortlist(replace(game, everyday=True), 10 * _RIVALS, sample=96)
-    known = lexicon.spell(rivals[lexicon.familiarity[rivals] >= _WELL_KNOWN][:_RIVALS])
+    known = _promising(replace(game, everyday=True), _RIVALS, sample=96)
     if search:
         search = Search.within(game, limits)  # with a fresh budget
     options = (search.follow(word) if search else forecast.estimate(game, word) for word in known)
@@ -124,7 +131,7 @@ def build(game: Game, old: Opening | None, care: _Care, *, daily: bool, afresh: 
     words = [move.word for move in openings.suggestible(game, old["openers"])] if old else []
     keep = usual in words and not afresh
     if not keep:
-        words = game.lexicon.spell(forecast.shortlist(game, care.contenders, sample=512))
+        words = _promising(game, care.contenders, sample=512)
 
     def merit(move: Move) -> tuple[bool, float]:
         is_usual = move.word == usual

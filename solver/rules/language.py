@@ -1,22 +1,20 @@
 """The shipped languages. Each is a folder of data, which docs/languages.md describes."""
 
-import re
-import tomllib
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import chain, compress, islice, repeat
 from pathlib import Path
 from typing import Any
 
 from guessagain import resources
 from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.letters import LENGTHS, fold_accents, normalise
+from guessagain.solver.rules.letters import LENGTHS, fold_accents, letters_beyond_ascii, normalise
 
 ENGLISH = "en"
 """The code of the default language."""
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _MOST, _SAMPLE_STEP = 0.9, 10
 
 
@@ -61,7 +59,7 @@ class Language:
     lengths: tuple[int, ...]
     """The lengths of word that are shipped."""
     ignores_accents: bool = True
-    """A letter outside the alphabet loses its accent."""
+    """A letter outside the alphabet loses its accent. In English it hints at another language."""
     replacements: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The letters that are written otherwise on the tiles, such as "ä" as "ae"."""
 
@@ -94,9 +92,7 @@ class Language:
 
     def words_spelt_like(self, words: Collection[str], length: int) -> ShippedWords:
         """The shipped words, with the accents that `words` have kept."""
-        text = "".join(words)
-        accented = "" if text.isascii() else "".join(_NOT_ASCII.findall(text))
-        return self.words(length, accented)
+        return self.words(length, letters_beyond_ascii("".join(words)))
 
     def is_impolite(self, word: str) -> bool:
         """Whether the word is vulgar or a slur."""
@@ -116,7 +112,7 @@ class Language:
 @cache
 def language_codes() -> tuple[str, ...]:
     """The codes of the shipped languages, English first."""
-    codes = [file.parent.name for file in resources.path("languages").glob("*/language.toml")]
+    codes = [file.parent.name for file in resources.path("languages").glob("*/language.json")]
     return tuple(sorted(codes, key=lambda code: (code != ENGLISH, code)))
 
 
@@ -135,16 +131,16 @@ def find_language(code: str) -> Language:
     if code not in language_codes():
         raise MalformedError(f"No language {code!r} is shipped: use {', '.join(language_codes())}.")
     folder = resources.path(f"languages/{code}")
-    facts = tomllib.loads((folder / "language.toml").read_text("utf-8"))
-    facts.pop("sources", None)  # only the script that builds the words needs them
+    facts = json.loads((folder / "language.json").read_bytes())
     lengths = tuple(n for n in LENGTHS if (folder / f"words-{n}.txt").exists())
     return Language(code, lengths=lengths, **facts | {"keyboard": tuple(facts["keyboard"])})
 
 
 @lru_cache(maxsize=16)
 def _read_impolite(language: Language, keep: str) -> tuple[frozenset[str], ...]:
-    groups = resources.word_groups(f"languages/{language.code}/impolite.txt")
-    texts = (language.spell(" ".join(groups[name]), keep) for name in ("vulgar", "slurs"))
+    file = f"languages/{language.code}/impolite.txt"
+    groups = resources.word_groups(file) if resources.path(file).exists() else {}
+    texts = (language.spell(" ".join(groups.get(name, ())), keep) for name in ("vulgar", "slurs"))
     return tuple(frozenset(text.split()) for text in texts)
 
 
@@ -152,22 +148,29 @@ def _read_impolite(language: Language, keep: str) -> tuple[frozenset[str], ...]:
 def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
     file = language.folder / f"words-{length}.txt"
     text = file.read_text("utf-8") if length in language.lengths else ""
-    weights: dict[str, float] = {}
-    frequencies: dict[str, float] = {}
-    kinds: dict[str, list[str]] = {"everyday": [], "rare": [], "doubtful": []}
     # The heaviest come last, so they prevail where two words are spelt alike on the tiles.
-    for line in language.spell(text, keep).splitlines():
-        weight, frequency, kind, *spellings = line.split()
-        words = [word for word in spellings if len(word) == length]
-        weights |= dict.fromkeys(words, float(weight))
-        frequencies |= dict.fromkeys(words, float(frequency))
-        kinds[kind] += words
+    lines = [line.split(" ", 3) for line in language.spell(text, keep).splitlines()]
+    groups = [line[3].split() for line in lines]
+    if not text.isascii():  # a word with ä has one length as it is, and another with ae
+        groups = [[word for word in group if len(word) == length] for group in groups]
+    words = [*chain.from_iterable(groups)]
+
+    def column(number: int) -> dict[str, float]:
+        values = map(repeat, (float(line[number]) for line in lines), map(len, groups))
+        return dict(zip(words, chain.from_iterable(values), strict=True))
+
+    def of_kind(*kinds: str) -> frozenset[str]:
+        chosen = compress(groups, (line[2] in kinds for line in lines))
+        return frozenset(chain.from_iterable(chosen))
+
     vulgar, slurs = _read_impolite(language, keep)
+    frequencies = column(1)
+    frequencies.update(dict.fromkeys(vulgar | slurs, -1.0))
     return ShippedWords(
-        weights,
-        frequencies | dict.fromkeys(vulgar | slurs, -1.0),
-        everyday=frozenset(kinds["everyday"]) - vulgar - slurs,
-        doubtful=frozenset(kinds["doubtful"]).difference(kinds["everyday"], kinds["rare"]),
+        column(0),
+        frequencies,
+        everyday=of_kind("everyday") - vulgar - slurs,
+        doubtful=of_kind("doubtful"),
         vulgar=vulgar,
         slurs=slurs,
     )

@@ -12,6 +12,7 @@ _HEBREW_FINALS = dict(zip("כמנפצ", "ךםןףץ", strict=True))
 _FINALS = _HEBREW_FINALS | {"σ": "ς"}
 """The letters that take another form at the end of a word. Both forms share a tile."""
 _HEBREW_ENDING = re.compile(rf"(?<=\w)[{''.join(_HEBREW_FINALS)}]\b")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _KATAKANA = re.compile("[ァ-ヶヽヾ]")
 _KATAKANA_OFFSET = ord("ア") - ord("あ")
 _LIGATURES = {"œ": "oe", "ĳ": "ij"}
@@ -74,7 +75,14 @@ def fold_accents(word: str, keep: str = "") -> str:
     """
     if word.isascii():
         return word
-    return word.translate({ord(c): _bare(c) for c in set(word) if c not in keep})
+    for letter in set(letters_beyond_ascii(word)).difference(keep):  # quick even on a whole list
+        word = word.replace(letter, _bare(letter))
+    return word
+
+
+def letters_beyond_ascii(text: str) -> str:
+    """Each of them once, in no order."""
+    return "" if text.isascii() else "".join(set(_NOT_ASCII.findall(text)))
 
 
 def _bare(letter: str) -> str:

@@ -23,10 +23,13 @@ def loss_cost(game: Game) -> float:
     """How many guesses a lost game is worth.
 
     Hard mode can't save every obscure word, and trying too hard would cost the everyday ones.
+    Nor can everyday guesses, to a lesser degree.
     """
     if game.strict:
         return 2.0**22
-    return 600.0 if game.mode is Mode.NORMAL else 100.0
+    if game.mode is not Mode.NORMAL:
+        return 100.0
+    return 300.0 if game.everyday else 600.0
 
 
 class Outcome(NamedTuple):

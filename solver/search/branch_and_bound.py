@@ -200,7 +200,10 @@ class Search:
         """Try the guesses whose bound is the leader's cost. If one ties, it takes 3 at worst."""
         position, race = self._position, self._race
         level = race.bar + 2 * EPSILON
-        if not race.leader or position.outside_floor(race.words, race.left) >= level:
+        if not race.leader:
+            return
+        if position.outside_floor(race.words, race.left) >= level:
+            self._try_better_known_answers(race.leader[0])
             return
         sweep = race.sweep or self._sweeper.sweep(race.words, race.left, self._offered, level)
         places = np.flatnonzero((race.bar <= sweep.bounds) & (sweep.bounds < level))
@@ -210,6 +213,17 @@ class Search:
             if (worst[place], obscurity[place]) >= self._tie_order(race.leader):
                 break
             self._challenge(int(guesses[place]), may_tie=True)
+
+    def _try_better_known_answers(self, leader: int) -> None:
+        """Only a word that fits can be best here. A glance stops at the first of equal ones."""
+        lexicon, ids = self._game.lexicon, self._position.ids
+        better_known = lexicon.familiarity[ids] > lexicon.familiarity[leader]
+        rivals = ids[better_known & (lexicon.weights[ids] == lexicon.weights[leader])]
+        for guess in lexicon.ranked(rivals)[:_FAVOURITES].tolist():
+            if guess in self._offered.guesses:
+                self._challenge(guess, may_tie=True)
+                if self._race.leader and self._race.leader[0] == guess:
+                    return
 
     def follow(self, word: str) -> Option | None:
         """What comes of a listed word; None if interrupted, or if it tells nothing."""

@@ -1,4 +1,4 @@
-"""Rebuild the words of the languages whose `language.toml` names its sources.
+"""Rebuild the words of the languages whose folders have a `sources.json`.
 
     pip install wordfreq==3.1.1
     apt-get install hunspell    # and the dictionaries that each folder's NOTICE.txt names
@@ -7,10 +7,10 @@
 One formula weighs every language. docs/languages.md explains it.
 """
 
+import json
 import os
 import subprocess
 import sys
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ _MOST_WORDS = 15_000
 
 @dataclass(frozen=True)
 class Sources:
-    """The `[sources]` table of a `language.toml`."""
+    """What a `sources.json` holds."""
 
     hunspell: str
     lengths: Sequence[int]
@@ -131,9 +131,8 @@ def build(language: Language, sources: Sources) -> None:
 
 def main(codes: Sequence[str]) -> None:
     for language in map(find_language, codes or language_codes()):
-        facts = tomllib.loads((language.folder / "language.toml").read_text("utf-8"))
-        if "sources" in facts:
-            build(language, Sources(**facts["sources"]))
+        if (sources := language.folder / "sources.json").exists():
+            build(language, Sources(**json.loads(sources.read_bytes())))
             print(language.name, flush=True)
 
 

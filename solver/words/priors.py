@@ -10,8 +10,6 @@ from datetime import date
 from itertools import accumulate, filterfalse, repeat
 from typing import TypeAlias
 
-import numpy as np
-
 from guessagain import resources
 from guessagain.solver.rules.language import ENGLISH, Language, ShippedWords, find_language
 from guessagain.solver.rules.lexicon import Lexicon, Suitability
@@ -25,10 +23,10 @@ WORDLE_LENGTH = 5
 
 FLOOR = 0.001
 """Enough weight for the search to plan a win for the word."""
-_LEAST_SHARE_OF_TYPICAL = 0.1
-"""No word of a player's own list weighs less than this share of the list's typical word."""
-_DICTIONARY_WEIGHT = 0.05
-"""A list whose typical word is lighter than this is a dictionary, not a choice of answers."""
+_DICTIONARY_COVER, _DICTIONARY_WEIGHT = 0.5, 0.05
+"""A dictionary has this share of the everyday words, and a quarter of it is this light."""
+_STRANGER_WEIGHT, _LEAST_WEIGHT = 0.3, 0.05
+"""In a list that is no dictionary: the weight of a word that we don't know, and of any word."""
 _LEVEL_WORDS = 1000
 _EVERYDAY_USES, _MOST_EVERYDAY = 0.99, 5000
 _RECENT_REPEAT, _OLDEST_REPEAT, _UNDATED_REPEAT = 0.01, 0.3, 0.05
@@ -99,22 +97,24 @@ def _from_language(
 ) -> tuple[dict[str, float], set[str]]:
     """A language's weights for the words of a list, and the words that a game may reject.
 
-    A player's own list has its words for a reason. One that the language's dictionary lacks
-    weighs as much as the list's typical word, and none weighs far less. So a wrong language
-    costs a little speed, and never rules a word out.
+    In a dictionary, a word that we don't know is mostly a name, and weighs like an obscure word.
+    Any other list was chosen word by word, so all its words are likely enough. That is also why
+    a wrong language costs only a little strength: the list is no dictionary of that language.
     """
-    known = shipped.weights
-    strangers = set(filterfalse(known.__contains__, words)) | shipped.doubtful.intersection(words)
-    if shipped.is_most_of(words):
-        weights = dict(zip(words, map(known.get, words, repeat(FLOOR)), strict=True))
+    weights = dict(zip(words, map(shipped.weights.get, words, repeat(FLOOR)), strict=True))
+    strangers = set(filterfalse(shipped.weights.__contains__, words))
+    strangers |= set(filter(weights.__contains__, shipped.doubtful))
+    if shipped.is_most_of(words) or _is_dictionary(weights, shipped):
         return weights, strangers
-    listed = {word: known[word] for word in words if word not in strangers}
-    # In a list that is mostly strange to us, the few words that we know say nothing of the rest.
-    typical = float(np.median([*listed.values()])) if len(listed) > len(strangers) else 1.0
-    least = _LEAST_SHARE_OF_TYPICAL * typical
-    weights = {word: max(weight, least) for word, weight in listed.items()}
-    doubtful = strangers if typical < _DICTIONARY_WEIGHT else set()
-    return weights | dict.fromkeys(strangers, typical), doubtful
+    raised = {word: max(weight, _LEAST_WEIGHT) for word, weight in weights.items()}
+    return raised | dict.fromkeys(strangers, _STRANGER_WEIGHT), set()
+
+
+def _is_dictionary(weights: Mapping[str, float], shipped: ShippedWords) -> bool:
+    if len(shipped.everyday.intersection(weights)) <= _DICTIONARY_COVER * len(shipped.everyday):
+        return False
+    known = sorted(weights[word] for word in weights if word in shipped.weights)
+    return known[len(known) // 4] < _DICTIONARY_WEIGHT
 
 
 def _from_counts(counts: Mapping[str, float]) -> dict[str, float] | None:

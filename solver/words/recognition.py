@@ -9,8 +9,8 @@ _ENOUGH_KNOWN = 0.75
 """A list is in a language whose dictionary has this share of its words."""
 _ENOUGH_COVERED, _LEAST_KNOWN = 0.6, 0.3
 """So is a big list with many names, if it has this share of the language's everyday words."""
-_MIXED = 0.15
-"""A list is mixed if this share of it is everyday in one language and unknown in the other."""
+_MIXED, _MIXED_WORDS = 0.1, 800
+"""A list is mixed if this share of it, or this many words, belong to another language alone."""
 _PLAINLY_ENGLISH, _PLAIN_SIZE = 0.97, 100
 _KNOWN = 3.0
 """The frequency of a word that most players know, on the Zipf scale."""
@@ -38,7 +38,8 @@ def language_of_list(words: Collection[str]) -> Language | None:
     best = max(matches, key=lambda match: len(match.known) + len(match.everyday) / 2)
     share = len(best.known) / len(words)
     fits = share >= _ENOUGH_KNOWN or (best.covered >= _ENOUGH_COVERED and share >= _LEAST_KNOWN)
-    mixed = any(len(other.everyday - best.known) > _MIXED * len(words) for other in matches)
+    foreign = max(len(other.everyday - best.known) for other in matches)
+    mixed = foreign > min(_MIXED * len(words), _MIXED_WORDS)
     return best.language if fits and not mixed else None
 
 

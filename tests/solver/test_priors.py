@@ -7,9 +7,7 @@ from own_language import weigh
 from guessagain.solver import Game, Lexicon, advise, english, for_daily, score
 from guessagain.solver.rules.language import find_language
 
-from support import fitting
-
-RARE = ["humfs", "salet", "tarse", "zoist"]
+from support import after, fitting
 
 
 def test_every_word_can_be_the_answer_and_answer_like_words_weigh_more(shipped):
@@ -36,10 +34,10 @@ def test_a_past_answer_recovers_with_age_and_is_never_impossible(shipped):
     assert shipped.weight("cigar") == 1
 
 
-def test_unknown_words_on_an_english_list_come_last():
-    game = Game(weigh(dict.fromkeys(["crane", "crate", "craze", "cravx", "tnzvx", *RARE], 0)))
-    assert game.lexicon.spell(game.suggestible()) == ["crane", "crate", "craze", *RARE]
-    assert advise(game.after("crane", "gggee")).guess == "cravx"
+def test_unknown_words_in_an_english_dictionary_come_last(shipped):
+    game = Game(weigh(dict.fromkeys([*shipped.words[::3], *shipped.common(), "cravx", "tnzvx"], 0)))
+    assert not {"cravx", "tnzvx"} & set(game.lexicon.spell(game.suggestible()))
+    assert advise(after(game, "crane:gggee", "dravy:eggge")).guess == "cravx"
 
 
 def test_english_weights_stay_out_of_other_languages():
@@ -55,8 +53,8 @@ def test_counts_become_weights():
     assert lexicon.weight("huevo") > 0
 
 
-def test_a_closed_list_weighs_its_answers_alike_and_shuns_only_unknown_guesses():
-    counts = dict.fromkeys(["crane", "crate", "bitch", "tnzvx", "cravx", *RARE], 0)
+def test_a_closed_list_weighs_its_answers_alike_and_shuns_only_unknown_guesses(shipped):
+    counts = dict.fromkeys([*shipped.words, "tnzvx", "cravx"], 0)
     lexicon = weigh(counts, answers=["crane", "cravx", "sloth"])
     assert lexicon.english
     assert sorted(lexicon.spell(lexicon.answers)) == ["crane", "cravx", "sloth"]

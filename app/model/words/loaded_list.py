@@ -70,9 +70,6 @@ class Listing(Enum):
     UNLISTED = auto()
     """It was never in the list."""
 
-    def __bool__(self) -> bool:
-        return self is Listing.IN
-
 
 class Snapshot(NamedTuple):
     """A list's file at one moment."""
@@ -144,10 +141,7 @@ class LoadedList:
 
     def override(self, listings: Mapping[str, Listing]) -> None:
         """Put words in play or out of it for this run, at once. `write` makes it last."""
-        for word, given in listings.items():
-            listing = {True: Listing.IN, False: Listing.REMOVED, None: Listing.UNLISTED}.get(
-                given, given
-            )  # type: ignore
+        for word, listing in listings.items():
             if listing is Listing.UNLISTED and word in (self._answers or ()):
                 self.overrides.pop(word, None)  # as one of the answers, it stays in play
             else:
