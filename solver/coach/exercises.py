@@ -21,7 +21,7 @@ from guessagain.solver.rules.modes import Mode
 _MOST_GAMES = 1000
 _MOST_SEARCHES = 40
 """What one deal may try. A list that has no position of a theme must say so soon."""
-_MANY, _TOO_MANY = 20, 80
+_MANY, _TOO_MANY = 20, 60
 """The likely words in a position about splitting. Long words leave fewer, so half will do."""
 _TRAP_SHARE = 0.6
 """The least chance that the answer is in the trap."""
@@ -112,7 +112,7 @@ def _looks_like_trap(game: Game, word: str) -> bool:
 def _looks_like_split(game: Game, word: str) -> bool:
     """Many words fit, and the tempting one leaves a large share of them."""
     board = game.board()
-    return board.likely <= _TOO_MANY and facts.effect(board, word).average_left >= board.likely / 6
+    return board.likely <= _TOO_MANY and facts.effect(board, word).average_left >= board.likely / 5
 
 
 def _looks_like_finish(game: Game, word: str) -> bool:

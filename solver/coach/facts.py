@@ -128,7 +128,7 @@ def trap_around(board: Board, word: str) -> Trap | None:
 
 def differences(lexicon: Lexicon, ids: Ids, word: str) -> Flags:
     """By place and then by word, where the words of `ids` differ from `word`."""
-    return np.not_equal(lexicon.scorer.letters[:, ids], np.array([*map(ord, word)])[:, None])
+    return np.asarray(lexicon.scorer.letters[:, ids] != np.array([*map(ord, word)])[:, None])
 
 
 def _as_trap(board: Board, ids: Ids) -> Trap | None:

@@ -233,7 +233,7 @@ def _purposes(judged: Assessment, effect: Effect) -> Iterator[str]:
     if effect.chance >= _WORTH_A_TRY:
         yield "could be the answer"
     gained = [letter for letter in effect.tests if letter not in judged.effect.tests]
-    spared = [letter for letter in judged.effect.tests if letter not in effect.tests]
+    spared = [letter for letter in judged.effect.tests if letter not in judged.best]
     if judged.likely > _FEW and gained and spared and len(gained) < len(effect.tests):
         yield f"tests {joined(gained)} instead of {joined(spared)}"
     elif len(effect.tests) > 1:
