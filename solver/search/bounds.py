@@ -54,7 +54,9 @@ class Glance(NamedTuple):
     """No guess outside `tries` costs less."""
 
 
-class Position:
+class SearchSpace:
+    """The words that fit, numbered heaviest first, with their weights and their colours."""
+
     def __init__(self, game: Game, ids: Ids, budget: Budget) -> None:
         lexicon = game.lexicon
         self.ids, self.budget, self.loss = ids, budget, loss_cost(game)

@@ -8,7 +8,7 @@ import numpy as np
 
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.scorer import Ids
-from guessagain.solver.search.bounds import EPSILON, Outcome, Position
+from guessagain.solver.search.bounds import EPSILON, Outcome, SearchSpace
 from guessagain.solver.search.continuations import Continuations, Race
 from guessagain.solver.search.effort import Budget, Caller, Interrupted, Limits, Progress
 from guessagain.solver.search.forecast import Option
@@ -19,8 +19,8 @@ _NEARLY_ALL = 0.9
 """The share of the weight that the heaviest words must hold to stand for all."""
 _FAVOURITES = 16
 """The first guesses of a pass. They set the bar, and are followed far enough to show a tie."""
-_SCOUT_WORDS = 30
-_SCOUTS = [(16, 2)]
+_NARROW_PASS_WORDS = 30
+_NARROW_PASSES = [(16, 2)]
 """In a position this big, a thorough search first sets a bar with these narrow passes."""
 _BATCH_GUESSES = 50
 _BUDGETED_BATCHES = 4
@@ -37,7 +37,7 @@ class _Batch(NamedTuple):
     with_bits: bool
 
 
-class _Verdict(NamedTuple):
+class _BatchResult(NamedTuple):
     leader: tuple[int, Outcome] | None
     exhaustive: bool
     spent: float
@@ -61,12 +61,12 @@ class Search:
     def __init__(self, game: Game, ids: Ids, limits: Limits, caller: Caller | None = None) -> None:
         self._game, self._limits, self._caller = game, limits, caller or Caller()
         self._budget = Budget(limits.work, self._caller.stop)
-        self._position = position = Position(game, ids, self._budget)
-        self._sweeper = Sweeper(game, position, limits)
-        self._continuations = Continuations(game, position, self._sweeper, limits)
+        self._space = space = SearchSpace(game, ids, self._budget)
+        self._sweeper = Sweeper(game, space, limits)
+        self._continuations = Continuations(game, space, self._sweeper, limits)
         self._offered = Pool(game.suggestible())
         later = Pool(game.suggestible_later()) if game.everyday else self._offered
-        self._race = Race(position.words, game.guesses_left, later)
+        self._race = Race(space.words, game.guesses_left, later)
         self._done = 0.0
         self.exhaustive = False
         """No guess has been skipped unless a bound ruled it out."""
@@ -75,14 +75,14 @@ class Search:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process gets the position alone, and works the rest out for itself."""
-        return type(self), (self._game, self._position.ids, self._limits)
+        return type(self), (self._game, self._space.ids, self._limits)
 
     def best(self) -> Option | None:
         """The best guess found; None if interrupted before any was followed to its end."""
         race, limits = self._race, self._limits
         passes = [(limits.root_width, width) for width in limits.widths]
-        if limits.thorough and len(race.words) >= _SCOUT_WORDS:
-            passes = _SCOUTS + passes
+        if limits.thorough and len(race.words) >= _NARROW_PASS_WORDS:
+            passes = _NARROW_PASSES + passes
         try:
             for root_width, width in passes:
                 self.exhaustive = self._run_pass(root_width, width) and self._is_whole_answer()
@@ -120,10 +120,10 @@ class Search:
 
             self._continuations.forget()  # to make room
             memo_bytes = self._limits.memo_bytes
-            self.sure_win = SureWin(self._game, self._position, self._sweeper, memo_bytes).exists()
+            self.sure_win = SureWin(self._game, self._space, self._sweeper, memo_bytes).exists()
             self._report()
             if self.sure_win:
-                race.bar = min(race.bar, race.left * self._position.weight(race.words))
+                race.bar = min(race.bar, race.left * self._space.weight(race.words))
 
     def _share_out(self, guesses: list[int], width: int) -> bool:
         """Try `guesses` in batches, and say whether that was exhaustive.
@@ -142,11 +142,11 @@ class Search:
             parts = (guesses[n * _BATCH_GUESSES :][:_BATCH_GUESSES] for n in range(count))
             batches = (_Batch(part, race.bar, width, math.inf, with_bits) for part in parts)
         exhaustive = True
-        for number, verdict in enumerate(self._caller.share(self.try_batch, batches), 1):
-            if verdict.leader:
-                race.enter(*verdict.leader)
-            exhaustive &= verdict.exhaustive
-            budget.spend(verdict.spent)
+        for number, result in enumerate(self._caller.share(self.try_batch, batches), 1):
+            if result.leader:
+                race.enter(*result.leader)
+            exhaustive &= result.exhaustive
+            budget.spend(result.spent)
             self._report(number / count if budget.work == math.inf else 0.0)
         self._continuations.forget()  # what it holds depends on which batches were tried here
         if race.leader and race.bar < bar and budget.work == math.inf:
@@ -155,7 +155,7 @@ class Search:
             race.leader = guess, self._continuations.play(guess, race, outcome.cost + 1)
         return exhaustive
 
-    def try_batch(self, batch: _Batch) -> _Verdict:
+    def try_batch(self, batch: _Batch) -> _BatchResult:
         """Find the best of a batch, on the batch's own budget. This may run in another process."""
         continuations, budget, root = self._continuations, self._budget, self._race
         before = budget.work, budget.spent
@@ -173,7 +173,7 @@ class Search:
         except Interrupted:
             continuations.exhaustive = False
         spent, (budget.work, budget.spent) = budget.spent, before
-        return _Verdict(race.leader, continuations.exhaustive, spent)
+        return _BatchResult(race.leader, continuations.exhaustive, spent)
 
     def _report(self, done: float = 0.0) -> None:
         if self._caller.progress:
@@ -198,11 +198,11 @@ class Search:
 
     def _try_level_guesses(self) -> None:
         """Try the guesses whose bound is the leader's cost. If one ties, it takes 3 at worst."""
-        position, race = self._position, self._race
+        space, race = self._space, self._race
         level = race.bar + 2 * EPSILON
         if not race.leader:
             return
-        if position.outside_floor(race.words, race.left) >= level:
+        if space.outside_floor(race.words, race.left) >= level:
             self._try_better_known_answers(race.leader[0])
             return
         sweep = race.sweep or self._sweeper.sweep(race.words, race.left, self._offered, level)
@@ -216,7 +216,7 @@ class Search:
 
     def _try_better_known_answers(self, leader: int) -> None:
         """Only a word that fits can be best here. A glance stops at the first of equal ones."""
-        lexicon, ids = self._game.lexicon, self._position.ids
+        lexicon, ids = self._game.lexicon, self._space.ids
         better_known = lexicon.familiarity[ids] > lexicon.familiarity[leader]
         rivals = ids[better_known & (lexicon.weights[ids] == lexicon.weights[leader])]
         for guess in lexicon.ranked(rivals)[:_FAVOURITES].tolist():
@@ -235,7 +235,7 @@ class Search:
         return self._option(guess, outcome) if outcome.cost < math.inf else None
 
     def _option(self, guess: int, outcome: Outcome) -> Option:
-        weight = self._position.weight(self._position.words)
-        guesses = (outcome.cost - self._position.loss * outcome.lost) / weight
+        weight = self._space.weight(self._space.words)
+        guesses = (outcome.cost - self._space.loss * outcome.lost) / weight
         lost = min(1.0, outcome.lost / weight) if self._game.guesses_left else 1.0
         return Option(self._game.lexicon.words[guess], guesses, lost)

@@ -17,7 +17,7 @@ from guessagain.solver.rules.colours import GREEN, ORANGE, Turn, decode
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search import splits
-from guessagain.solver.search.bounds import EPSILON, Group, Outcome, Position
+from guessagain.solver.search.bounds import EPSILON, Group, Outcome, SearchSpace
 from guessagain.solver.search.effort import Limits
 from guessagain.solver.search.pools import Pool
 from guessagain.solver.search.sweeps import SHORTLIST, Sweep, Sweeper
@@ -57,15 +57,15 @@ class Race:
 class Continuations:
     """The lines of play from one position. Any method raises `Interrupted` if the budget does."""
 
-    def __init__(self, game: Game, position: Position, sweeper: Sweeper, limits: Limits) -> None:
-        self._game, self._position, self._sweeper, self._limits = game, position, sweeper, limits
+    def __init__(self, game: Game, space: SearchSpace, sweeper: Sweeper, limits: Limits) -> None:
+        self._game, self._space, self._sweeper, self._limits = game, space, sweeper, limits
         self._win = 3**game.lexicon.length - 1
         self._freedom = splits.freedom_by_code(game.lexicon.length, game.mode).data
         self._solved: dict[_Key, Outcome] = {}
         self._floors: dict[_Key, float] = {}
         self._narrowed: dict[tuple[Pool, str, str], Pool] = {}
         self._width = limits.widths[0]
-        self._slack = limits.tolerance * position.weight(position.words)
+        self._slack = limits.tolerance * space.weight(space.words)
         self.exhaustive = False
         """Since `restart`, no guess has been skipped unless a bound ruled it out."""
 
@@ -80,7 +80,7 @@ class Continuations:
         self._solved.clear()
         self._floors.clear()
         self._narrowed.clear()
-        self._position.forget()
+        self._space.forget()
 
     def contenders(self, race: Race, offered: Pool, width: int) -> Iterator[int]:
         """Up to `width` guesses that could still win `race`, most promising first."""
@@ -91,10 +91,10 @@ class Continuations:
             yield guess
 
     def _in_order(self, race: Race, offered: Pool, width: int) -> Iterator[int]:
-        position, words = self._position, race.words
-        glance = position.glance(words, race.left)
-        # The player is never offered a shunned word, though a line may end on one.
-        at_root = words is position.words
+        space, words = self._space, race.words
+        glance = space.glance(words, race.left)
+        # The player is offered only suggestible words, though later turns may plan on any.
+        at_root = words is space.words
         early = [t for t in glance.tries if not at_root or t[1] in offered.guesses][: width - 1]
         for bound, guess in early:
             if self._worth_trying(bound, race):
@@ -138,16 +138,16 @@ class Continuations:
 
     def play(self, guess: int, race: Race, bar: float) -> Outcome:
         """The outcome of `guess`; its cost is infinite if it can't stay under `bar`."""
-        position, weight_of, left = self._position, self._position.weight_of, race.left
-        if position.remembered > self._limits.memo_bytes:
+        space, weight_of, left = self._space, self._space.weight_of, race.left
+        if space.remembered > self._limits.memo_bytes:
             self.forget()
-        groups = position.split(race.words, guess)
+        groups = space.split(race.words, guess)
         won = groups.pop(self._win, None)
         if len(groups) == 1 and not won:
             return Outcome(math.inf)
-        weight = position.glance(race.words, left).weight
+        weight = space.glance(race.words, left).weight
         lost = weight - (weight_of[won[0]] if won else 0.0) if left == 1 else 0.0
-        cost, worst = weight + position.loss * lost, 1 if groups else 0
+        cost, worst = weight + space.loss * lost, 1 if groups else 0
         left = max(0, left - 1)
         floors = self._big_floors(guess, groups, left, race.pool, bar - cost)
         if floors is None:
@@ -160,12 +160,12 @@ class Continuations:
                 continue
             group = tuple(members)
             if not self._freedom[code]:
-                one_by_one = position.one_by_one(group, left)
+                one_by_one = space.one_by_one(group, left)
                 floor, settled = one_by_one.cost, one_by_one
             elif code in floors:
                 floor, settled = floors[code], None
             else:
-                _, floor, settled, _, _ = position.glance(group, left)
+                _, floor, settled, _, _ = space.glance(group, left)
             cost += floor
             if settled:
                 lost, worst = lost + settled.lost, max(worst, settled.worst)
@@ -189,7 +189,7 @@ class Continuations:
         """The floors of the big groups, by code; None as soon as all the groups reach `bar`."""
         if not pool.bits or left <= 1:
             return {}
-        weight_of = self._position.weight_of
+        weight_of = self._space.weight_of
         plain = {  # all but the heaviest word of a group need two guesses
             code: 2 * sum([weight_of[word] for word in members]) - weight_of[members[0]]
             for code, members in groups.items()
@@ -202,7 +202,7 @@ class Continuations:
             known = self._solved.get(key)
             if not known and key not in self._floors:
                 self._floors[key] = self._sweeper.floor(group, left, legal)
-                self._position.remember(8 * len(group))
+                self._space.remember(8 * len(group))
             floors[code] = known.cost if known else self._floors[key]
             total += floors[code] - plain[code]
             if total >= bar:
@@ -219,7 +219,7 @@ class Continuations:
         race = Race(words, left, pool, bar, self._slack)
         for guess in self.contenders(race, pool, self._width):
             race.enter(guess, self.play(guess, race, race.bar))
-        self._position.remember(8 * len(words))
+        self._space.remember(8 * len(words))
         if race.leader is None:
             self._floors[key] = bar
             return None
@@ -230,7 +230,7 @@ class Continuations:
         mode, lexicon = self._game.mode, self._game.lexicon
         if mode is Mode.NORMAL:
             return pool
-        self._position.budget.spend(25 + len(pool.guesses) / 150)
+        self._space.budget.spend(25 + len(pool.guesses) / 150)
         word, colours = lexicon.words[guess], _decode(code, lexicon.length)
         key = pool, word, colours
         if mode is Mode.HARD:  # it asks only for the greens, and for the oranges somewhere
@@ -241,5 +241,5 @@ class Continuations:
             allowed = modes.allowed(mode, Turn(word, colours), lexicon.scorer, pool.guesses)
             legal = pool.guesses[allowed]
             self._narrowed[key] = Pool(legal, hash(legal.tobytes()), pool.bits)
-            self._position.remember(legal.nbytes)
+            self._space.remember(legal.nbytes)
         return self._narrowed[key]

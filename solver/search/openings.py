@@ -115,7 +115,8 @@ def _opening(game: Game, daily: bool) -> Opening | None:
     if not language or lexicon.length != priors.WORDLE_LENGTH or game.clues or not game.open_boards:
         return None
     opening = stored_openings(language).get(name(game, daily=daily))
-    return opening if opening and language.words(lexicon.length).is_most_of(lexicon.words) else None
+    shipped = language.words_spelt_like(lexicon.words, lexicon.length)
+    return opening if shipped.is_most_of(lexicon.words) else None
 
 
 def suggestible(game: Game, moves: list[Move]) -> list[Move]:

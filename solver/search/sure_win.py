@@ -21,7 +21,7 @@ from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Flags
 from guessagain.solver.search import splits
-from guessagain.solver.search.bounds import Group, Position
+from guessagain.solver.search.bounds import Group, SearchSpace
 from guessagain.solver.search.pools import Pool
 from guessagain.solver.search.sweeps import Sweeper
 
@@ -35,9 +35,9 @@ class _Trap(NamedTuple):
 
 
 class SureWin:
-    def __init__(self, game: Game, position: Position, sweeper: Sweeper, memo_bytes: int) -> None:
-        self._game, self._position, self._sweeper = game, position, sweeper
-        self._guesses = np.union1d(game.suggestible_later(), position.ids)
+    def __init__(self, game: Game, space: SearchSpace, sweeper: Sweeper, memo_bytes: int) -> None:
+        self._game, self._space, self._sweeper = game, space, sweeper
+        self._guesses = np.union1d(game.suggestible_later(), space.ids)
         self._all = (1 << len(self._guesses)) - 1
         self._freedom = splits.freedom_by_code(game.lexicon.length, game.mode).data
         entries = memo_bytes // (2 * len(self._guesses) + 4000)
@@ -49,7 +49,7 @@ class SureWin:
 
     def exists(self) -> bool:
         """Raises `Interrupted` if the budget does."""
-        return not self._trap(self._position.words, self._game.guesses_left, self._all)
+        return not self._trap(self._space.words, self._game.guesses_left, self._all)
 
     def _find_trap(self, words: Group, left: int, pool: int) -> _Trap | None:
         """A trap among `words`, or None if they can all be won."""
@@ -60,7 +60,7 @@ class SureWin:
         if left == 2:
             return self._find_inseparable(words, pool)
         outside, pending, needed = ~sum(1 << word for word in words), pool, 0
-        self._position.budget.spend(20 + len(self._traps[left - 1]) / 10)
+        self._space.budget.spend(20 + len(self._traps[left - 1]) / 10)
         for known in self._traps[left - 1]:
             if not known.words & outside and (beaten := self._beaten(known, pool) & pending):
                 pending, needed = pending & ~beaten, needed | known.words
@@ -68,7 +68,7 @@ class SureWin:
             for guess, bit in self._best_first(words, left, pending):
                 if not pending & bit:
                     continue
-                groups = self._position.split(words, guess)
+                groups = self._space.split(words, guess)
                 if len(groups) > 1:
                     trap = self._find_trap_after(guess, groups, left - 1, pool)
                     if not trap:
@@ -102,7 +102,7 @@ class SureWin:
     def _separating(self, words: Group, pool: int) -> tuple[int, Group]:
         """The guesses that tell all `words` apart, and the words seen before none was left."""
         for place, word in enumerate(words):
-            self._position.budget.spend(1 + place / 2)
+            self._space.budget.spend(1 + place / 2)
             for earlier in words[:place]:
                 pool &= self._parting(earlier, word)
             if not pool:
@@ -145,8 +145,8 @@ class SureWin:
         The same letters are lit when guess and answer change places, so the few codes that `word`
         gets as a guess stand for all that hard mode can demand. Ultra mode demands more still.
         """
-        lexicon, answer = self._game.lexicon, int(self._position.ids[word])
-        self._position.budget.spend(100 + len(self._guesses) / 20)
+        lexicon, answer = self._game.lexicon, int(self._space.ids[word])
+        self._space.budget.spend(100 + len(self._guesses) / 20)
         codes = lexicon.scorer.against(lexicon.words[answer], self._guesses)
         mode = Mode.NORMAL if self._game.mode is Mode.NORMAL else Mode.HARD
         barring = [

@@ -10,7 +10,7 @@ from guessagain.solver.rules.lexicon import MOST_FAMILIAR
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
 from guessagain.solver.search import pools, splits
-from guessagain.solver.search.bounds import EPSILON, Group, Position
+from guessagain.solver.search.bounds import EPSILON, Group, SearchSpace
 from guessagain.solver.search.effort import Limits
 from guessagain.solver.search.pools import BitTable, Pool
 
@@ -37,9 +37,9 @@ class Sweep(NamedTuple):
 
 
 class Sweeper:
-    def __init__(self, game: Game, position: Position, limits: Limits) -> None:
+    def __init__(self, game: Game, space: SearchSpace, limits: Limits) -> None:
         self._lexicon, self._mode = game.lexicon, game.mode
-        self._position, self._budget, self._limits = position, position.budget, limits
+        self._space, self._budget, self._limits = space, space.budget, limits
 
     def sweep(
         self, words: Group, left: int, pool: Pool, bar: float, keep: int = SHORTLIST
@@ -51,7 +51,7 @@ class Sweeper:
         rows = np.array(words)
         if pool.bits:
             return self._sweep_by_bits(words, left, pool.guesses, pool.bits, bar)
-        weights, sample = self._position.weights[rows], self._limits.sample
+        weights, sample = self._space.weights[rows], self._limits.sample
         if weights[0] != weights[-1]:
             # A few heavy words say more than many light ones.
             heavy = int(np.searchsorted(weights.cumsum(), 0.97 * weights.sum()))
@@ -69,10 +69,10 @@ class Sweeper:
     def floor(self, words: Group, left: int, pool: Pool) -> float:
         """The lowest bound of the group's own words and the guesses in `pool`, which has bits."""
         assert pool.bits
-        position, rows = self._position, np.array(words)
-        leading, weights = self._leading_weight(words, pool.bits), position.weights[rows]
-        second, third = position.prices(left)
-        own = leading[pool.bits.columns[position.ids[rows]]]
+        space, rows = self._space, np.array(words)
+        leading, weights = self._leading_weight(words, pool.bits), space.weights[rows]
+        second, third = space.prices(left)
+        own = leading[pool.bits.columns[space.ids[rows]]]
         if self._mode is not Mode.NORMAL:
             leading = leading[pool.bits.columns[pool.guesses]]
         inside = ((third - second) * own + (second - 1) * weights).max()
@@ -81,7 +81,7 @@ class Sweeper:
     def needed(self, words: Group, guesses: Ids) -> Flags:
         """Which of `guesses` to keep; of several that are alike, the first."""
         self._budget.spend(300 + len(guesses) / 4)
-        answers = self._position.ids[np.array(words)]
+        answers = self._space.ids[np.array(words)]
         return pools.needed(self._lexicon.scorer, answers, guesses, self._mode)
 
     def with_bits(self, words: Group, pool: Pool) -> Pool:
@@ -89,7 +89,7 @@ class Sweeper:
         if pool.bits:
             return pool
         rows, guesses = np.array(words), pool.guesses[self.needed(words, pool.guesses)]
-        columns = np.union1d(guesses, self._position.ids[rows])
+        columns = np.union1d(guesses, self._space.ids[rows])
         if _BYTES_A_CELL * len(rows) * len(columns) > self._limits.bit_bytes:
             return pool
         self._budget.spend(len(rows) * len(columns) / 60)
@@ -97,7 +97,7 @@ class Sweeper:
 
     def codes(self, rows: Ids, guesses: Ids) -> Codes:
         """Part of the table of colours. `guesses` ascend."""
-        table = self._position.table()
+        table = self._space.table()
         if len(guesses) == table.shape[1]:
             return table[rows]
         if 16 * len(guesses) < table.shape[1]:
@@ -106,11 +106,11 @@ class Sweeper:
 
     @cached_property
     def _forecast(self) -> splits.Forecast:
-        return splits.Forecast(self._lexicon.length, self._mode, len(self._position.ids))
+        return splits.Forecast(self._lexicon.length, self._mode, len(self._space.ids))
 
     def _sweep_by_ranks(self, rows: Ids, left: int, guesses: Ids, bar: float) -> Sweep:
         codes, rank = self._ranked(rows, guesses)
-        crowded = splits.crowded_weight(rank, self._position.weights[rows])
+        crowded = splits.crowded_weight(rank, self._space.weights[rows])
         bounds = self._bounds(rows, left, guesses, crowded)
         alive = np.flatnonzero(bounds < bar)
         if len(alive) < len(guesses):
@@ -123,7 +123,7 @@ class Sweeper:
     ) -> Sweep:
         rows = np.array(words)
         leading = self._leading_weight(words, bits)[bits.columns[guesses]]
-        crowded = self._position.weights[rows].sum() - leading
+        crowded = self._space.weights[rows].sum() - leading
         bounds = self._bounds(rows, left, guesses, crowded)
         alive = np.flatnonzero(bounds < bar)
         guesses, bounds = guesses[alive], bounds[alive]
@@ -136,7 +136,7 @@ class Sweeper:
 
     def _leading_weight(self, words: Group, bits: BitTable) -> Floats:
         self._budget.spend(40 + len(words) * bits.width / 2500)
-        return bits.leading_weight(words, self._position.weight_of)
+        return bits.leading_weight(words, self._space.weight_of)
 
     def _ranked(self, rows: Ids, guesses: Ids) -> tuple[Codes, splits.Ranks]:
         self._budget.spend(60 + splits.work(len(rows), len(guesses)))
@@ -144,8 +144,8 @@ class Sweeper:
         return codes, splits.ranks(codes)
 
     def _bounds(self, rows: Ids, left: int, guesses: Ids, crowded: Floats) -> Floats:
-        second, third = self._position.prices(left)
-        total = float(self._position.weights[rows].sum())
+        second, third = self._space.prices(left)
+        total = float(self._space.weights[rows].sum())
         return second * total - (second - 1) * self._own(rows, guesses) + (third - second) * crowded
 
     def _forecasts(self, rows: Ids, left: int, guesses: Ids, sample: int | None = None) -> Floats:
@@ -155,7 +155,7 @@ class Sweeper:
         self, rows: Ids, left: int, guesses: Ids, codes: Codes, rank: splits.Ranks
     ) -> Floats:
         self._budget.spend(rank.size / 600)
-        weights = self._position.weights[rows[: len(rank)]]
+        weights = self._space.weights[rows[: len(rank)]]
         costs = self._forecast.costs(codes, rank, weights, self._own(rows, guesses), left)
         # Of guesses that look alike, the familiar ones get through the sieve and go first.
         familiarity = self._lexicon.familiarity[guesses] / MOST_FAMILIAR
@@ -164,7 +164,7 @@ class Sweeper:
     def _own(self, rows: Ids, guesses: Ids) -> Floats:
         """The weight of each guess as an answer."""
         own = np.zeros(len(self._lexicon))
-        own[self._position.ids[rows]] = self._position.weights[rows]
+        own[self._space.ids[rows]] = self._space.weights[rows]
         return own[guesses]
 
 

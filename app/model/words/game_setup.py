@@ -22,6 +22,8 @@ _source = attrgetter(
 
 
 class GameSetup:
+    """All that a game is played with: its options, its word list and the past answers."""
+
     def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
         """Read the list, and the history if it matters. Raises FileError."""
         self.options, self.history = options, HistoryFile(notify)
