@@ -15,7 +15,7 @@ from guessagain.solver import Effort, Game, Lexicon, Mode, advise, score
 from guessagain.solver.rules.colours import Turn
 from guessagain.solver.rules.modes import objection
 from guessagain.solver.search import branch_and_bound, pools
-from guessagain.solver.search.bounds import Position
+from guessagain.solver.search.bounds import SearchSpace
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS, Budget, Caller
 from guessagain.solver.search.sure_win import SureWin
@@ -74,7 +74,7 @@ def test_guesses_that_tell_no_more_than_others_are_dropped(mode, kept):
 @pytest.mark.parametrize("mode", Mode)
 def test_a_floor_from_bits_is_the_lowest_bound_of_the_whole_pool(shipped, mode, weighted):
     game = crowded_game(shipped, mode, weighted)
-    position, pool = Position(game, game.board().ids, Budget(math.inf, None)), game.suggestible()
+    position, pool = SearchSpace(game, game.board().ids, Budget(math.inf, None)), game.suggestible()
     sweeper = Sweeper(game, position, PROOF)
     quick = sweeper.with_bits(position.words, pools.Pool(pool))
     for step, left in itertools.product([1, 2, 5, 11], [2, 4]):
@@ -148,7 +148,7 @@ def test_the_sure_win_matches_brute_force(mode):
         rng = random.Random(seed)
         lexicon = Lexicon.closed(rng.sample(words, rng.randint(6, 24)), rng.sample(probes, 12))
         game = after(Game(lexicon, mode=mode, strict=True), *["zzzz:eeee"] * rng.randint(2, 4))
-        position = Position(game, game.board().ids, Budget(PROOF.work, None))
+        position = SearchSpace(game, game.board().ids, Budget(PROOF.work, None))
         sure_win = SureWin(game, position, Sweeper(game, position, PROOF), PROOF.memo_bytes)
         verdicts.append(sure_win.exists())
         assert verdicts[-1] == can_always_win(game), seed
