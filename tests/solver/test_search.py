@@ -76,7 +76,7 @@ def any_length(request, monkeypatch):
     if request.param == "as if long":
         monkeypatch.setattr(continuations, "_LONG_RACE", 1)
         monkeypatch.setattr(continuations, "_BIG_GROUP", 2)
-        for name in "_SCOUT_WORDS", "_FAVOURITES", "_BATCH_GUESSES":
+        for name in "_NARROW_PASS_WORDS", "_FAVOURITES", "_BATCH_GUESSES":
             monkeypatch.setattr(branch_and_bound, name, 2)
 
 
