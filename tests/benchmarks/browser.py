@@ -1,4 +1,4 @@
-"""A virtual desktop with our own Wordle page open in Chromium, and a keyboard to type at it."""
+"""A virtual desktop with a game open in Chromium, and a keyboard to type at it."""
 
 import json
 import os
@@ -6,8 +6,9 @@ import shutil
 import subprocess
 import tempfile
 import threading
-from contextlib import ExitStack, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import contextmanager
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PAGE = Path(__file__).with_name("wordle.html")
@@ -70,24 +71,88 @@ def wordle(words, answers, dark=False, scale=1):
         def log_message(self, *_):
             pass
 
-    with ExitStack() as stack:
-        server = stack.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+    with serving(Handler) as address, chromium(f"--app={address}", SIZE, scale):
+        yield events
+
+
+@contextmanager
+def serving(handler):
+    """A server on loopback. Gives its address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(60,), daemon=True).start()
-        profile = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        yield f"http://127.0.0.1:{server.server_port}/"
+
+
+def serving_folder(folder):
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    return serving(partial(Handler, directory=folder))
+
+
+@contextmanager
+def chromium(target, size, scale=1, *more):
+    """A browser with a fresh profile, which can reach nothing but loopback. Gives its `Tab`."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [
+            # Chromium takes commands on descriptor 3, and answers on 4.
+            *("sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null', "sh"),
             shutil.which("chromium") or "chromium-browser",
-            f"--app=http://127.0.0.1:{server.server_port}/",
+            target,
             f"--user-data-dir={profile}",
             f"--force-device-scale-factor={scale}",
-            "--window-size={},{}".format(*SIZE),
+            "--window-size={},{}".format(*size),
             "--window-position=0,0",
             "--no-first-run",
             "--disable-gpu",
+            "--remote-debugging-pipe",
             *OFFLINE,
             *(["--no-sandbox", "--test-type"] if os.geteuid() == 0 else []),
+            *more,
         ]
-        stack.enter_context(running(*command, **QUIET))
-        yield events
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with running(*command, **QUIET | pipes) as process:
+            yield Tab(process)
+
+
+class Tab:
+    """The browser's one page, driven through Chromium's DevTools protocol."""
+
+    def __init__(self, process):
+        self._process, self._sent, self._unread, self._session = process, 0, b"", {}
+        pages = []
+        while not pages:
+            targets = self.call("Target.getTargets")["targetInfos"]
+            pages = [target["targetId"] for target in targets if target["type"] == "page"]
+        self._session = self.call("Target.attachToTarget", targetId=pages[0], flatten=True)
+
+    def call(self, method, **params):
+        self._sent += 1
+        message = {"id": self._sent, "method": method, "params": params, **self._session}
+        self._process.stdin.write(json.dumps(message).encode() + b"\0")
+        self._process.stdin.flush()
+        while (reply := self._receive()).get("id") != self._sent:
+            pass
+        return reply.get("result", {})
+
+    def evaluate(self, script):
+        """The value of some JavaScript, or None if it fails, as it may while a page loads."""
+        reply = self.call("Runtime.evaluate", expression=script, returnByValue=True)
+        return reply.get("result", {}).get("value")
+
+    def resize(self, width, height):
+        window = self.call("Browser.getWindowForTarget")["windowId"]
+        bounds = {"width": width, "height": height}
+        self.call("Browser.setWindowBounds", windowId=window, bounds=bounds)
+
+    def _receive(self):
+        while b"\0" not in self._unread:
+            more = self._process.stdout.read1(1 << 20)
+            assert more, "the browser has gone"
+            self._unread += more
+        message, self._unread = self._unread.split(b"\0", 1)
+        return json.loads(message)
 
 
 def xdotool(*arguments):

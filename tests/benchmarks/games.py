@@ -1,0 +1,72 @@
+"""Other people's Wordles: how to deal a game in each, and how to ask it what has been played."""
+
+from typing import NamedTuple
+
+
+class WebGame(NamedTuple):
+    boards: int
+    path: str
+    rows: str
+    """JavaScript for the submitted ROWs. It is only for judging: our window never gets them."""
+    close_help: str = "0"
+    """JavaScript that closes the pop-up of a first visit."""
+    scroller: str = ""
+    """JavaScript for the part of the page in which the boards scroll."""
+
+
+GAMES = {
+    "original": WebGame(
+        boards=1,
+        path="",
+        rows="""{
+            const {boardState, evaluations} = JSON.parse(localStorage.gameState);
+            const shade = {correct: "g", present: "o", absent: "e"};
+            (evaluations ?? []).filter(Boolean).map(
+                (row, n) => `${boardState[n]}:${row.map((tile) => shade[tile]).join("")}`);
+        }""",
+        close_help="""document.querySelector("game-app").shadowRoot.querySelector("game-modal")
+            .shadowRoot.querySelector(".close-icon").click()""",
+    ),
+    "coteh": WebGame(
+        boards=1,
+        path="",
+        rows="""JSON.parse(localStorage.wc_attempts).map((row) =>
+            row.map((tile) => tile.letter).join("") + ":" +
+            row.map((tile) => tile.correct ? "g" : tile.within ? "o" : "e").join(""))""",
+        close_help="""document.querySelector("dialog button.close").click()""",
+    ),
+    "quordle": WebGame(
+        boards=4,
+        path="#/practice",
+        rows="""{
+            const tiles = [...document.querySelectorAll(".quordle-box")];
+            const shade = (tile) => !tile.textContent.trim() ? "" :
+                tile.matches(".bg-box-correct") ? "g" : tile.matches(".bg-box-diff") ? "o" : "e";
+            const colours = (row, board) =>
+                tiles.slice(45 * board + 5 * row).slice(0, 5).map(shade).join("");
+            localStorage.free_guesses.split(",").filter(Boolean).map(
+                (word, row) => `${word}:${[0, 1, 2, 3].map((board) => colours(row, board))}`);
+        }""",
+        scroller="""[...document.querySelectorAll("div")].find((div) =>
+            getComputedStyle(div).overflowY === "auto" && div.querySelector(".quordle-box"))""",
+    ),
+}
+
+
+def deal(tab, address, game, day):
+    """Open the game as on a first visit, `day` days into 2023: that decides the answers."""
+    clock = f"""{{
+        const Real = Date, shift = Real.UTC(2023, 0, 1 + {day}, 12) - Real.now();
+        const now = () => Real.now() + shift;
+        window.Date = class extends Real {{
+            constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
+            static now() {{ return Math.floor(now() / 36e5) * 36e5; }}
+        }};
+        localStorage.clear();
+    }}"""
+    tab.call("Page.enable")
+    script = tab.call("Page.addScriptToEvaluateOnNewDocument", source=clock)
+    tab.call("Page.navigate", url=f"{address}?{day}{game.path}")
+    while not tab.evaluate(f"location.search === '?{day}' && document.readyState === 'complete'"):
+        pass
+    tab.call("Page.removeScriptToEvaluateOnNewDocument", **script)
