@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from guessagain.solver.errors import GuessAgainError
-from guessagain.solver.rules.colours import GREY, Turn, is_win
-from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
+from guessagain.solver.rules.game import SPARE_GUESSES, Row
 
 
 class PictureError(GuessAgainError):
@@ -35,25 +35,82 @@ class PictureReading:
     """The submitted rows in a picture. `PictureReading()` means that it shows no board."""
 
     boards: tuple[tuple[Turn, ...], ...] = ()
-    """In reading order. There are none unless a row has been submitted."""
+    """In reading order; none until a row is submitted. A covered tile's colour is `HIDDEN`."""
     length: int = 0
-    """Tiles in a row, of an empty board too."""
-    doubts: tuple[Doubt, ...] = ()
+    """The number of tiles in a row."""
     area: Area | None = None
-    """Round all the boards, with their empty rows."""
+    """The rectangle round all the boards, with their empty rows."""
+    heights: tuple[int, ...] = ()
+    """For each board in sight, even an empty one, how many played or empty rows of it show."""
+    across: int = 1
+    """How many boards stand side by side."""
+    unclear: tuple[Doubt, ...] = ()
+    """The tiles and rows that may be misread."""
+    gaps: tuple[Doubt, ...] = ()
+    """The rows that are out of sight, or next to something that may be."""
+    maybe_typed: bool = False
+    """The last row reads all grey, and may be only typed. It is in `unclear` too."""
+    scrolled: "PictureReading | None" = None
+    """The boards above these, if the page is scrolled so that their first rows don't show."""
+    has_examples: bool = False
+    """The picture shows the example rows of a game's instructions, which were left out."""
 
     @property
     def empty(self) -> bool:
-        """A board is there, with no row submitted yet."""
+        """Whether a board is there, with no row submitted yet."""
         return self.area is not None and not self.boards
 
+    @property
+    def count(self) -> int:
+        """How many boards are in sight."""
+        return len(self.heights)
+
+    @property
+    def height(self) -> int:
+        """How many rows show on the tallest board."""
+        return max(self.heights, default=0)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether it shows a game of several boards only in part, as a page that scrolls does."""
+        boards = self.game_boards
+        return boards > self.count or (boards > 1 and min(self.heights) < boards + SPARE_GUESSES)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every board in sight is solved or full."""
+        full = self.game_boards + SPARE_GUESSES
+        return bool(self.boards) and all(
+            turns and (len(turns) >= full or is_win(turns[-1].colours)) for turns in self.boards
+        )
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """All that the player should check, in order."""
+        doubts = {*self.unclear, *self.gaps}
+        rows = {doubt for doubt in doubts if doubt.column is None}
+        tiles = {doubt for doubt in doubts if doubt._replace(column=None) not in rows}
+        return tuple(sorted(rows | tiles))
+
+    @property
+    def game_boards(self) -> int:
+        """How many boards the game seems to have, with those that are out of sight."""
+        if not self.count:
+            return 0
+        count = self.count + (max(self.scrolled.count, self.across) if self.scrolled else 0)
+        # Two boards with the nine rows of a game of four are its upper half.
+        if count == self.across > 1 and self.height == 2 * count + SPARE_GUESSES:
+            count *= 2
+        return count if count == self.count and self.boards else 1 << (count - 1).bit_length()
+
     def rows(self) -> tuple[Row, ...]:
-        """The rows for a `Game`. A row hidden on an unsolved board is grey, and is in `doubts`."""
-        hidden = ["" if is_win(board[-1].colours) else GREY * self.length for board in self.boards]
+        """Every row that shows on some board. Where it is out of sight, its colours are hidden."""
+        solved = [any(is_win(turn.colours) for turn in board) for board in self.boards]
+        unseen = ["" if won else HIDDEN * self.length for won in solved]
         return tuple(
             Row(
                 next(turn.word for turn in turns if turn),
-                tuple(c.colours if c else other for c, other in zip(turns, hidden, strict=True)),
+                tuple(t.colours if t else other for t, other in zip(turns, unseen, strict=True)),
             )
             for turns in zip_longest(*self.boards)
         )

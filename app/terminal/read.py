@@ -4,14 +4,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from guessagain.app.model.following.from_picture import whole_rows, why_no_rows
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, options_from
+from guessagain.app.options import Options, flags_from, options_from
 from guessagain.app.sources.reading import Doubt, PictureError, PictureReading
 from guessagain.app.terminal.output import emit, open_words, say, warn
 from guessagain.solver import Lexicon, MalformedError
 from guessagain.solver.rules.letters import capitals
 
 _NO_ROWS = 1
+_READING_FLAGS = "language", "fold_accents", "keep_letters", "sequence"
+"""The options that bear on how a picture is read. The others must wait for its length."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,27 +26,24 @@ def add_picture_option(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    reading, options, _ = _read(args, with_words=bool(args.words or args.answers))
+    reading, _ = _read(args, with_words=bool(args.words or args.answers or args.language))
     if args.json:
         emit(
             {
-                "boards": [
-                    [f"{options.spell(word)}:{colours}" for word, colours in board]
-                    for board in reading.boards
-                ],
+                "boards": [[":".join(turn) for turn in board] for board in reading.boards],
                 "doubts": [
                     {"board": b + 1, "row": row + 1, "column": None if c is None else c + 1}
                     for b, row, c in reading.doubts
                 ],
             }
         )
-    elif reading.boards:
-        for row in _rows(reading, options):
-            say(row)
-        _warn_of_doubts(reading)
-    else:
-        warn(_why_no_rows(args.picture, reading))
-    return 0 if reading.boards else _NO_ROWS
+        return 0 if reading.boards else _NO_ROWS
+    if not reading.boards:
+        warn(why_no_rows(reading, str(args.picture)))
+    rows = _rows_after_warnings(reading)
+    for row in rows:
+        say(row)
+    return 0 if rows else _NO_ROWS
 
 
 def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[GameSetup, Sequence[str]]:
@@ -55,33 +55,33 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[GameSetup,
     """
     if args.picture is None:
         return open_words(options_from(args), report=report), args.rows
-    reading, options, setup = _read(args, with_words=True, report=report)
+    reading, setup = _read(args, with_words=True, report=report)
     if not (setup and reading.area):
-        raise PictureError(_why_no_rows(args.picture, reading))
-    _warn_of_doubts(reading)
-    return setup, [*_rows(reading, options), *args.rows]
+        raise PictureError(why_no_rows(reading, str(args.picture)))
+    return setup, [*_rows_after_warnings(reading), *args.rows]
 
 
 def _read(
     args: Namespace, *, with_words: bool, report: bool = False
-) -> tuple[PictureReading, Options, GameSetup | None]:
-    """The reading, the options that follow from it and, if asked for, their word list."""
+) -> tuple[PictureReading, GameSetup | None]:
+    """The reading and, if asked for, the word list for the game that it shows."""
     # Qt is slow to import, and `suggest` seldom needs it.
     from guessagain.app.sources.pictures import load_picture, read_picture
 
     image = load_picture(args.picture)
-    reading = read_picture(image)
-    options = _following(reading, args)
+    rules = {name: flag for name, flag in flags_from(args).items() if name in _READING_FLAGS}
+    reading = read_picture(image, None, Options(boards=2, **rules))  # Sequence needs several
+    options = _options_for(reading, args)
     if not with_words:
-        return reading, options, None
+        return reading, None
     # The list can't be opened until the picture has told us the length. Its alphabet may then
     # show what the first reading missed.
     setup = open_words(options, report=report)
     if not _is_settled(reading, setup.lexicon):
-        reading = read_picture(image, setup.lexicon)
-        if (options := _following(reading, args)) != setup.options:
+        reading = read_picture(image, setup.lexicon, setup.options)
+        if (options := _options_for(reading, args)) != setup.options:
             setup = open_words(options)
-    return reading, options, setup
+    return reading, setup
 
 
 def _is_settled(reading: PictureReading, lexicon: Lexicon) -> bool:
@@ -89,7 +89,7 @@ def _is_settled(reading: PictureReading, lexicon: Lexicon) -> bool:
     return bool(reading.area) and listed and not reading.doubts
 
 
-def _following(reading: PictureReading, args: Namespace) -> Options:
+def _options_for(reading: PictureReading, args: Namespace) -> Options:
     shown = {"length": reading.length, "boards": len(reading.boards)}
     for name, number in shown.items():
         if number and (given := getattr(args, name)) not in (None, number):
@@ -97,19 +97,15 @@ def _following(reading: PictureReading, args: Namespace) -> Options:
     return options_from(Namespace(**vars(args) | {name: n for name, n in shown.items() if n}))
 
 
-def _rows(reading: PictureReading, options: Options) -> list[str]:
-    return [str(row._replace(word=options.spell(row.word))) for row in reading.rows()]
-
-
-def _why_no_rows(path: Path, reading: PictureReading) -> str:
-    if reading.empty:
-        return f"The board in {path} has no submitted row."
-    return f"No Wordle board was found in {path}."
-
-
-def _warn_of_doubts(reading: PictureReading) -> None:
+def _rows_after_warnings(reading: PictureReading) -> list[str]:
+    """The ROWs whose colours all show. What is left out or unclear goes to standard error."""
+    whole = whole_rows(reading)
+    for warning in whole.warnings:
+        warn(warning)
     for doubt in reading.doubts:
-        warn(f"Check {_place(doubt, reading)}: the picture is unclear there.")
+        if reading.rows()[doubt.row] in whole.rows:
+            warn(f"Check {_place(doubt, reading)}: the picture is unclear there.")
+    return list(map(str, whole.rows))
 
 
 def _place(doubt: Doubt, reading: PictureReading) -> str:

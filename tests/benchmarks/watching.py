@@ -1,6 +1,7 @@
 """Play our Wordle page in Chromium by the window's suggestions, typing only into the browser.
 
-It needs Xvfb, openbox, xdotool and Chromium. A game takes about ten seconds.
+It needs Xvfb, openbox, xdotool and Chromium. A game takes about ten seconds. `watching_games.py`
+does the same with other people's games.
 """
 
 import argparse
@@ -16,6 +17,8 @@ from pathlib import Path
 import browser
 
 from measuring import fresh_home, row
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the program
 
 LOOKS = ["light-100", "dark-100", "light-200", "dark-200"]
 DESKTOP = 1280, 720
@@ -99,33 +102,39 @@ class Player:
 
 
 @contextmanager
-def table(answers, dark=False, scale=1, size=DESKTOP):
-    """The browser and our window side by side, with the focus in the browser."""
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+def window(*arguments):
+    """Our window on the virtual desktop, under a `Driver`."""
     sys.path.append(str(Path(__file__).parents[1]))
     from PySide6.QtWidgets import QApplication
 
-    from guessagain.solver import english
-
     from driver import Driver
+
+    application = QApplication(["guessagain", "-style", "fusion"])
+    ui = Driver(*arguments)
+    try:
+        yield ui
+    finally:
+        ui.close()
+        application.shutdown()
+
+
+@contextmanager
+def table(answers, dark=False, scale=1, size=DESKTOP):
+    """The browser and our window side by side, with the focus in the browser."""
+    from guessagain.solver import english
 
     with (
         fresh_home(),
         browser.desktop(*size, scale) as x_server,
         browser.wordle(list(english().words), answers, dark, scale) as events,
+        window() as ui,
     ):
-        application = QApplication(["guessagain", "-style", "fusion"])
-        ui = Driver()
-        try:
-            ui.window.move(browser.SIZE[0] + 8, 0)
-            player = Player(ui, events)
-            player.hear("started")
-            pause(1)
-            browser.xdotool("search", "--name", "Word game", "windowactivate", "--sync")
-            yield player, x_server
-        finally:
-            ui.close()
-            application.shutdown()
+        ui.window.move(browser.SIZE[0] + 8, 0)
+        player = Player(ui, events)
+        player.hear("started")
+        pause(1)
+        browser.xdotool("search", "--name", "Word game", "windowactivate", "--sync")
+        yield player, x_server
 
 
 def cpu_seconds(process):

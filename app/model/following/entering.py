@@ -46,7 +46,7 @@ class RowEdits:
                 return
 
     def withdraw(self, last: SeenRow) -> None:
-        """Take back a row that was only typed after all, on the same terms."""
+        """Take back a row that was only typed after all, unless the player has touched it."""
         if self._rows and self._is_untouched(last, len(self._rows) - 1):
             self._rows.pop()
             self._doubts -= last.doubts_at(len(self._rows))

@@ -2,52 +2,46 @@
 
 The screen often misleads. Tiles flip, toasts and pop-ups hide rows, a backdrop dims the colours.
 So the follower remembers the rows that it has seen, and asks of each sighting whether it goes on
-from them. Each row is handed over once, and after that it is the player's to correct or undo.
+from them. Each row is handed over once, when its colours have been seen on every board. After
+that it is the player's to correct or undo.
 """
 
+from functools import lru_cache
+
 from guessagain.app.model.following.entering import RowEdits, take_rows
-from guessagain.app.model.following.sightings import (
-    Outline,
-    SeenRows,
-    Sighting,
-    hidden_above,
-    improves,
-    is_over,
-    latest_game,
-)
+from guessagain.app.model.following.seen_game import SeenGame
+from guessagain.app.model.following.sightings import SeenRows, Sighting
 from guessagain.app.model.moves import Move, NewGame, SetRows
 from guessagain.app.model.state import PlayState
 
 BRIEFLY, OUTLASTING_A_TOAST = 0.25, 2.5
 """For how many seconds a sighting must last to be believed, if it is unsure or is unlikely."""
-_SLACK = 0.04
-"""Less than one row of any grid, as a share of its size."""
+_with_sighting = lru_cache(maxsize=2)(SeenGame.with_sighting)
+"""A board at rest gives the same sighting several times a second."""
 
 
 class Follower:
-    """For games of one word length and one number of boards."""
+    """Follows games of one word length and one number of boards."""
 
-    def __init__(self) -> None:
-        self._seen: SeenRows = ()
+    def __init__(self, boards: int = 1, *, sequence: bool = False) -> None:
+        self.seen = SeenGame(boards, sequence)
+        self.given = 0
+        """How many of the seen rows have been handed over."""
+        self.has_followed = False
+        """Whether any row has been seen, in this game or an earlier one."""
+        self.is_lost = False
+        """The latest sighting is neither this game nor, so far, believed to be the next."""
         self._game = ""
         """The id of the game that was given those rows."""
-        self._top, self._depth = 0.0, 0.0
-        """Where the first row was, and the grid's depth when nothing covered it."""
         self._starting = True
         self._was_empty = False
-        self._latest: SeenRows | None = None
+        self._latest: Sighting | None = None
         self._since = self._last_motion = 0.0
-        """When the rows last changed, and when the picture did."""
+        """When the sighting last changed, and when the picture did."""
 
     def resume(self) -> None:
         """Watching starts again, so whatever game shows next is believed at once."""
         self._starting, self._latest = True, None
-
-    def recognises(self, sighting: Sighting) -> bool:
-        """Whether a board somewhere else on the screen can be the one that was followed."""
-        if not sighting.rows:
-            return not self._seen or is_over(self._seen)
-        return hidden_above(self._seen, sighting.rows) is not None
 
     def see(
         self, sighting: Sighting | None, state: PlayState, now: float, *, still: bool = True
@@ -57,60 +51,84 @@ class Follower:
         Give None while no board shows, and the same sighting again while it lasts. `now` is in
         seconds, and `still` says that the picture had stopped moving.
         """
-        rows = sighting.rows if sighting else None
-        if rows != self._latest:
-            self._latest, self._since = rows, now
+        if (sighting and sighting.groups) != (self._latest and self._latest.groups):
+            self._since = now
+        self._latest, self.is_lost = sighting, False
         if not still:
             self._last_motion = now
         if sighting is None:
             return None
-        hidden = hidden_above(self._seen, sighting.rows)
-        if not self._has_settled(sighting.rows, hidden, now, still=still):
+        continued = _with_sighting(self.seen, sighting)
+        afresh = _with_sighting(self.seen.cleared(), sighting)
+        self.is_lost = bool(sighting.groups) and not continued
+        if not self._has_settled(sighting, continued or afresh, now, still=still):
             return None
-        if self._starting and (hidden is None or state.id != self._game):
-            return self._begin(sighting, state)
-        self._starting = False
-        patience = self._patience_for_another_game(sighting, hidden)
-        if patience is not None:
-            self._was_empty |= not sighting.rows
-            return self._begin(sighting, state) if now - self._since >= patience else None
-        return None if hidden is None else self._go_on(sighting, hidden, state)
+        is_other_game = state.id != self._game
+        if self._starting and (is_other_game or not continued):
+            patience: float | None = 0
+        else:
+            self._starting = False
+            patience = self._patience_for_another_game(sighting, continued, state)
+        if patience is None or not afresh or not _can_begin_a_game(sighting, afresh):
+            return self._go_on(continued, sighting, state) if continued else None
+        self._was_empty |= not sighting.groups
+        return self._begin(afresh, state) if now - self._since >= patience else None
 
-    def _has_settled(self, rows: SeenRows, hidden: int | None, now: float, *, still: bool) -> bool:
-        sure = len(self._seen) - bool(self._seen and self._seen[-1].doubts)
-        news, lasted = rows[0 if hidden is None else sure - hidden :], now - self._since
-        if any(each.doubts for each in news):  # as a row reads while it turns
-            return min(lasted, now - self._last_motion) >= BRIEFLY or lasted >= OUTLASTING_A_TOAST
+    def _has_settled(
+        self, sighting: Sighting, game: SeenGame | None, now: float, *, still: bool
+    ) -> bool:
+        news = [each for each in (game.rows if game else ()) if each not in self.seen.rows]
+        lasted = now - self._since
+        if any(each.doubts for each in news):  # as a row reads while it turns, or is being typed
+            at_rest = min(lasted, now - self._last_motion) >= BRIEFLY
+            return (at_rest and not news[-1].may_be_typed) or lasted >= OUTLASTING_A_TOAST
         # No half-turned row looks like a win, and a fast game clears one before it comes to rest.
         return still or lasted >= BRIEFLY or any(each.wins for each in news)
 
-    def _is_uncovered(self, grid: Outline) -> bool:
-        return grid.depth > self._depth * (1 - _SLACK)
-
-    def _patience_for_another_game(self, sighting: Sighting, hidden: int | None) -> float | None:
-        """How long this must last to be the next game; None if it is this one, or is covered."""
-        (rows, grid), seen = sighting, self._seen
-        uncovered = self._is_uncovered(grid)
-        if not seen or not (uncovered or abs(grid.top - self._top) < grid.width * _SLACK):
+    def _patience_for_another_game(
+        self, sighting: Sighting, continued: SeenGame | None, state: PlayState
+    ) -> float | None:
+        """How long this must last to be the next game; None if it is this one, or a part of it."""
+        seen, rows = self.seen, sighting.rows
+        if not seen.rows:
             return None
-        if not rows:
-            return 0 if is_over(seen) else BRIEFLY
-        if is_over(seen) and uncovered and len(rows) == 1 < len(seen) and not hidden:
-            return 0  # cleared between two looks, and perhaps opened with the same word
-        partly_misread = len(rows) <= len(seen) and any(each in seen for each in rows[1:])
-        if hidden is not None or partly_misread:
+        is_whole = sighting.height >= seen.limit
+        if not rows:  # with the top out of sight, these may be the empty rows below ours
+            if seen.is_over and self.given == len(seen.rows):
+                return 0
+            return BRIEFLY if is_whole else None
+        is_only_row = len(rows) == 1 < min(sighting.height, len(seen.rows))
+        if seen.is_over and is_only_row and is_whole and rows[0] not in seen.rows[1:]:
+            # Cleared between two looks, and perhaps opened with the same word.
+            return None if continued and seen.boards > 1 else 0
+        if continued:
             return None
-        return 0 if self._was_empty else OUTLASTING_A_TOAST
+        if self._was_empty or state.id != self._game:
+            return 0
+        partly_misread = len(rows) <= len(seen.rows) and any(each in seen.rows for each in rows[1:])
+        return None if partly_misread else OUTLASTING_A_TOAST
 
-    def _begin(self, sighting: Sighting, state: PlayState) -> Move | None:
-        starting, self._starting, self._was_empty = self._starting, False, False
-        self._seen, self._top, self._depth = sighting.rows, sighting.grid.top, sighting.grid.depth
-        return self._hand_over_all(state, may_go_on=starting or state.id != self._game)
+    def _begin(self, game: SeenGame, state: PlayState) -> Move | None:
+        may_go_on = self._starting or state.id != self._game
+        self._starting = self._was_empty = self.is_lost = False
+        self.seen = game
+        return self._hand_over_all(state, may_go_on=may_go_on)
 
     def _hand_over_all(self, state: PlayState, *, may_go_on: bool) -> Move | None:
-        seen = latest_game(self._seen)
-        rows = tuple(each.row for each in seen)
-        doubts = frozenset(doubt for n, each in enumerate(seen) for doubt in each.doubts_at(n))
+        start = self.seen.start
+        self.given = self._end_of_whole_rows(start)
+        self.has_followed |= bool(self.seen.rows)
+        whole = self.seen.rows[start : self.given]
+        rows = tuple(each.row for each in whole)
+        doubts = frozenset(doubt for n, each in enumerate(whole) for doubt in each.doubts_at(n))
+        if (
+            may_go_on
+            and _begins_with(self.seen.rows[start:], state)
+            and len(rows) < len(state.rows)
+        ):
+            # The game in hand has rows that the screen shows only in part.
+            self._game, self.given = state.id, start + len(state.rows)
+            return None
         if may_go_on or not state.rows:
             move = take_rows(state, rows, doubts)
         else:
@@ -118,32 +136,54 @@ class Follower:
         self._game = move.state.id if isinstance(move, NewGame) else state.id
         return None if isinstance(move, SetRows) and rows == state.rows else move
 
-    def _go_on(self, sighting: Sighting, hidden: int, state: PlayState) -> Move | None:
+    def _go_on(self, game: SeenGame, sighting: Sighting, state: PlayState) -> Move | None:
         self._was_empty = False
-        self._depth = max(self._depth, sighting.grid.depth)
-        if not hidden:
-            self._top = sighting.grid.top
-        edits = RowEdits(state)
-        self._reconsider(sighting, hidden, edits)
-        known = len(self._seen)
-        added = sighting.rows[known - hidden :]
-        self._seen += added
+        before, given, edits = self.seen, self.given, RowEdits(state)
+        for old, new in zip(before.rows[:given], game.rows, strict=False):
+            if old != new:
+                edits.revise(old, new)
+        if _was_only_typed(game, sighting):
+            if given == len(game.rows):
+                edits.withdraw(game.rows[-1])
+            game = game.without_last_row()
+        self.seen, given = game, min(given, len(game.rows))
+        self.has_followed |= bool(game.rows)
+        self.given = self._end_of_whole_rows(given)
         if state.id != self._game:  # the player began or resumed another game in our window
-            return self._hand_over_all(state, may_go_on=True) if added else None
-        if added and known and len(latest_game(self._seen)) <= len(added):
+            return self._hand_over_all(state, may_go_on=True) if self.given > given else None
+        if game.start > before.start:
             return self._hand_over_all(state, may_go_on=False)
-        for place, new in enumerate(added, known):
-            edits.append(new, latest_game(self._seen[:place]))
+        if self.given == given < len(game.rows) and given - game.start < len(state.rows):
+            self.given += 1  # the player has entered the row that we can't see
+        else:
+            for place in range(given, self.given):
+                edits.append(game.rows[place], game.rows[game.start : place])
         return edits.move()
 
-    def _reconsider(self, sighting: Sighting, hidden: int, edits: RowEdits) -> None:
-        """Look again at the rows that were seen before."""
-        seen, last = list(self._seen), len(self._seen) - 1
-        for place, new in enumerate(sighting.rows[: len(seen) - hidden], hidden):
-            if improves(seen[place], new, latest=place == last):
-                edits.revise(seen[place], new)
-                seen[place] = new
-        last_is_gone = hidden + len(sighting.rows) == last and self._is_uncovered(sighting.grid)
-        if last_is_gone and seen[last].doubts:
-            edits.withdraw(seen.pop())
-        self._seen = tuple(seen)
+    def _end_of_whole_rows(self, start: int) -> int:
+        """The place of the first row from `start` on that some board has yet to show."""
+        places = range(start, len(self.seen.rows))
+        return next(filter(self.seen.unseen, places), len(self.seen.rows))
+
+
+def _can_begin_a_game(sighting: Sighting, game: SeenGame) -> bool:
+    """Whether a board has a row that makes sense, or else an empty one to play in."""
+    rows = sighting.rows
+    if not rows:
+        return True
+    is_sound = any(each.shown and all(c is not None for _, c in each.doubts) for each in rows)
+    return bool(game.rows) and (is_sound or sighting.height > len(rows))
+
+
+def _begins_with(rows: SeenRows, state: PlayState) -> bool:
+    ours = [each.row.word for each in rows[: len(state.rows)]]
+    return ours == [row.word for row in state.rows]
+
+
+def _was_only_typed(game: SeenGame, sighting: Sighting) -> bool:
+    """Whether the last row was doubtful, and its place is now in sight and empty."""
+    rows = sighting.rows
+    if not (rows and game.rows and game.rows[-1].doubts and sighting.height > len(rows)):
+        return False
+    words = [each.row.word for each in game.rows[:-1]]
+    return not rows[-1].wins and words[-len(rows) :] == [each.row.word for each in rows]

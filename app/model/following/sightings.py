@@ -1,14 +1,17 @@
-"""What one look at the screen showed, and how it compares with the rows seen before."""
+"""What one look at the screen showed, as rows that can be compared with those seen before."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterator
 from typing import NamedTuple, Self, TypeAlias
 
 from guessagain.app.model.state import Doubt
-from guessagain.solver.rules.colours import GREY, is_win
-from guessagain.solver.rules.game import SPARE_GUESSES, Row
+from guessagain.app.sources.reading import PictureReading
+from guessagain.solver.rules.colours import GREY, HIDDEN, is_win
+from guessagain.solver.rules.game import Row
 
 
 class SeenRow(NamedTuple):
+    """A row as the screen showed it. Its colours are hidden on a board where it didn't show."""
+
     row: Row
     doubts: frozenset[tuple[int, int | None]] = frozenset()
     """Each is a board, and a column or None for them all."""
@@ -17,79 +20,81 @@ class SeenRow(NamedTuple):
     def wins(self) -> bool:
         return all(is_win(colours) for colours in self.row.colours if colours)
 
+    @property
+    def may_be_typed(self) -> bool:
+        """Whether it is doubtful and all grey, as a typed row is under shading or a toast."""
+        return bool(self.doubts) and all(set(self.row.colours[n]) == {GREY} for n in self.shown)
+
+    @property
+    def shown(self) -> list[int]:
+        """The boards on which its colours were seen."""
+        return [
+            n for n, colours in enumerate(self.row.colours) if colours and HIDDEN not in colours
+        ]
+
+    def doubts_on(self, board: int) -> frozenset[tuple[int, int | None]]:
+        return frozenset(doubt for doubt in self.doubts if doubt[0] == board)
+
     def doubts_at(self, place: int) -> set[Doubt]:
+        """Its doubts as a game has them, if it is that game's row at `place`."""
         return {(board, place, column) for board, column in self.doubts}
 
 
 SeenRows: TypeAlias = tuple[SeenRow, ...]
 
 
-class Outline(NamedTuple):
-    """The part of the board that shows, empty rows included, in any unit."""
+class BoardGroup(NamedTuple):
+    """Boards that show the same rows. They may be only some of the game's."""
 
-    top: float
-    width: float
-    height: float
+    rows: SeenRows
+    across: int = 1
+    """How many of them stand side by side."""
+    is_below_others: bool = False
 
     @property
-    def depth(self) -> float:
-        """The height in widths, which neither moving nor zooming changes."""
-        return self.height / self.width
+    def boards(self) -> int:
+        return len(self.rows[0].row.colours)
 
 
 class Sighting(NamedTuple):
-    rows: SeenRows
-    grid: Outline
+    """One look at a game. A scrolled page can show two groups of boards, and an empty one none."""
+
+    groups: tuple[BoardGroup, ...]
+    """The lower one first."""
+    height: int
+    """How many rows, played or empty, are in sight on the tallest board."""
 
     @classmethod
-    def of(cls, rows: Sequence[Row], doubts: Iterable[Doubt], grid: Outline) -> Self:
-        by_row: list[set[tuple[int, int | None]]] = [set() for _ in rows]
-        for board, place, column in doubts:
-            by_row[place].add((board, column))
-        return cls(tuple(map(SeenRow, rows, map(frozenset, by_row))), grid)
+    def of(cls, reading: PictureReading, words: Container[str], boards: int) -> Self:
+        """What can be believed of a reading, in a game with these words and this many boards."""
+        parts = filter(None, (reading, reading.scrolled))
+        groups = (
+            BoardGroup(tuple(_believed(part, words, boards)), part.across, bool(part.scrolled))
+            for part in parts
+        )
+        return cls(tuple(g for g in groups if g.rows), reading.height)
+
+    @property
+    def rows(self) -> SeenRows:
+        """Those of the lower group."""
+        return self.groups[0].rows if self.groups else ()
 
 
-def hidden_above(seen: SeenRows, rows: SeenRows) -> int | None:
-    """How many of `seen` are covered or scrolled away above `rows`; None if they don't line up."""
-    if not seen:
-        return 0
-    last = len(seen) - 1
-    for hidden in range(len(seen) if rows else 0):
-        pairs = list(enumerate(zip(seen[hidden:], rows, strict=False), hidden))
-        if seen[last].doubts and (hidden < last or not hidden):
-            del pairs[last - hidden :]  # it may have been anything, and the rest show the place
-        if all(_same(old, new, latest=place == last) for place, (old, new) in pairs):
-            return hidden
-    return None
-
-
-def improves(old: SeenRow, new: SeenRow, *, latest: bool) -> bool:
-    """Whether a later reading of a row should take the place of an earlier one."""
-    if new.doubts:
-        return latest and bool(old.doubts) and new.row != old.row
-    return new != old and (bool(old.doubts) or (latest and _paler(old.row, new.row)))
-
-
-def latest_game(rows: SeenRows) -> SeenRows:
-    """A scrolling game keeps the last word's rows above those of the next."""
-    wins = [place for place, each in enumerate(rows[:-1]) if each.wins]
-    return rows[wins[-1] + 1 :] if wins else rows
-
-
-def is_over(seen: SeenRows) -> bool:
-    rows = latest_game(seen)
-    return bool(rows) and (rows[-1].wins or len(rows) >= len(rows[0].row.colours) + SPARE_GUESSES)
-
-
-def _same(old: SeenRow, new: SeenRow, *, latest: bool) -> bool:
-    """Whether two readings can be of one row."""
-    if old.doubts or new.doubts:
-        alike = sum(a == b for a, b in zip(old.row.word, new.row.word, strict=True))
-        return 2 * alike + 1 >= len(old.row.word)
-    return _paler(new.row, old.row) or (latest and _paler(old.row, new.row))
-
-
-def _paler(row: Row, than: Row) -> bool:
-    """The same but for tiles that read grey, as under a backdrop or before they have turned."""
-    tiles = zip("".join(row.colours), "".join(than.colours), strict=False)
-    return row.word == than.word and all(tile in (GREY, other) for tile, other in tiles)
+def _believed(reading: PictureReading, words: Container[str], boards: int) -> Iterator[SeenRow]:
+    """The rows, with the colours hidden wherever a tile is covered or the word can't be right."""
+    rows = reading.rows()
+    # Four boards are hardly ever all grey, but the row being typed is often shaded grey.
+    if reading.maybe_typed and len(rows) == 1 and boards >= 4:
+        return
+    # A game of several boards is seldom all in sight, and the follower keeps track of the rest.
+    doubts = reading.doubts if boards == 1 else reading.unclear
+    for place, (word, colours) in enumerate(rows):
+        is_misread = word not in words and any(
+            doubt.row == place and doubt.column is None for doubt in reading.unclear
+        )
+        believed = tuple(
+            HIDDEN * len(word) if each and (is_misread or HIDDEN in each) else each
+            for each in colours
+        )
+        marks = {(b, c) for b, row, c in doubts if row == place and HIDDEN not in believed[b]}
+        yield SeenRow(Row(word, believed), frozenset(marks))

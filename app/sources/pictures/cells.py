@@ -22,6 +22,8 @@ _STAIN = 32
 _INKED = 0.45
 """The share of a glyph's full contrast at which its outline is taken to lie."""
 _ANGLES = np.linspace(0, 2 * np.pi, 40, endpoint=False)
+_CORNERS = np.repeat([(-1, -1), (-1, 1), (1, -1), (1, 1)], 4, axis=0).T
+"""Each corner of a tile has four votes on its colour, as a large M can cover half of the ring."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,8 @@ class Cell:
     """It has an edge on all four sides."""
     stained: float
     """The share of the tile that is neither fill nor glyph, as when it flips or is covered."""
+    stained_beside: bool
+    """Some of the stain is level with the glyph, and so may hide a part of it."""
     glyph: Glyph | None
 
 
@@ -62,10 +66,13 @@ def cut(image: QImage, lattice: Lattice) -> list[list[Cell]]:
     # A ring clears most of the letter, and lies inside even a round tile.
     xs = (width / 2 + 0.41 * tile[0] * np.cos(_ANGLES)).astype(int).clip(0, width - 1)
     ys = (height / 2 + 0.41 * tile[1] * np.sin(_ANGLES)).astype(int).clip(0, height - 1)
-    fills = np.sort(colours[:, ys, xs], axis=1)[:, len(_ANGLES) // 2]
+    corner_xs = (width / 2 + min(0.52 * tile[0], 0.42 * width) * _CORNERS[0]).astype(int)
+    corner_ys = (height / 2 + min(0.52 * tile[1], 0.42 * height) * _CORNERS[1]).astype(int)
+    votes = colours[:, [*ys, *corner_ys], [*xs, *corner_xs]]
+    fills = np.sort(votes, axis=1)[:, votes.shape[1] // 2]
     pages = np.sort(colours[:, [0, 0, -1, -1], [0, -1, 0, -1]], axis=1)[:, 2]
     contrast = brightness(colours) - brightness(fills)[:, None, None]
-    ink = _ink(contrast, tile)
+    ink = _without_frames(_ink(contrast, tile))
     boxes = _glyph_boxes(ink > _INKED, tile)
     near = _inside(boxes, width, height, margin=2)
     stains = (abs(contrast[:, ys, xs]) > _STAIN) & ~near[:, ys, xs]
@@ -73,8 +80,9 @@ def cut(image: QImage, lattice: Lattice) -> list[list[Cell]]:
     heads, feet = colours[:, ys.min(), width // 2], colours[:, ys.max(), width // 2]
     tints = zip(*(map(tuple, part.tolist()) for part in (fills, pages, heads, feet)), strict=True)
     framed, stained = _framed(contrast).tolist(), stains.mean(axis=1).tolist()
+    beside = stains[:, abs(np.sin(_ANGLES)) < 0.6].sum(axis=1).astype(bool).tolist()
     cells = [
-        Cell(fill, page, head, foot, framed[i], stained[i], found.get(i))
+        Cell(fill, page, head, foot, framed[i], stained[i], beside[i], found.get(i))
         for i, (fill, page, head, foot) in enumerate(tints)
     ]
     return [cells[start : start + lattice.columns] for start in range(0, count, lattice.columns)]
@@ -103,6 +111,17 @@ def _ink(contrast: NDArray[np.int16], tile: tuple[float, float]) -> Floats:
     return ink
 
 
+def _without_frames(ink: Floats) -> Floats:
+    """Rub out the lines that run along a cell's sides, which a large letter may touch."""
+    inked = ink > _INKED
+    for cells, marks in (ink, inked), (ink.swapaxes(1, 2), inked.swapaxes(1, 2)):
+        lines = marks.mean(axis=2) > 0.75
+        side = lines.shape[1] // 6
+        lines[:, side:-side] = False
+        cells[lines] = 0
+    return ink
+
+
 def _glyph_boxes(inked: Mask, tile: tuple[float, float]) -> Ints:
     """Left, top, right and bottom of each cell's glyph, accents and all. With none, right is 0."""
     count, height, width = inked.shape
@@ -112,7 +131,12 @@ def _glyph_boxes(inked: Mask, tile: tuple[float, float]) -> Ints:
     left, right, bottom = parts.left, parts.right, top + parts.height
     x, y = abs(left + right - width) / 2 / tile[0], abs(top + bottom - height) / 2 / tile[1]
     ours = (left > 0) & (right < width) & (top > 0) & (bottom < height - 1)
-    ours &= (parts.height < 0.95 * tile[1]) & (x < 0.3) & (y < 0.45) & (parts.filled > 2)
+    ours &= (
+        (parts.height < max(0.95 * tile[1], 0.8 * height))
+        & (x < 0.3)
+        & (y < 0.45)
+        & (parts.filled > 2)
+    )
     ours &= (y < 0.3) | (parts.width < 0.5 * tile[0])  # a piece of the frame is no accent
     boxes = np.tile([width, height, 0, 0], (count, 1))
     for side, edge in enumerate((left, top, right, bottom)):

@@ -1,10 +1,12 @@
 """Search a picture for boards, and grow each to its full size."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from statistics import median
+from typing import TypeAlias
 
 from PySide6.QtGui import QImage
 
@@ -12,8 +14,8 @@ from guessagain.app.sources.pictures import regions
 from guessagain.app.sources.pictures.cells import Cell, cut
 from guessagain.app.sources.pictures.lattices import Lattice, find_lattices
 from guessagain.app.sources.pictures.loading import brightness, pixels, resized
-from guessagain.app.sources.pictures.palette import distinct
-from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE, is_keyboard
+from guessagain.app.sources.pictures.palette import SAME, distance, distinct, typical
+from guessagain.app.sources.pictures.spelling import GOOD, ILLEGIBLE, is_keyboard, rough_words
 from guessagain.app.sources.pictures.tile_grids import (
     USUAL_ROWS,
     TileGrid,
@@ -27,9 +29,17 @@ from guessagain.solver.rules.colours import SHADES
 _SEARCH_PIXELS = 3_000_000
 _MOST_CELLS = 16_000
 """Bounds the work on a picture that is all pattern. Thirty-two full boards have 5,920."""
+_CELLS_PER_CUT = 10
+"""What it costs to cut any cells at all, in cells."""
 _MOST_ROWS, _MOST_COLUMNS = 80, 48
 _MOST_REFITS = 3
 _DRIFT = 0.07
+
+_Cut: TypeAlias = Callable[[Lattice], list[list[Cell]]]
+
+
+class _OutOfWorkError(Exception):
+    """The search has looked at as many cells as it may."""
 
 
 def find_boards(image: QImage) -> list[TileGrid]:
@@ -37,10 +47,11 @@ def find_boards(image: QImage) -> list[TileGrid]:
     usual = math.ceil(math.sqrt(image.width() * image.height() / _SEARCH_PIXELS))
     search = _Search(image)
     # Failing the usual scale, try for blurred or grainy tiles, and then for tiny ones.
-    for shrink in dict.fromkeys((usual, 3 * usual, math.ceil(usual / 2))):
-        search.run(shrink)
-        if search.sure or any(b.coloured and b.legibility > GOOD for b in search.boards):
-            break
+    with suppress(_OutOfWorkError):
+        for shrink in dict.fromkeys((usual, 3 * usual, math.ceil(usual / 2))):
+            search.run(shrink)
+            if search.sure or any(b.coloured and b.legibility > GOOD for b in search.boards):
+                break
     return search.boards
 
 
@@ -80,17 +91,27 @@ class _Search:
                 continue
             known = [b.used if b.lattice.of_letters else b.lattice for b in self.boards]
             known += self._dead_ends
-            if self._allowance < 0 or sum(map(lattice.share_in, known)) > 0.85:
+            if sum(map(lattice.share_in, known)) > 0.85:
                 continue
-            self._allowance -= (lattice.rows + 2) * (lattice.columns + 2) + 40
-            seed = TileGrid(lattice, cut(self._image, lattice))
+            seed = TileGrid(lattice, self._cut(lattice))
             if _is_plausible(seed):
-                grown = _grown(self._image, seed)
+                grown = _grown(self._cut, seed)
                 if grown.lattice.rows == 1 and not _is_plausible(grown):
+                    self._dead_ends.append(grown.lattice)
+                if grown.lattice.columns == _MOST_COLUMNS:  # a pattern, as no game is so wide
                     self._dead_ends.append(grown.lattice)
                 for board in separated(grown):
                     self._add(board)
+                    # Its pitch may be that of the keys below it, where the lattice began.
+                    if board is not grown and (centred := _centred(board)):
+                        self._add(TileGrid(centred, self._cut(centred)))
                 smallest = self._smallest()
+
+    def _cut(self, lattice: Lattice) -> list[list[Cell]]:
+        self._allowance -= lattice.rows * lattice.columns + _CELLS_PER_CUT
+        if self._allowance < 0:
+            raise _OutOfWorkError
+        return cut(self._image, lattice)
 
     def _smallest(self) -> float:
         return 0.9 * max((board.lattice.size for board in self.sure), default=0)
@@ -115,8 +136,11 @@ def _overlap(one: TileGrid, other: TileGrid) -> float:
 
 
 def _worth(board: TileGrid) -> float:
-    missing = len(board.written) * board.lattice.columns - len(board.glyphs)
-    return len(board.glyphs) * board.legibility**4 - missing / 2 + len(board.blanks) / 1000
+    """How much of the picture a board accounts for. Its empty tiles only settle ties."""
+    letters = len(board.glyphs) * (1.3 if board.framed else 1)  # edges prove that it has tiles
+    flaws = sum(cell.stained if cell.glyph else 0.5 for row in board.written for cell in row)
+    worth = letters * board.legibility**4 - flaws
+    return (max(worth, 0) if board.has_empty_rows else worth) + len(board.blanks) / 1000
 
 
 def _is_plausible(board: TileGrid) -> bool:
@@ -134,41 +158,44 @@ def _is_plausible(board: TileGrid) -> bool:
     if board.lattice.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
         return False  # a row of icons
     even = median(abs(glyph.height / board.letter[0] - 1) for glyph in board.glyphs) < 0.2
-    return even and board.legibility > ILLEGIBLE
+    return (even or board.has_empty_rows) and board.legibility > ILLEGIBLE
 
 
-def _grown(image: QImage, board: TileGrid) -> TileGrid:
+def _grown(cut: _Cut, board: TileGrid) -> TileGrid:
     """With the rows and columns that the search missed."""
-    board = _with_rows_between(image, board) or board
+    board = _with_rows_between(cut, board) or board
     for _ in range(_MOST_REFITS):
         for step in -1, 1:
-            while wider := _with_column(image, board, step):
+            while wider := _with_column(cut, board, step):
                 board = wider
-            while taller := _with_row(image, board, step):
+            if board.lattice.columns == _MOST_COLUMNS:
+                return board
+            while taller := _with_row(cut, board, step):
                 board = taller
         # A pitch measured on a few tiles drifts over many, and may have stopped the growth.
         if (lattice := _centred(board)) is None:
             break
-        board = TileGrid(lattice, cut(image, lattice))
+        board = TileGrid(lattice, cut(lattice))
     return board
 
 
-def _with_rows_between(image: QImage, board: TileGrid) -> TileGrid | None:
+def _with_rows_between(cut: _Cut, board: TileGrid) -> TileGrid | None:
     """The search may have seen only every other row."""
     lattice = board.lattice
     if not lattice.of_letters or lattice.rows == 1 or lattice.down < 0.9 * lattice.across:
         return None
     down = lattice.down / 2
     lattice = replace(lattice, down=down, tile_height=min(lattice.tile_height, 0.9 * down))
-    cells = cut(image, lattice := replace(lattice, rows=2 * lattice.rows - 1))
+    cells = cut(lattice := replace(lattice, rows=2 * lattice.rows - 1))
     closer = TileGrid(lattice, cells)
-    return closer if all(map(is_written, cells)) and closer.legibility > GOOD else None
+    legible = closer.legibility > GOOD and all(word.fit > ILLEGIBLE for word in closer.words)
+    return closer if legible and all(map(is_written, cells)) else None
 
 
-def _with_column(image: QImage, board: TileGrid, step: int) -> TileGrid | None:
+def _with_column(cut: _Cut, board: TileGrid, step: int) -> TileGrid | None:
     lattice = board.lattice
     at = -1 if step < 0 else lattice.columns
-    column = [row[0] for row in cut(image, lattice.part(columns=range(at, at + 1)))]
+    column = [row[0] for row in cut(lattice.part(columns=range(at, at + 1)))]
     judged = column[: len(board.written) or None]
     alike = sum(board.matches(cell, blank=not board.written) for cell in judged)
     if lattice.columns >= _MOST_COLUMNS or alike < 0.6 * len(judged):
@@ -178,17 +205,41 @@ def _with_column(image: QImage, board: TileGrid, step: int) -> TileGrid | None:
     return TileGrid(lattice.part(columns=range(min(at, 0), max(at + 1, lattice.columns))), cells)
 
 
-def _with_row(image: QImage, board: TileGrid, step: int) -> TileGrid | None:
+def _with_row(cut: _Cut, board: TileGrid, step: int) -> TileGrid | None:
     lattice = board.lattice
     at = -1 if step < 0 else lattice.rows
-    [row] = cut(image, lattice.part(rows=range(at, at + 1)))
+    [row] = cut(lattice.part(rows=range(at, at + 1)))
     alike = [cell for cell in row if board.matches(cell, blank=step > 0 or not board.written)]
+    if step > 0 and not _can_follow(board, row):
+        return None
+    if step < 0 and not any(_is_tile_of(board, cell) for cell in alike):
+        return None
     # The game's messages pop up over the first row, and may leave just one tile clear.
     peeping = step < 0 and any(c.glyph and c.framed and is_filled(c) for c in alike)
     if lattice.rows >= _MOST_ROWS or not (peeping or len(alike) >= 0.4 * len(row)):
         return None
     cells = [row, *board.cells] if step < 0 else [*board.cells, row]
     return TileGrid(lattice.part(rows=range(min(at, 0), max(at + 1, lattice.rows))), cells)
+
+
+def _can_follow(board: TileGrid, row: Sequence[Cell]) -> bool:
+    """Whether a row may lie below the board's last. After empty rows come only more like them."""
+    empty = board.cells[len(board.written) :]
+    if empty and sum(bool(cell.glyph) for cell in row) > 1:
+        return False  # the keyboard, or another board
+    # The first empty row may be shaded, as the one to type in.
+    return (
+        len(empty) < 2 or distance(*(typical([c.fill for c in r]) for r in (row, empty[-1]))) < SAME
+    )
+
+
+def _is_tile_of(board: TileGrid, cell: Cell) -> bool:
+    """Whether a cell above a board is surely its own, and no part of the page's heading."""
+    if not cell.glyph:
+        return distance(cell.page, board.page) < SAME and not cell.stained
+    as_tall = bool(board.glyphs) and abs(cell.glyph.height / board.letter[0] - 1) < 0.15
+    word, below = rough_words([[cell], board.cells[0]])
+    return (as_tall or cell.framed or not board.framed) and word.fit > (below.fit or 1) - 0.08
 
 
 def _centred(board: TileGrid) -> Lattice | None:
@@ -205,7 +256,8 @@ def _centred(board: TileGrid) -> Lattice | None:
 def _drift(lines: Sequence[Sequence[Cell]], axis: int) -> tuple[float, float]:
     """How far the letters move from one line to the next, and where they start, in cells."""
     found = ([cell.glyph.offset[axis] for cell in line if cell.glyph] for line in lines)
-    offsets = {n: median(line) for n, line in enumerate(found) if len(line) > 1}
+    enough = min(2, len(lines[0])) if lines else 0
+    offsets = {n: median(line) for n, line in enumerate(found) if len(line) >= enough}
     if len(offsets) < 3:
         return 0, 0
     slope = median((offsets[b] - offsets[a]) / (b - a) for a, b in combinations(offsets, 2))

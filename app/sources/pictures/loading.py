@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QBuffer, QByteArray, QLoggingCategory, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QTransform
 
+from guessagain.app.sources.pictures import containers
 from guessagain.app.sources.reading import PictureError
 
 MAX_BYTES = 50_000_000
@@ -18,6 +19,19 @@ MAX_PIXELS = 40_000_000
 # Qt would also open SVG and PDF, whose cost has nothing to do with their size.
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp", b"tiff")
 _HEADER_BYTES = 4096
+_MOST_ANIMATED_PIXELS = 1_000_000_000
+"""In all the frames together. They take a few seconds to decode."""
+_UPRIGHT = {
+    1: QTransform(),
+    2: QTransform(-1, 0, 0, 1, 0, 0),
+    3: QTransform(-1, 0, 0, -1, 0, 0),
+    4: QTransform(1, 0, 0, -1, 0, 0),
+    5: QTransform(0, 1, 1, 0, 0, 0),
+    6: QTransform(0, 1, -1, 0, 0, 0),
+    7: QTransform(0, -1, -1, 0, 0, 0),
+    8: QTransform(0, -1, 1, 0, 0, 0),
+}
+"""What sets a picture upright, by its EXIF orientation."""
 
 
 def load_picture(source: Path | bytes) -> QImage:
@@ -31,14 +45,17 @@ def load_picture(source: Path | bytes) -> QImage:
         raise PictureError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
     if not _is_picture(data):
         raise PictureError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.")
+    if containers.is_animated_png(data):  # Qt decodes only the first frame
+        raise PictureError(f"{name} is an animated PNG. Save its last frame as a picture.")
     # The decoders would add their own complaints to our one message.
     QLoggingCategory.setFilterRules("qt.gui.i*=false\nqt.imageformats*=false")
     with _reader(data) as reader:
         check_size(reader.size().width(), reader.size().height(), name)
-        image = QImage() if _is_cut_short(data) else reader.read()
+        image = QImage() if containers.is_cut_short(data) else _last_frame(reader, name)
+        is_turned = reader.transformation() != QImageIOHandler.Transformation.TransformationNone
     if image.isNull():
         raise PictureError(f"{name} is damaged, and can't be shown.")
-    return image
+    return image if is_turned else image.transformed(_UPRIGHT[containers.orientation(data)])
 
 
 def looks_like_picture(path: Path) -> bool:
@@ -106,11 +123,14 @@ def _is_picture(data: bytes) -> bool:
         return kind in _FORMATS and (kind != b"bmp" or reader.size().isValid())
 
 
-def _is_cut_short(data: bytes) -> bool:
-    """Qt would paint the rest of such a JPEG grey, and let libpng print its own error."""
-    if data.startswith(b"\x89PNG"):
-        return b"IEND" not in data
-    return data.startswith(b"\xff\xd8") and b"\xff\xd9" not in data[data.find(b"\xff\xda") :]
+def _last_frame(reader: QImageReader, name: str) -> QImage:
+    """The picture, or the end of an animation, where its game has the most rows."""
+    frames = reader.imageCount() if reader.supportsAnimation() else 1
+    if frames * reader.size().width() * reader.size().height() > _MOST_ANIMATED_PIXELS:
+        raise PictureError(f"{name} is too long an animation. Save its last frame as a picture.")
+    for _ in range(frames - 1):  # a frame may hold only what changed since the one before
+        reader.read()
+    return reader.read()
 
 
 @contextmanager

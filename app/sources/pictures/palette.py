@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from guessagain.app.sources.pictures.cells import Colour
-from guessagain.solver.rules.colours import GREEN, GREY, SHADES, Colours, Turn, is_win
+from guessagain.solver.rules.colours import GREEN, GREY, HIDDEN, SHADES, Colours, Turn, is_win
 
 SAME = 22
 """Colours nearer than this are one."""
@@ -52,34 +52,46 @@ def is_neutral(colour: Colour) -> bool:
     return max(colour) - min(colour) < (52 if 195 < _hue(colour) < 275 else _TINTED)
 
 
-def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings:
-    """Give each tile, by board and row, the meaning that best suits its hue and the rules."""
+def interpret(
+    fills: list[list[list[Colour | None]]], words: Sequence[str], unclear_rows: set[tuple[int, int]]
+) -> Meanings:
+    """Give each tile, by board and row, the meaning that best suits its hue and the rules.
+
+    A tile with no fill is covered, and comes out `HIDDEN`. `unclear_rows`, each a board and a
+    row, have no say in what the colours of the other rows mean.
+    """
     tiles = {
         (board, row, column): fill
         for board, rows in enumerate(fills)
         for row, line in enumerate(rows)
         for column, fill in enumerate(line)
+        if fill
     }
-    palette = distinct(list(tiles.values()))
+    palette = distinct([fill for place, fill in tiles.items() if place[:2] not in unclear_rows])
+    # Colours that only unclear rows have come last, so that they displace no other.
+    rest = [f for f in set(tiles.values()) if all(_difference(f, c) > 1.5 * SAME for c in palette)]
+    trusted = len(palette) or _MOST_COLOURS
+    palette = (palette + distinct(sorted(rest)))[:_MOST_COLOURS]
     nearest = {
         place: min(range(len(palette)), key=lambda i: _difference(fill, palette[i]))
         for place, fill in tiles.items()
     }
 
     def coloured(meanings: Sequence[str]) -> list[list[Colours]]:
+        shades = {place: meanings[i] for place, i in nearest.items()}
         return [
             [
-                "".join(meanings[nearest[b, r, c]] for c in range(len(row)))
+                "".join(shades.get((b, r, c), HIDDEN) for c in range(len(row)))
                 for r, row in enumerate(rows)
             ]
             for b, rows in enumerate(fills)
         ]
 
     costs: dict[tuple[str, ...], float] = {}
-    for surprise, meanings in sorted(_possible_meanings(palette)):
+    for surprise, meanings in sorted(_possible_meanings(palette, trusted)):
         if costs and surprise > min(costs.values()) + _CLEAR_LEAD:
             break
-        faults = sum(len(at_odds(list(map(Turn, words, rows)))) for rows in coloured(meanings))
+        faults = len(rows_at_odds(words, coloured(meanings), unclear_rows))
         costs[meanings] = surprise + _CONTRADICTION * min(faults, 2)
     best = min(costs, key=costs.__getitem__)
     rivals = [meanings for meanings, cost in costs.items() if cost < costs[best] + _CLEAR_LEAD]
@@ -91,6 +103,17 @@ def interpret(fills: list[list[list[Colour]]], words: Sequence[str]) -> Meanings
         or _difference(tiles[place], palette[i]) > 1.5 * SAME
     }
     return Meanings(coloured(best), unsure)
+
+
+def rows_at_odds(
+    words: Sequence[str], colours: list[list[Colours]], unclear_rows: set[tuple[int, int]]
+) -> set[tuple[int, int]]:
+    """The board and row of each clear row that contradicts another."""
+    found = set()
+    for board, shades in enumerate(colours):
+        rows = [row for row in range(len(shades)) if (board, row) not in unclear_rows]
+        found |= {(board, rows[n]) for n in at_odds([Turn(words[r], shades[r]) for r in rows])}
+    return found
 
 
 def at_odds(turns: Sequence[Turn]) -> set[int]:
@@ -125,12 +148,18 @@ def _difference(one: Colour, other: Colour) -> float:
     return distance(one, other) * (1 if is_neutral(one) == is_neutral(other) else 2)
 
 
-def _possible_meanings(palette: list[Colour]) -> Iterator[tuple[float, tuple[str, ...]]]:
-    """Each way to give the colours meanings, after how surprising it would be."""
+def _possible_meanings(
+    palette: list[Colour], trusted: int
+) -> Iterator[tuple[float, tuple[str, ...]]]:
+    """Each way to give the colours meanings, after how surprising it would be.
+
+    Only the first `trusted` colours are sure to be tiles' own, and so to differ in meaning.
+    """
     surprises = list(map(_surprises, palette))
     for meanings in product(SHADES, repeat=len(palette)):
         surprise = sum(s[SHADES.index(m)] for s, m in zip(surprises, meanings, strict=True))
-        yield surprise + _SHARED_MEANING * (len(meanings) - len(set(meanings))), meanings
+        shared = len(meanings[:trusted]) - len(set(meanings[:trusted]))
+        yield surprise + _SHARED_MEANING * shared, meanings
 
 
 def _surprises(colour: Colour) -> tuple[float, ...]:

@@ -98,8 +98,13 @@ def is_keyboard(text: str) -> bool:
     return runs >= min(3, len(text) - 2)
 
 
-def spell_rows(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> list[RowSpellings]:
-    """The possible words of each row. Boards show the same words, so they pool their evidence."""
+def spell_rows(
+    boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str, spell: Callable[[str], str]
+) -> list[RowSpellings]:
+    """The possible words of each row. Boards show the same words, so they pool their evidence.
+
+    `spell` gives the letter that a tile counts as, such as e for É.
+    """
     tiles = [
         ((row, column), cell.glyph)
         for board in boards
@@ -109,6 +114,8 @@ def spell_rows(boards: Sequence[Sequence[Sequence[Cell]]], alphabet: str) -> lis
     ]
     places, found = zip(*tiles, strict=True)
     letters, alike = _best_script(found, alphabet)
+    # A letter that the language writes as two, such as Ä, keeps the one tile that it has here.
+    letters = "".join(spelt if len(spelt := spell(c)) == 1 else c for c in letters)
     size = max(map(len, boards)), len(boards[0][0])
     totals, counts = np.zeros((*size, len(letters))), np.zeros((*size, 1))
     np.add.at(totals, tuple(np.transpose(places)), alike)

@@ -1,88 +1,65 @@
-"""Which boards are the game, and which of their rows have been submitted."""
+"""Which rows of the boards have been submitted, and which of their tiles can be seen."""
 
-import math
 from collections.abc import Iterator, Sequence
+from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
 from guessagain.app.sources.pictures.cells import Cell, Colour, cut
 from guessagain.app.sources.pictures.palette import SAME, distance, distinct, is_neutral, typical
-from guessagain.app.sources.pictures.spelling import GOOD
 from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid, is_filled
 from guessagain.app.sources.reading import Doubt
-from guessagain.solver.rules.game import BOARDS
 
-_STAINED = 0.12
+_STAINED, _COVERED = 0.12, 0.3
+"""A tile with these shares of stain is unclear, and has no colour that can be trusted."""
 
 
 class SubmittedTiles(NamedTuple):
     """The submitted tiles, by board, row and column."""
 
     cells: list[list[list[Cell]]]
-    colours: list[list[list[Colour]]]
-    unsettled: bool
+    colours: list[list[list[Colour | None]]]
+    """None for a tile that is covered."""
+    maybe_typed: bool = False
     """The last row may be only typed, or still turning over."""
 
     def without_last_row(self) -> "SubmittedTiles":
         last = max(map(len, self.cells)) - 1
-        return SubmittedTiles(
-            [b[:last] for b in self.cells], [b[:last] for b in self.colours], False
-        )
+        return SubmittedTiles([b[:last] for b in self.cells], [b[:last] for b in self.colours])
+
+    def unclear(self) -> Iterator[Doubt]:
+        """The tiles that are turning over or covered, in whole or in part."""
+        glyphs = [c.glyph for board in self.cells for row in board for c in row if c.glyph]
+        letter = median([glyph.height for glyph in glyphs] or [0])
+        for n, board in enumerate(self.cells):
+            for row, cells in enumerate(board):
+                for column, cell in enumerate(cells):
+                    if self.colours[n][row][column] is None or not _is_clear(cell, letter):
+                        yield Doubt(n, row, column)
 
 
-def choose_game(boards: Sequence[TileGrid]) -> list[TileGrid]:
-    """The most convincing board with those that belong to the same game, in reading order."""
-    best = max(boards, key=_conviction, default=None)
-    if not (best and _conviction(best)):
-        return []
-    game = sorted((b for b in boards if _same_game(b, best)), key=lambda board: board.lattice.y)
-    lines: list[list[TileGrid]] = []
-    for board in game:
-        if not lines or board.lattice.y > lines[-1][0].lattice.y + 2 * board.lattice.down:
-            lines.append([])
-        lines[-1].append(board)
-    return [b for line in lines for b in sorted(line, key=lambda b: b.lattice.x)][: BOARDS[-1]]
-
-
-def has_rival(game: Sequence[TileGrid], boards: Sequence[TileGrid]) -> bool:
-    """Whether another played board is as large: a second game, or more of this one."""
-    ours = game[0].lattice
-    return any(
-        board.coloured and board.legibility > GOOD and board.lattice.size > 0.9 * ours.size
-        for board in boards
-        if board not in game and (board.lattice.rows > 1 or board.lattice.columns == ours.columns)
-    )
-
-
-def played(boards: Sequence[TileGrid]) -> SubmittedTiles:
+def submitted_tiles(boards: Sequence[TileGrid]) -> SubmittedTiles:
     """The rows of the boards, without those that are only typed."""
     by_letter = all(board.coloured_letters for board in boards)
 
-    def colour(cell: Cell) -> Colour:
+    def colour(cell: Cell, row: list[Cell], board: TileGrid) -> Colour | None:
+        if _is_covered(cell, row, board):
+            return None
         return cell.glyph.colour if by_letter and cell.glyph and cell.glyph.vivid else cell.fill
 
-    cells = [board.written for board in boards]
     game = SubmittedTiles(
-        cells, [[list(map(colour, row)) for row in rows] for rows in cells], False
+        [board.written for board in boards],
+        [[[colour(cell, row, b) for cell in row] for row in b.written] for b in boards],
     )
     blanks = [cell.fill for board in boards for cell in board.blanks]
     while all(game.cells):
-        unplayed = typical(blanks or [cell.page for row in cells[0] for cell in row])
-        submitted = _was_submitted(game, unplayed, boards[0])
+        unplayed = typical(blanks or [cell.page for row in boards[0].written for cell in row])
+        submitted = _was_submitted(game, unplayed, boards)
         if submitted is not False:
-            return game._replace(unsettled=submitted is None)
+            return game._replace(maybe_typed=submitted is None)
         game = game.without_last_row()
-    return SubmittedTiles([], [], False)
-
-
-def unclear_tiles(game: SubmittedTiles) -> Iterator[Doubt]:
-    """The tiles that are turning over or covered."""
-    for n, board in enumerate(game.cells):
-        for row, cells in enumerate(board):
-            for column, cell in enumerate(cells):
-                if not cell.glyph or cell.stained > _STAINED:
-                    yield Doubt(n, row, column)
+    return SubmittedTiles([], [])
 
 
 def runs_on(image: QImage, board: TileGrid, step: int) -> bool:
@@ -104,17 +81,39 @@ def runs_on(image: QImage, board: TileGrid, step: int) -> bool:
     return whole or len(showing) >= 0.6 * len(row)
 
 
-def _was_submitted(game: SubmittedTiles, unplayed: Colour, model: TileGrid) -> bool | None:
+def _is_clear(cell: Cell, letter: float) -> bool:
+    """Whether all of a tile's letter shows. `letter` is the height of a whole one."""
+    if not cell.glyph:
+        return False
+    whole = abs(cell.glyph.height / letter - 1) < 0.08 and not cell.stained_beside
+    return whole or cell.stained <= _STAINED
+
+
+def _is_covered(cell: Cell, row: list[Cell], board: TileGrid) -> bool:
+    """Whether the colour at a tile's place may be that of something in front of it."""
+    if cell.stained > (_COVERED if cell.stained_beside or not cell.glyph else 0.4):
+        return True
+    if cell.glyph:  # it may be the print of whatever covers the tile
+        return cell.glyph.height < 0.6 * board.letter[0] and not cell.framed
+    return not cell.framed or sum(not other.glyph for other in row) > 1
+
+
+def _was_submitted(
+    game: SubmittedTiles, unplayed: Colour, boards: Sequence[TileGrid]
+) -> bool | None:
     """Whether the last row has its colours. None if we can't tell."""
 
-    def is_bare(colour: Colour) -> bool:
-        return distance(colour, unplayed) < SAME / 2
+    def is_bare(colour: Colour | None) -> bool:
+        return colour is not None and distance(colour, unplayed) < SAME / 2
 
     last = max(map(len, game.cells)) - 1
     rows = [board[last] for board in game.colours if len(board) > last]
-    tiles = [colour for row in rows for colour in row]
-    earlier = [colour for board in game.colours for row in board[:last] for colour in row]
+    tiles = [colour for row in rows for colour in row if colour]
+    whole_rows = [row for board in game.colours for row in board[:last] if all(row)]
+    earlier = [colour for row in whole_rows for colour in row if colour]
     cells = [cell for board in game.cells for row in board[last:] for cell in row]
+    if not tiles:
+        return False
     plain = len(distinct(tiles)) == 1 and (is_neutral(tiles[0]) or is_bare(tiles[0]))
     if plain and not cells[-1].glyph:
         return False
@@ -124,8 +123,10 @@ def _was_submitted(game: SubmittedTiles, unplayed: Colour, model: TileGrid) -> b
         # Tiles turn over from the left, so bare ones at the end may be waiting their turn.
         bare = [any(map(is_bare, column)) for column in zip(*rows, strict=True)]
         return None if bare[-1] and bare == sorted(bare) and not bare_is_grey else True
+    if any(_is_shaded_for_typing(board, last + 1) for board in boards):
+        return True
     if all(map(is_bare, tiles)):
-        return None if bare_is_grey and all(map(model.matches, cells)) else False
+        return None if bare_is_grey and all(map(boards[0].matches, cells)) else False
     greys = [colour for colour in earlier if is_neutral(colour)]
     if any(map(is_bare, tiles)):
         return False if is_bare(tiles[0]) and not bare_is_grey else None
@@ -138,33 +139,11 @@ def _was_submitted(game: SubmittedTiles, unplayed: Colour, model: TileGrid) -> b
     return True if len(rows) == 1 and distance(typical(tiles), unplayed) > 30 else None
 
 
-def _conviction(board: TileGrid) -> float:
-    """0 for what can't be a board. Colours and clear letters count most, then rows, then size."""
-    lattice = board.lattice
-    if not board.coloured:
-        filled = all(is_filled(cell) for row in board.written for cell in row)
-        whole = lattice.rows >= USUAL_ROWS or (board.written and filled)
-        clear = board.legibility > GOOD or (len(board.written) <= 2 and board.blanks)
-        if not (
-            whole
-            and clear
-            and (board.framed or board.blanks)
-            and 0.7 < lattice.across / lattice.down < 2
-        ):
-            return 0
-    kind = 1 + 2 * bool(board.written) + board.coloured * (20 if board.legibility > GOOD else 4)
-    shape = 8 if board.is_usual_size else 4 if lattice.rows >= USUAL_ROWS - 1 else 1
-    return kind * shape * lattice.size * math.sqrt(lattice.rows)
-
-
-def _same_game(board: TileGrid, other: TileGrid) -> bool:
-    if board.lattice.columns != other.lattice.columns or bool(board.words) != bool(other.words):
+def _is_shaded_for_typing(board: TileGrid, row: int) -> bool:
+    """Whether this row stands out from the empty one below it, as some games mark the next turn."""
+    pair = board.cells[row : row + 2]
+    if len(pair) < 2 or not all(cell.framed and not cell.stained for line in pair for cell in line):
         return False
-    if abs(board.lattice.across / other.lattice.across - 1) > 0.06:
-        return False
-    pairs = [
-        a == b
-        for one, another in zip(board.words, other.words, strict=False)
-        for a, b in zip(one.text, another.text, strict=True)
-    ]
-    return sum(pairs) >= 0.6 * len(pairs)
+    ours, below = ([cell.fill for cell in line] for line in pair)
+    even = all(distance(fill, line[0]) < 4 for line in (ours, below) for fill in line)
+    return even and distance(ours[0], below[0]) > SAME

@@ -14,6 +14,8 @@ from guessagain.app.sources.pictures.spelling import GOOD, RoughWord, is_keyboar
 from guessagain.solver.rules.letters import LENGTHS
 
 USUAL_ROWS, _USUAL_COLUMNS = 6, 5
+_GAP_BETWEEN_BOARDS = 0.06
+"""In cells: the least by which a new board lies lower than another row would."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,12 @@ class TileGrid:
     @cached_property
     def blanks(self) -> list[Cell]:
         return [cell for row in self.cells[len(self.written) :] for cell in row if not cell.glyph]
+
+    @property
+    def has_empty_rows(self) -> bool:
+        """Whether two rows of clean, empty tiles follow the words."""
+        clean = sum(cell.framed and not cell.stained for cell in self.blanks)
+        return clean >= 2 * self.lattice.columns
 
     @cached_property
     def glyphs(self) -> list[Glyph]:
@@ -195,4 +203,22 @@ def _starts_board(board: TileGrid, row: int) -> bool:
         return False
     again = row > USUAL_ROWS and board.words[row].text == board.words[0].text
     above = board.cells[row - 1]
-    return again or (is_blank(above) and not is_written(above))
+    return again or (is_blank(above) and not is_written(above)) or _is_set_apart(board, row)
+
+
+def _is_set_apart(board: TileGrid, row: int) -> bool:
+    """Whether a row's letters lie lower than the others lead us to expect, as after a gap."""
+
+    def drop(n: int) -> float | None:
+        upper, lower = ([c.glyph for c in board.cells[k] if c.glyph] for k in (n - 1, n))
+        if min(len(upper), len(lower)) < board.lattice.columns:
+            return None
+        one, other = (median(glyph.height for glyph in line) for line in (upper, lower))
+        # The second most extreme, as Q and J hang lower than other letters.
+        before, after = (sorted(glyph.offset[1] for glyph in line) for line in (upper, lower))
+        return after[1] - before[-2] if abs(one / other - 1) < 0.1 else None
+
+    if (ours := drop(row) or 0) <= _GAP_BETWEEN_BOARDS:
+        return False
+    drops = (drop(n) for n in range(1, len(board.written)))
+    return any(other is not None and ours - other > _GAP_BETWEEN_BOARDS for other in drops)

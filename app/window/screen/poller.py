@@ -6,6 +6,7 @@ middle is grabbed, which every row crosses, and the whole area just now and then
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
@@ -13,7 +14,7 @@ from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.sources.reading import PictureReading
 from guessagain.app.window.screen import capture
-from guessagain.app.window.screen.capture import ScreenError, Shot
+from guessagain.app.window.screen.capture import MissedShotError, ScreenError, Shot
 from guessagain.solver import GuessAgainError
 
 _AT_REST, _IN_MOTION = 0.15, 0.05
@@ -21,7 +22,7 @@ _AT_REST, _IN_MOTION = 0.15, 0.05
 _LONGEST_ANIMATION = 4
 """What moves for more seconds than this is a video or a clock, and is looked at less often."""
 _PAUSE_IN_MOTION = 0.1
-"""The least seconds between readings of a moving picture: each can delay the still one."""
+"""The least seconds between readings of a moving picture, so that the still one needn't wait."""
 _SECONDS_PER_PIXEL = 1.5e-6
 """A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
 _STRIP_SHARE = 0.08
@@ -30,9 +31,11 @@ _REMEMBERED = 8
 
 
 class ScreenReading(NamedTuple):
+    """What a part of the screen shows, and where."""
+
     reading: PictureReading
-    grid: QRect
-    """Where the board is on the screen; empty if there is none."""
+    board: QRect
+    """Where the board or boards are on the screen; empty if there are none."""
 
 
 Read: TypeAlias = Callable[[Shot], ScreenReading]
@@ -44,24 +47,31 @@ def pause_after(shot: Shot) -> float:
 
 
 class ScreenPoller(QObject):
+    """Looks at an area several times a second, and has each new picture read in the background."""
+
     saw = Signal(object, bool)
     """A `ScreenReading`, and whether the picture was still. It repeats at every look."""
     failed = Signal(str)
     """The screen can't be had or read, and the poller has stopped."""
 
-    def __init__(self, read: Read, file_queue: FileQueue, parent: QObject) -> None:
-        """`read` is run as an errand."""
+    def __init__(self, file_queue: FileQueue, parent: QObject) -> None:
         super().__init__(parent)
-        self._read, self._file_queue = read, file_queue
+        self._file_queue = file_queue
+        self._read: Read
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._look)
         self._area = QRect()
         self._windows: list[QRect] = []
         self._views: dict[int, ScreenReading] = {}
-        """By the picture's fingerprint, oldest first."""
+        """The latest readings, by the picture's fingerprint, oldest first."""
         self._picture = self._strip = 0
-        self._still = self._reading = False
+        """The fingerprints of the whole area and of the strip, as last grabbed."""
+        self._still = self._busy = False
         self._last_still = self._read_due = self._whole_due = 0.0
+
+    def read_with(self, read: Read) -> None:
+        """Say how pictures are read from now on. All earlier readings are dropped."""
+        self._read, self._views, self._whole_due = read, {}, 0
 
     def watch(self, area: QRect) -> None:
         """Start, or turn to another area. All earlier readings are dropped."""
@@ -74,16 +84,20 @@ class ScreenPoller(QObject):
         self._views = {}
 
     def _look(self) -> None:
-        windows, self._windows = self._windows, capture.own_windows()
         self._look_again_in(_AT_REST)
+        if capture.seconds_to_rest():
+            return
+        windows, self._windows = self._windows, capture.own_windows()
         if windows != self._windows:  # Qt learns late where a moving window is
             self._whole_due = 0
             return
         try:
-            strip = self._strip_fingerprint()
+            strip = self._strip_fingerprint() if capture.strips_are_cheap() else self._strip + 1
             if strip != self._strip or not self._still or time.monotonic() >= self._whole_due:
                 self._strip = strip
                 self._look_at_whole()
+        except MissedShotError:
+            return
         except ScreenError as error:
             self._fail(error)
         if self._picture in self._views:
@@ -100,14 +114,14 @@ class ScreenPoller(QObject):
         if self._still or self._picture == before:
             self._last_still = now
         self._still = self._picture == before
-        self._whole_due = now + pause_after(shot)
+        self._whole_due = now + 2 * pause_after(shot)
         if now - self._last_still > _LONGEST_ANIMATION:
             self._look_again_in(min(pause_after(shot), 2 * _AT_REST))
         elif not self._still:
             self._look_again_in(_IN_MOTION)
         if self._picture in self._views:
             return
-        if not self._reading and (self._still or now >= self._read_due):
+        if not self._busy and (self._still or now >= self._read_due):
             self._start_reading(shot)
         else:
             self._whole_due = 0
@@ -117,7 +131,7 @@ class ScreenPoller(QObject):
 
         def done(view: ScreenReading) -> None:
             now = time.monotonic()
-            self._reading, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
+            self._busy, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
             if views is not self._views:
                 return
             views[picture] = view
@@ -127,13 +141,13 @@ class ScreenPoller(QObject):
                 self._look_again_in(0)
             self.saw.emit(view, self._still and picture == self._picture)
 
-        self._reading = True
-        self._file_queue.run(lambda: self._read(shot), done, self._fail)
+        self._busy = True
+        self._file_queue.run(partial(self._read, shot), done, self._fail)
 
     def _fail(self, error: GuessAgainError) -> None:
-        self._reading = False
+        self._busy = False
         self.stop()
         self.failed.emit(str(error))
 
     def _look_again_in(self, seconds: float) -> None:
-        self._timer.start(round(seconds * 1000))
+        self._timer.start(round(1000 * max(seconds, capture.seconds_to_rest())))

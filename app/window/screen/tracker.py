@@ -1,121 +1,211 @@
-"""Finds the board within given bounds, keeps a poller on it, and finds it again if it moves."""
+"""Finds the board within given bounds, keeps it under watch, and finds it again if it moves."""
 
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
 
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.window.screen import capture
-from guessagain.app.window.screen.capture import ScreenError
+from guessagain.app.window.screen.capture import MissedShotError, ScreenError, Shot
 from guessagain.app.window.screen.poller import Read, ScreenPoller, ScreenReading, pause_after
 from guessagain.solver import GuessAgainError
 
 _ASTRAY = 1.0
 """Seconds for which the board must look moved or hidden before the bounds are searched."""
+_IDLE = 3.0
+"""Seconds for which the board must be unchanged before we look for play somewhere else."""
 _MARGIN = 1.25
 """In tiles: room for a board that grows by a row."""
 _JITTER = 6
-"""In pixels: how far two readings of one grid can differ."""
+"""In pixels: how far two readings of one board can differ."""
 
 
 class Tracker(QObject):
+    """Knows where boards are, and nothing of what their rows mean for the game."""
+
+    found = Signal(list)
+    """The result of `search`: a `ScreenReading` for each area."""
     saw = Signal(object, bool)
     """As `ScreenPoller.saw`."""
     failed = Signal(str)
+    """The screen can't be had or read, and the tracker has stopped."""
 
-    def __init__(
-        self,
-        read: Read,
-        is_ours: Callable[[ScreenReading], bool],
-        file_queue: FileQueue,
-        parent: QObject,
-    ) -> None:
-        """`is_ours` says whether a board found in another place is the game in hand."""
+    def __init__(self, file_queue: FileQueue, parent: QObject) -> None:
         super().__init__(parent)
-        self._read, self._is_ours, self._file_queue = read, is_ours, file_queue
-        self._poller = ScreenPoller(read, file_queue, self)
+        self._file_queue = file_queue
+        self._poller = ScreenPoller(file_queue, self)
         self._poller.saw.connect(self._check_place)
-        self._poller.saw.connect(self.saw)
-        self._poller.failed.connect(self.failed)
+        self._poller.failed.connect(self._fail)
+        self._read: Read
         self._bounds: Sequence[QRect] = ()
-        self.grid = QRect()
-        """Where the board was last found; empty until it is."""
+        self.board = QRect()
+        """Where the board has been seen; empty until it is found."""
+        self._reach = QRect()
+        """Where its rows can show without its having moved."""
         self.area = QRect()
         """What the poller watches."""
+        self._latest: ScreenReading | None = None
+        """The last look that showed the board."""
+        self._others: list[ScreenReading] | None = None
+        """The boards that the last search found elsewhere. None before the first."""
         self._searched: list[int] = []
-        self._search_due = 0.0
-        self._round = 0
-        """Counts the stops, so that a late result can be dropped."""
+        """The fingerprints of that search, which needn't be read twice."""
+        self._in_place_at = self._changed_at = self._search_due = 0.0
+        self._stops = 0
+        """Counts the stops, so that a result which comes after one can be dropped."""
 
-    def search(self, areas: Sequence[QRect], done: Callable[[list[ScreenReading]], object]) -> None:
-        """Read each area once, and give `done` those views that show a board."""
-        self._searched = []
-        self._search(areas, done)
+    def read_with(self, read: Read) -> None:
+        """Say how pictures are read from now on. `read` is called in the background."""
+        self._read = read
+        self._poller.read_with(read)
+
+    def search(self, areas: Sequence[QRect]) -> None:
+        """Read each area once, and emit `found`."""
+        self.stop()
+        self._search(areas, self.found.emit, patiently=True)
 
     def follow(self, bounds: Sequence[QRect], view: ScreenReading | None = None) -> None:
         """Watch the board in `view`, or else all of the first bound. Nothing outside is grabbed."""
         self.stop()
-        self._bounds, self.grid, self.area = bounds, QRect(), bounds[0]
+        self._bounds, self.board, self.area = bounds, QRect(), bounds[0]
+        self._latest = self._others = None
+        self._reach = QRect()
         if view:
             self._close_in(view)
         else:
             self._poller.watch(self.area)
 
     def stop(self) -> None:
-        self._round += 1
+        self._stops += 1
+        self._searched, self._search_due = [], 0
         self._poller.stop()
 
     def _check_place(self, view: ScreenReading, still: bool) -> None:
-        now = time.monotonic()
-        if self.grid.isEmpty():
-            if still and not view.grid.isEmpty():
-                self._close_in(view)
-        elif (
-            _within(view.grid, self.grid) and _within(self.grid, view.grid) and self._is_ours(view)
-        ):
-            self._search_due = now + _ASTRAY
-        elif now >= self._search_due:
-            self._search(self._bounds, self._move)
+        now, stops = time.monotonic(), self._stops
+        self.saw.emit(view, still)
+        if stops != self._stops:
+            return
+        if self.board.isEmpty() and still and not view.board.isEmpty():
+            self._close_in(view)
+        elif _is_part_of(view.board, self._reach):
+            if not self._latest or view.reading != self._latest.reading:
+                self._changed_at = now
+            self._latest, self._in_place_at = view, now
+            # The first such search only notes the boards that were there already.
+            idle_from = max(self._changed_at, self._search_due - _ASTRAY)
+            if now >= (self._search_due if self._others is None else idle_from + _IDLE):
+                self._search(self._bounds, self._look_for_play, leaving_out=self.area)
+        elif now >= max(self._in_place_at + _ASTRAY, self._search_due) and self._sees_a_part():
+            self._search(self._bounds, self._find_again)
+
+    def _sees_a_part(self) -> bool:
+        """Whether a search could find more than the poller does."""
+        return not self.board.isEmpty() or len(self._bounds) > 1
 
     def _search(
-        self, areas: Sequence[QRect], done: Callable[[list[ScreenReading]], object]
+        self,
+        areas: Sequence[QRect],
+        done: Callable[[list[ScreenReading]], object],
+        *,
+        leaving_out: QRect | None = None,
+        patiently: bool = False,
     ) -> None:
         try:
-            shots = [capture.grab(area) for area in areas]
+            shots = _grab(areas, patiently=patiently)
+        except MissedShotError:
+            return
         except ScreenError as error:
             self._fail(error)
             return
-        self._search_due = time.monotonic() + _ASTRAY + sum(map(pause_after, shots))
+        if leaving_out:
+            for shot in shots:
+                _paint_out(shot, leaving_out)
+        started, stops, read = time.monotonic(), self._stops, self._read
+        pause = _ASTRAY + sum(map(pause_after, shots))
         before, self._searched = self._searched, [shot.fingerprint() for shot in shots]
-        started = self._round
 
-        def found(views: list[ScreenReading]) -> None:
-            if started == self._round:
-                done([view for view in views if not view.grid.isEmpty()])
+        def searched(views: list[ScreenReading]) -> None:
+            if stops == self._stops:
+                self._search_due = 2 * time.monotonic() - started + pause
+                done(views)
 
-        if self._searched != before:
-            self._file_queue.run(lambda: list(map(self._read, shots)), found, self._fail)
+        if self._searched == before:
+            self._search_due = started + pause
+        else:
+            self._search_due = float("inf")
+            self._file_queue.run(lambda: list(map(read, shots)), searched, self._fail)
 
-    def _move(self, views: list[ScreenReading]) -> None:
-        for view in views:
-            if view.grid.intersects(self.grid) or self._is_ours(view):
-                if not _within(view.grid, self.grid):  # else it is only partly covered
-                    self._close_in(view)
+    def _find_again(self, views: list[ScreenReading]) -> None:
+        """Go to the board that has taken the place of ours, or else to one that has turned up."""
+        views = [view for view in views if not view.board.isEmpty()]
+        here = [view for view in views if view.board.intersects(self.board)]
+        turned_up = [
+            view
+            for view in views
+            if view not in (self._others or ())
+            and (not view.reading.is_finished or _begin_alike(view, self._latest))
+        ]
+        if (view := next(iter(here + turned_up), None)) and not _is_part_of(
+            view.board, self._reach
+        ):
+            self._close_in(view)
+
+    def _look_for_play(self, views: list[ScreenReading]) -> None:
+        """Go to another board that is being played. One that only stands there is left alone."""
+        before, self._others = self._others, [view for view in views if not view.board.isEmpty()]
+        ours = self._latest and self._latest.reading
+        is_between_games = ours and (ours.empty or ours.is_finished)
+        for view in self._others if before is not None else ():
+            earlier = [
+                other.reading for other in before or () if other.board.intersects(view.board)
+            ]
+            has_changed = any(other.boards != view.reading.boards for other in earlier)
+            if not view.reading.is_finished and (has_changed or (is_between_games and not earlier)):
+                self._others = [self._latest] if self._latest else []
+                self._close_in(view)
                 return
 
     def _close_in(self, view: ScreenReading) -> None:
-        margin = round(_MARGIN * view.grid.width() / view.reading.length)
-        around = view.grid.adjusted(-margin // 2, -margin, margin // 2, margin)
-        bound = next(each for each in self._bounds if each.intersects(view.grid))
-        self.grid, self.area = view.grid, around & bound
-        self._search_due = time.monotonic() + _ASTRAY
+        bound = next(each for each in self._bounds if each.intersects(view.board))
+        self.board = self._reach = view.board
+        if view.reading.is_cut_off:  # scrolling may bring rows to any height
+            self._reach = QRect(view.board.left(), bound.top(), view.board.width(), bound.height())
+        margin = round(_MARGIN * view.board.width() / view.reading.length / view.reading.across)
+        self.area = self._reach.adjusted(-margin // 2, -margin, margin // 2, margin) & bound
+        self._latest = view
+        self._in_place_at = self._changed_at = time.monotonic()
         self._poller.watch(self.area)
 
-    def _fail(self, error: GuessAgainError) -> None:
+    def _fail(self, error: GuessAgainError | str) -> None:
         self.stop()
         self.failed.emit(str(error))
 
 
-def _within(inner: QRect, outer: QRect) -> bool:
-    return outer.adjusted(-_JITTER, -_JITTER, _JITTER, _JITTER).contains(inner)
+def _grab(areas: Sequence[QRect], *, patiently: bool) -> list[Shot]:
+    """A picture of each area. Told to be patient, it tries again after a miss."""
+    while True:
+        try:
+            return [capture.grab(area) for area in areas]
+        except MissedShotError:  # after a few in a row, the error is another
+            if not patiently:
+                raise
+
+
+def _paint_out(shot: Shot, area: QRect) -> None:
+    shot.image.setDevicePixelRatio(1)
+    with QPainter(shot.image) as painter:
+        painter.scale(shot.scale, shot.scale)
+        painter.fillRect(area.translated(-shot.area.topLeft()), Qt.GlobalColor.black)
+
+
+def _begin_alike(one: ScreenReading, other: ScreenReading | None) -> bool:
+    return other is not None and one.reading.rows()[:1] == other.reading.rows()[:1]
+
+
+def _is_part_of(part: QRect, whole: QRect) -> bool:
+    """Whether `part` has the sides of `whole`, and lies within its height."""
+    in_line = max(abs(part.left() - whole.left()), abs(part.right() - whole.right())) <= _JITTER
+    within = whole.top() - _JITTER <= part.top() and part.bottom() <= whole.bottom() + _JITTER
+    return not part.isEmpty() and in_line and within

@@ -6,17 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guessagain.app.model.following import Follower, Outline, Sighting
+from guessagain.app.model.following.follower import Follower
+from guessagain.app.model.following.sightings import Sighting
 from guessagain.app.model.moves import ConfirmDoubts, CycleTile, EnterRow, NewGame, SetRows
 from guessagain.app.model.state import PlayState, Position, play_out
+from guessagain.app.sources.reading import Area, Doubt, PictureReading
 from guessagain.solver import Game, Lexicon, score
+from guessagain.solver.rules.colours import Turn
 from guessagain.solver.rules.game import Row
 
 from support import SMALL_LIST
 
 CRANE, SLOTH, HOUSE, MOIST = "crane:eeeee", "sloth:oeooe", "house:egege", "moist:ggggg"
-WHOLE = Outline(top=0, width=50, height=60)
-TOP_HIDDEN, BOTTOM_HIDDEN = Outline(10, 50, 50), Outline(0, 50, 20)
 LEXICON = Lexicon(SMALL_LIST)
 
 
@@ -24,22 +25,36 @@ def rows(*texts):
     return tuple(Row(text[:5], tuple(text[6:].split(","))) for text in texts)
 
 
+def reading(*texts, height=6, doubts=(), **more):
+    """Of a picture that shows these ROWs, and `height` rows in all."""
+    boards = zip(
+        *([Turn(word, each) for each in colours] for word, colours in rows(*texts)), strict=True
+    )
+    boards = tuple(tuple(turn for turn in board if turn.colours) for board in boards)
+    count, unclear = len(boards) or 1, tuple(Doubt(*doubt) for doubt in doubts)
+    return PictureReading(
+        boards, 5, Area(0, 0, 9, 9), (height,) * count, min(count, 2), unclear, **more
+    )
+
+
 class Watch:
     """A follower, a clock, and the game that its moves are played in."""
 
-    def __init__(self, *played, boards=1):
-        self.follower, self.state, self.now = Follower(), PlayState(rows(*played)), 0
-        self.start, self.moves = Game(LEXICON, boards=boards), []
+    def __init__(self, *played, boards=1, sequence=False):
+        self.follower = Follower(boards, sequence=sequence)
+        self.state, self.now, self.moves = PlayState(rows(*played)), 0, []
+        self.start = Game(LEXICON, boards=boards, sequence=sequence)
 
     def play(self, move):
-        self.state = move.after(Position(self.state, play_out(self.start, self.state.rows)))
+        self.state = move.effect(Position(self.state, play_out(self.start, self.state.rows))).state
 
-    def show(self, *texts, grid=WHOLE, doubts=(), seconds=0, still=True):
-        """Give one sighting at once, and then every tenth of a second."""
-        sighting = grid and Sighting.of(rows(*texts), doubts, grid)
+    def show(self, *texts, seconds=0, still=True, **how):
+        """Give one sighting at once, and then every tenth of a second. No height is no board."""
+        sighting = Sighting.of(reading(*texts, **how), LEXICON, self.start.boards)
         for _ in range(1 + round(seconds * 10)):
             self.now += 0.1
-            if move := self.follower.see(sighting, self.state, self.now, still=still):
+            seen = sighting if sighting.height else None
+            if move := self.follower.see(seen, self.state, self.now, still=still):
                 self.moves.append(type(move))
                 self.play(move)
         return [str(row) for row in self.state.rows]
@@ -95,15 +110,16 @@ def test_a_row_that_was_still_being_coloured_is_completed(watch):
 @pytest.mark.parametrize(
     ("shown", "how"),
     [
-        ((), {"grid": None}),
-        ((), {"grid": Outline(20, 50, 40)}),
-        ((SLOTH,), {"grid": TOP_HIDDEN}),
-        ((CRANE,), {"grid": BOTTOM_HIDDEN}),
+        ((), {"height": 0}),
+        ((), {"height": 4}),
+        ((SLOTH,), {"height": 5}),
+        ((CRANE,), {"height": 1}),
         (("crwne:eeeee", SLOTH), {"doubts": [(0, 0, None)]}),
         (("xxxxx:eeeee", SLOTH), {}),
         ((CRANE, "sloth:eeeee"), {}),
+        (("chary:ee??e", SLOTH), {"doubts": [(0, 0, None)]}),
     ],
-    ids=["all", "rows", "top", "bottom", "toast", "misread", "dimmed"],
+    ids=["all", "rows", "top", "bottom", "toast", "misread", "dimmed", "hidden"],
 )
 def test_a_covered_board_changes_nothing(watch, shown, how):
     watch.show(*shown, **how, seconds=10)
@@ -123,10 +139,9 @@ def test_a_row_is_taken_while_a_toast_lies_on_the_first(watch):
     assert not watch.state.doubts
 
 
-@pytest.mark.parametrize("grid", [WHOLE, Outline(200, 100, 120), Outline(0, 50, 10)])
-def test_an_emptied_board_starts_the_next_game_though_it_moved_or_shrank(watch, grid):
-    assert watch.show(grid=grid) == [CRANE, SLOTH]
-    assert watch.show(grid=grid, seconds=3) == []
+def test_an_emptied_board_starts_the_next_game(watch):
+    assert watch.show() == [CRANE, SLOTH]
+    assert watch.show(seconds=0.5) == []
     assert watch.moves == [NewGame]
 
 
@@ -205,15 +220,15 @@ def test_a_doubt_that_the_player_settled_stays_settled(watch):
 
 def test_a_doubtful_row_that_was_only_typed_follows_the_typing_and_goes(watch):
     for typed in "hatch:eeeee", "blimp:eeeee":
-        assert watch.show(CRANE, SLOTH, typed, doubts=[(0, 2, None)], seconds=0.3)[2] == typed
-    assert watch.show(CRANE, SLOTH, grid=BOTTOM_HIDDEN) == [CRANE, SLOTH, "blimp:eeeee"]
+        assert watch.show(CRANE, SLOTH, typed, doubts=[(0, 2, None)], seconds=3)[2] == typed
+    assert watch.show(CRANE, SLOTH, height=2) == [CRANE, SLOTH, "blimp:eeeee"]
     assert watch.show(CRANE, SLOTH) == [CRANE, SLOTH]
     assert not watch.state.doubts
 
 
 def test_rows_that_were_hidden_at_the_start_come_in_when_they_show():
     watch = Watch()
-    watch.show(SLOTH, grid=TOP_HIDDEN)
+    watch.show(SLOTH, height=5)
     assert watch.show(CRANE, SLOTH, seconds=3) == [CRANE, SLOTH]
 
 
@@ -224,15 +239,103 @@ def test_one_solved_board_of_two_does_not_end_the_game():
     assert NewGame not in watch.moves
 
 
-def test_a_board_elsewhere_is_ours_only_if_it_goes_on_from_our_rows(watch):
-    def recognised(*texts):
-        return watch.follower.recognises(Sighting.of(rows(*texts), (), Outline(300, 50, 60)))
+def test_a_covered_row_waits_and_holds_back_those_below(watch):
+    covered = "hxxse:e??ge", [(0, 2, None)]
+    assert watch.show(CRANE, SLOTH, covered[0], doubts=covered[1], seconds=5) == [CRANE, SLOTH]
+    assert watch.show(CRANE, SLOTH, covered[0], MOIST, doubts=covered[1], seconds=5) == [
+        CRANE,
+        SLOTH,
+    ]
+    assert watch.show(CRANE, SLOTH, HOUSE, MOIST) == [CRANE, SLOTH, HOUSE, MOIST]
 
-    assert recognised(CRANE, SLOTH, HOUSE)
-    assert not recognised(HOUSE)
-    assert not recognised()
-    watch.show(CRANE, SLOTH, MOIST)
-    assert recognised()
+
+def test_a_row_that_cannot_be_read_may_be_typed_here(watch):
+    shown = CRANE, SLOTH, "hxxse:e??ge", MOIST
+    watch.show(*shown, doubts=[(0, 2, None)])
+    watch.play(EnterRow(*rows(HOUSE)))
+    assert watch.show(*shown, doubts=[(0, 2, None)], seconds=1) == [CRANE, SLOTH, HOUSE, MOIST]
+
+
+def test_an_unclear_row_that_is_no_word_is_not_believed_and_a_clear_one_is():
+    watch = Watch()
+    assert watch.show("fmbbw:eeeee", doubts=[(0, 0, None)], seconds=5) == []
+    assert watch.show("qajaq:eeeee") == ["qajaq:eeeee"]
+
+
+def test_rows_that_contradict_each_other_and_leave_no_room_are_no_game(watch):
+    examples = {"doubts": [(0, 0, None), (0, 1, None)], "height": 2, "seconds": 5}
+    assert watch.show("house:geeee", "horse:eoeee", **examples) == [CRANE, SLOTH]
+    assert watch.follower.is_lost
+
+
+def test_a_row_that_may_be_only_typed_is_given_time_to_be_submitted(watch):
+    typed = {"doubts": [(0, 2, None)]}
+    assert watch.show(CRANE, SLOTH, "hatch:eeeee", **typed, seconds=2) == [CRANE, SLOTH]
+    assert watch.show(CRANE, SLOTH, "hatch:eeeee", **typed, seconds=1)[2] == "hatch:eeeee"
+
+
+def test_a_new_game_with_the_same_opener_in_fewer_colours_is_noticed():
+    watch = Watch()
+    watch.show("sloth:oeooe", HOUSE)
+    assert watch.show("sloth:eeoee", seconds=3) == ["sloth:eeoee"]
+
+
+def quordle(words, answers=("moist", "hatch", "house", "title")):
+    """A game's ROWs, and a function that gives those of some boards and rows."""
+    boards = [
+        ["" if answer in words[:n] else score(word, answer) for n, word in enumerate(words)]
+        for answer in answers
+    ]
+
+    def part(first, last, start=0, stop=None):
+        shown = zip(words, *boards[first:last], strict=True)
+        return [f"{word}:{','.join(each)}" for word, *each in shown if any(each)][start:stop]
+
+    return part(0, 4), part
+
+
+def test_a_row_comes_in_only_when_every_board_has_shown_it():
+    watch, (played, part) = Watch(boards=4), quordle(["crane", "sloth", "horse"])
+    cut_off = [*played[:2], part(0, 2)[2] + ",,"]
+    assert watch.show(*cut_off, height=9, seconds=5) == played[:2]
+    assert watch.follower.seen.unseen(2) == [2, 3]
+    assert watch.show(*part(2, 4, 1), height=4) == played
+    assert watch.show(*cut_off, height=9, seconds=5) == played
+    assert (watch.moves, watch.state.doubts) == ([SetRows, SetRows], frozenset())
+
+
+def test_boards_that_are_never_in_sight_together_keep_their_places():
+    watch, (played, part) = Watch(boards=4), quordle(["sloth", "crane", "hatch", "moist"])
+    for count in 1, 2, 3, 4:
+        assert watch.show(*part(0, 2, 0, count), height=5) == played[: count - 1]
+        assert watch.show(height=5, seconds=5) == played[: count - 1], "only empty rows show"
+        assert watch.show(*part(2, 4, 0, count), height=5) == played[:count]
+
+
+def test_the_lower_boards_are_known_by_the_end_of_the_upper_ones():
+    watch, (played, part) = Watch(boards=4), quordle(["sloth", "crane"])
+    watch.show(*part(2, 4), scrolled=reading(height=3))
+    assert watch.show(*part(0, 2)) == played
+
+
+def test_both_halves_of_a_scrolled_page_are_read():
+    watch, (played, part) = Watch(boards=4), quordle(["sloth", "crane", "horse"])
+    watch.show(*played[:2], height=9)
+    assert watch.show(*part(2, 4), scrolled=reading(*part(0, 2, 1))) == played
+
+
+def test_solved_boards_need_not_be_scrolled_to():
+    watch, (played, part) = Watch(boards=4), quordle(["house", "title", "crane"])
+    watch.show(*played[:2], height=9)
+    assert watch.show(*part(0, 2), height=9) == played
+
+
+def test_in_sequence_mode_a_board_gets_its_colours_when_its_turn_comes():
+    watch, (_, part) = Watch(boards=4, sequence=True), quordle(["sloth", "moist"])
+    assert watch.show("sloth:oeooe,,,", height=10) == ["sloth:oeooe,?,?,?"]
+    watch.show("sloth:eeeee,", scrolled=reading(height=3), seconds=5)  # the third only looks grey
+    shown = [row + ",," for row in part(0, 2)]
+    assert watch.show(*shown, height=10) == ["sloth:oeooe,eeeog,?,?", "moist:ggggg,eeeeo,?,?"]
 
 
 @settings(max_examples=25)
@@ -250,9 +353,7 @@ def test_any_run_of_games_is_followed_through_any_covers(data):
             assert watch.show(*played[:count]) == played[:count]
             first = data.draw(st.integers(0, count))
             last = data.draw(st.integers(max(first, 1), 5 + bool(first)))
-            grid = Outline(10 * first, 50, 10 * (last - first)) if last > first else None
-            assert (
-                watch.show(*played[first : min(last, count)], grid=grid, seconds=3)
-                == played[:count]
-            )
+            shown = played[first : min(last, count)]
+            if shown or count < len(played):  # a finished game gives way to any empty rows
+                assert watch.show(*shown, height=max(0, last - first), seconds=3) == played[:count]
         assert watch.state.id == game

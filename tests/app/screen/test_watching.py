@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessagain.app.arguments import parse
+from guessagain.app.model.following import follower, from_screen
 from guessagain.app.window.screen import capture, poller, tracker, watching
 from guessagain.solver import score
 
@@ -22,7 +23,9 @@ WATCH = "--watch", "0,0,600,780"
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(watching, "OUTLASTING_A_TOAST", 0.3)
+    for module in follower, from_screen:
+        monkeypatch.setattr(module, "OUTLASTING_A_TOAST", 0.3)
+    monkeypatch.setattr(tracker, "_IDLE", 0.2)
     monkeypatch.setattr(tracker, "_ASTRAY", 0.1)
     monkeypatch.setattr(poller, "_AT_REST", 0.05)
     monkeypatch.setattr(poller, "_SECONDS_PER_PIXEL", 2e-7)
