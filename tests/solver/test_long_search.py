@@ -38,7 +38,7 @@ def crowded_game(shipped, mode, weighted):
 @pytest.fixture
 def small_batches(monkeypatch):
     """So that the best guess is found in a batch, and there are several."""
-    monkeypatch.setattr(branch_and_bound, "_NARROW_PASS_WORDS", [])
+    monkeypatch.setattr(branch_and_bound, "_NARROW_PASSES", [])
     monkeypatch.setattr(branch_and_bound, "_FAVOURITES", 1)
     monkeypatch.setattr(branch_and_bound, "_BATCH_GUESSES", 3)
 
