@@ -23,9 +23,9 @@ from guessagain.solver.words.priors import FLOOR, WORDLE_LENGTH
 WORD_LISTS, HUNSPELL = Path("/usr/share/dict"), Path("/usr/share/hunspell")
 
 _HALF_WEIGHT_FREQUENCY, _SLOPE = 3.2, 0.9
-_INFLECTED, _DOUBTFUL, _IMPOLITE = 0.4, 0.02, 0.1
+_INFLECTED, _DOUBTFUL, _IMPOLITE = 0.4, 0.006, 0.1
 """What the weight of each kind of word is multiplied by."""
-_LEAST_IN_DICTIONARY = 0.003
+_LEAST_DOUBTFUL = 0.0003
 _EVERYDAY_WEIGHT, _SAFE_FREQUENCY = 0.25, 4.5
 _LEAST_DOUBTFUL_FREQUENCY = 2.0
 _MOST_WORDS = 15_000
@@ -105,10 +105,10 @@ def build(language: Language, sources: Sources) -> None:
     def entry(tiles: str) -> Entry:
         frequency = zipf(shares.get(tiles, 0))
         if tiles not in in_dictionary:
-            return Entry(_weight(frequency, _DOUBTFUL, FLOOR), frequency, "doubtful")
+            return Entry(_weight(frequency, _DOUBTFUL, _LEAST_DOUBTFUL), frequency, "doubtful")
         factor = 1 if tiles in base_forms else _INFLECTED
         factor *= _IMPOLITE if tiles in impolite else 1
-        weight = _weight(frequency, factor, _LEAST_IN_DICTIONARY)
+        weight = _weight(frequency, factor, FLOOR)
         # Games often reject a conjugated verb, but seldom a base form with an ending added.
         plain = not base_forms.isdisjoint([tiles, tiles[:-1], tiles[:-2]])
         safe = frequency >= _SAFE_FREQUENCY or (plain and weight >= _EVERYDAY_WEIGHT)

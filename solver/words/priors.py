@@ -104,8 +104,10 @@ def _from_language(
     weights = dict(zip(words, map(shipped.weights.get, words, repeat(FLOOR)), strict=True))
     strangers = set(filterfalse(shipped.weights.__contains__, words))
     strangers |= set(filter(weights.__contains__, shipped.doubtful))
-    if shipped.is_most_of(words) or _is_dictionary(weights, shipped):
+    if shipped.is_most_of(words):
         return weights, strangers
+    if _is_dictionary(weights, shipped):
+        return weights | {word: max(weights[word], FLOOR) for word in strangers}, strangers
     raised = {word: max(weight, _LEAST_WEIGHT) for word, weight in weights.items()}
     return raised | dict.fromkeys(strangers, _STRANGER_WEIGHT), set()
 

@@ -35,6 +35,7 @@ def real(data, home, seed):
     """The last column is the share of games with a miss that is not an everyday word."""
     replay, log = ("--replay", data / "nyt-history.csv"), home / "log.jsonl"
     late = write_list(home / "late.txt", real_answers(data)[1564:])
+    everyday = find_language("en").words(5).everyday
     runs = {
         "Real puzzles": replay,
         "Real puzzles, hard": (*replay, "--hard"),
@@ -44,10 +45,7 @@ def real(data, home, seed):
     }
     for (name, flags), vocabulary in product(runs.items(), ("everyday", "any")):
         result = bench(*flags, "--vocabulary", vocabulary, "--log", log)
-        rare = [
-            not find_language("en").words(5).everyday.issuperset(guesses[:-1])
-            for guesses in played(log)
-        ]
+        rare = [not everyday.issuperset(guesses[:-1]) for guesses in played(log)]
         report(f"{name}, {vocabulary}", result, f"{statistics.mean(rare):.1%}")
     targets = write_list(home / "real.txt", real_answers(data))
     words = measuring.words_alpha(data, home)

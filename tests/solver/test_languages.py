@@ -51,6 +51,17 @@ def test_a_language_is_whole(code):
     assert language_of_list(lexicon.common()) is language
 
 
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_first_two_guesses_are_stored_and_are_everyday_words(code):
+    lexicon = lexicon_for(code)
+    start = Game(lexicon, everyday=True)
+    opener = openings.stored_move(start, daily=False).word
+    groups = start.board().split(opener)
+    commonest = max(groups, key=lambda colours: len(groups[colours]))
+    reply = openings.stored_move(start.after(opener, commonest), daily=False).word
+    assert {opener, reply} <= lexicon.language.words(5).everyday
+
+
 @pytest.mark.parametrize(
     ("code", "written", "tiles"),
     [
