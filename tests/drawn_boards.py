@@ -135,6 +135,60 @@ def _font(path):
     return QFontDatabase.font(family, QRawFont(str(path), 12).styleName(), 12)
 
 
+def scrolling_page(boards, scroll=0, rows_in_sight=11, typed=""):
+    """Four boards that scroll between a heading and a keyboard whose keys line up with the tiles.
+
+    `scroll` and `rows_in_sight` are in rows. The row to type in is shaded.
+    """
+    look, pitch, gap = replace(CLONES["many light"], width=36, height=36, letter=0.66), 40, 5
+    shaded, view = replace(look, blank="#d1d5db"), round(rows_in_sight * pitch)
+    image = QImage(12 * pitch, view + 5 * pitch, QImage.Format_RGB32)
+    image.fill(Qt.white)
+    with QPainter(image) as painter:
+        painter.fillRect(0, 0, image.width(), pitch + 4, QColor(shaded.blank))
+        for column, title in (2, "Four words"), (5, "Daily"), (7, "Practice"):
+            place = QRectF(column * pitch, 4, pitch, pitch)
+            _write(painter, place, title, "#000000", replace(look, letter=0.36))
+        for row, keys in enumerate(QWERTY):
+            for column, key in enumerate(keys):
+                place = QRectF((column + 1) * pitch, view + (row + 1.3) * pitch, 36, 36)
+                tile(painter, place, key, "", shaded)
+        painter.setClipRect(0, pitch + 6, image.width(), view)
+        for n, board in enumerate(boards):
+            won = board and board[-1].endswith("ggggg")
+            lines = [*board, f"{'' if won else typed}:", *[":"] * 9][:9]
+            for row, (word, colours) in enumerate(line.split(":") for line in lines):
+                for column in range(5):
+                    x = (1 + column) * pitch + n % 2 * (5 * pitch + gap)
+                    y = round((1 + row - scroll) * pitch) + 8 + n // 2 * (9 * pitch + gap)
+                    style = shaded if row == len(board) and not won else look
+                    tile(
+                        painter,
+                        QRectF(x, y, 36, 36),
+                        word[column:][:1],
+                        colours[column:][:1],
+                        style,
+                    )
+    return image
+
+
+def instructions(look=LIGHT, examples=("weary:g    ", "pilot:  o  ", "vague:   e ")):
+    """A "How to play" pop-up over an empty board: example rows, each with a caption below it."""
+    image, small = board_picture([[]], look), replace(look, width=40, height=40)
+    with QPainter(image) as painter:
+        painter.fillRect(50, 110, image.width() - 100, 400, QColor(look.page))
+        for row, (word, colours) in enumerate(line.split(":") for line in examples):
+            for column in range(5):
+                place = QRectF(70 + 44 * column, 150 + 94 * row, 40, 40)
+                tile(painter, place, word[column], colours[column].strip(), small)
+            caption = "The marked letter tells you something about the word."
+            place = QRectF(70, 196 + 94 * row, 340, 30)
+            _write(
+                painter, place, caption, look.text, replace(small, letter=0.35, font=CLEAR_SANS[1])
+            )
+    return image
+
+
 def on_desktop(page, width, height, seed=0):
     """The page in a window, among a grainy wallpaper, icons, a spreadsheet and much text."""
     chance, noise = random.Random(seed), np.random.default_rng(seed)

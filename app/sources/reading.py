@@ -52,6 +52,8 @@ class PictureReading:
     """The last row reads all grey, and may be only typed. It is in `unclear` too."""
     scrolled: "PictureReading | None" = None
     """The boards above these, if the page is scrolled so that their first rows don't show."""
+    has_empty_neighbour: bool = False
+    """An empty board stands beside a played one, as a solved one does once it is scrolled past."""
     has_examples: bool = False
     """The picture shows the example rows of a game's instructions, which were left out."""
 

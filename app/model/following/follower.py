@@ -105,6 +105,9 @@ class Follower:
             return None
         if self._was_empty or state.id != self._game:
             return 0
+        may_be_our_next = not (is_whole or seen.is_over or sighting.groups[0].is_below_others)
+        if may_be_our_next and seen.boards > 1 and len(rows) == 1:  # the rest has scrolled away
+            return None
         partly_misread = len(rows) <= len(seen.rows) and any(each in seen.rows for each in rows[1:])
         return None if partly_misread else OUTLASTING_A_TOAST
 

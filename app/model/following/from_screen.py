@@ -12,6 +12,7 @@ from guessagain.app.model.phrases import counted, joined
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
 from guessagain.app.sources.reading import PictureReading
+from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.game import guess_limit
 
 _CHOOSE = Offer("Show me where the board is", "watch-area")
@@ -62,7 +63,7 @@ class ScreenInput:
             trouble = self._why_no_board(reading)
         elif not is_ours:
             trouble = self._other_kind(reading)
-        elif self._follower.is_lost:
+        elif self._follower.is_lost and not (reading.is_cut_off and len(sighting.rows) == 1):
             trouble, patience = _UNBELIEVABLE, OUTLASTING_A_TOAST + 2 * BRIEFLY
         elif trouble := self._out_of_sight(reading):
             patience = 2 * BRIEFLY  # until they scroll, the player has no next word
@@ -80,9 +81,13 @@ class ScreenInput:
             return False
         if reading.count == options.boards:
             return not (reading.scrolled and reading.across > 1)
-        if reading.across > 1 or (options.sequence and reading.height != guess_limit(1)):
+        if reading.across > 1 or reading.has_empty_neighbour or reading.scrolled:
             return True
-        return bool(seen.rows and sighting.groups and seen.with_sighting(sighting))
+        # A board alone is a game of its own, unless it ends with our latest row.
+        # In Sequence mode it may also be the next to show, which has more rows than a usual one.
+        game = seen.with_sighting(sighting) if seen.rows and sighting.groups else None
+        is_up_to_date = game and game.rows[-1].row.word == sighting.rows[-1].row.word
+        return bool(is_up_to_date) or (options.sequence and reading.height != guess_limit(1))
 
     def _other_kind(self, reading: PictureReading) -> Notice:
         shown = reading.length, reading.game_boards
@@ -115,8 +120,12 @@ class ScreenInput:
 
     def _out_of_sight(self, reading: PictureReading) -> Notice | None:
         seen, place = self._follower.seen, self._follower.given
-        if seen.boards == 1 or place == len(seen.rows):
+        if seen.boards == 1:
             return None
+        if place == len(seen.rows):
+            if not seen.rows or seen.is_over or _shows_row_after(seen.rows[-1].row.word, reading):
+                return None
+            return Notice(f"Row {place + 1} is out of sight. Scroll to it, or zoom out.")
         boards = seen.unseen(place)
         named = f"board{'s' * (len(boards) > 1)} {joined(str(n + 1) for n in boards)}"
         if len(boards) > 4:
@@ -146,3 +155,12 @@ class ScreenInput:
             self.trouble, self._latest_trouble, self._trouble_since = None, trouble, now
         if now - self._trouble_since >= patience:
             self.trouble = self._latest_trouble
+
+
+def _shows_row_after(word: str, reading: PictureReading) -> bool:
+    """Whether the row that follows this word is in sight on some unsolved board."""
+    return any(
+        turns and turns[-1].word == word and not is_win(turns[-1].colours) and height > len(turns)
+        for part in filter(None, (reading, reading.scrolled))
+        for turns, height in zip(part.boards, part.heights, strict=False)
+    )

@@ -29,6 +29,7 @@ class ChosenBoards(NamedTuple):
     """Those above them, whose first rows have scrolled out of sight."""
     has_rival: bool
     """Another played board is as large: a second game, or more of this one."""
+    has_empty_neighbour: bool
 
 
 def choose_boards(grids: Sequence[TileGrid]) -> ChosenBoards | None:
@@ -51,7 +52,10 @@ def choose_boards(grids: Sequence[TileGrid]) -> ChosenBoards | None:
     scrolled = [grid for grid in scrolled if grid.written] or scrolled
     rivals = [grid for grid in grids if _is_rival(grid, best) and not _same_size(grid, best)]
     rivals += [grid for grid in alike if _is_rival(grid, best) and grid not in boards + scrolled]
-    return ChosenBoards(_in_reading_order(boards), _in_reading_order(scrolled), bool(rivals))
+    beside = [grid for line in lines(alike) if boards[0] in line for grid in line]
+    neighbour = any(not grid.written and grid not in boards for grid in beside)
+    boards, scrolled = _in_reading_order(boards), _in_reading_order(scrolled)
+    return ChosenBoards(boards, scrolled, bool(rivals), neighbour)
 
 
 def lines(boards: Sequence[TileGrid]) -> list[list[TileGrid]]:

@@ -43,6 +43,7 @@ def read_picture(
     reading = _read_boards(boards, lexicon, options)
     if reading is None:
         return nothing
+    reading = replace(reading, has_empty_neighbour=chosen.has_empty_neighbour)
     if scrolled:
         reading = replace(reading, scrolled=_read_boards(scrolled, lexicon, options))
     # With few rows in sight, the played ones may be hidden.

@@ -138,8 +138,11 @@ def separated(board: TileGrid) -> Iterator[TileGrid]:
             continue
         keys = [n for n, word in enumerate(stack.words) if is_keyboard(word.text)]
         end = min(keys, default=stack.lattice.rows)
-        starts = [n for n in range(1, min(end, len(stack.written))) if _starts_board(stack, n)]
-        for start, stop in pairwise([int(_has_heading(stack)), *starts, end]):
+        starts = [int(_has_heading(stack))]
+        for row in range(1, min(end, len(stack.written))):
+            if _starts_board(stack, row, starts[-1]):
+                starts.append(row)
+        for start, stop in pairwise([*starts, end]):
             if stop > start:
                 yield stack.part(range(start, stop))
 
@@ -198,10 +201,11 @@ def _has_heading(board: TileGrid) -> bool:
     )
 
 
-def _starts_board(board: TileGrid, row: int) -> bool:
+def _starts_board(board: TileGrid, row: int, first: int) -> bool:
+    """Whether another board starts at `row`, below the one that starts at `first`."""
     if not is_written(board.cells[row]):
         return False
-    again = row > USUAL_ROWS and board.words[row].text == board.words[0].text
+    again = row - first > USUAL_ROWS and board.words[row].text == board.words[first].text
     above = board.cells[row - 1]
     return again or (is_blank(above) and not is_written(above)) or _is_set_apart(board, row)
 

@@ -14,6 +14,8 @@ class Desktop:
 
     def __init__(self):
         self.page, self.place, self.cover, self.grabbed = None, QPoint(20, 20), None, []
+        self.other_page = None
+        """A second game, further to the right."""
 
     def show(self, *rows, look=LIGHT, **how):
         self.page = board_picture([rows], look, **how)
@@ -26,6 +28,8 @@ class Desktop:
             painter.translate(-area.topLeft())
             if self.page:
                 painter.drawImage(self.place, self.page)
+            if self.other_page:
+                painter.drawImage(450, 20, self.other_page)
             if self.cover:
                 painter.fillRect(self.cover, Qt.darkMagenta)
             for window in QApplication.topLevelWidgets():

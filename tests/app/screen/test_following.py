@@ -324,6 +324,12 @@ def test_both_halves_of_a_scrolled_page_are_read():
     assert watch.show(*part(2, 4), scrolled=reading(*part(0, 2, 1))) == played
 
 
+def test_a_new_row_with_the_rest_scrolled_away_is_not_a_new_game():
+    watch, (played, part) = Watch(boards=4), quordle(["sloth", "crane", "horse"])
+    watch.show(*played[:2], height=9)
+    assert watch.show(*part(0, 2, 2), height=7, seconds=5) == played[:2]
+
+
 def test_solved_boards_need_not_be_scrolled_to():
     watch, (played, part) = Watch(boards=4), quordle(["house", "title", "crane"])
     watch.show(*played[:2], height=9)

@@ -127,6 +127,15 @@ def test_a_hidden_letter_is_marked_until_the_player_confirms(ui, picture):
     assert ui.offers[0] == "The marked tiles are right"
 
 
+def test_a_covered_row_is_left_out_and_the_game_is_marked(ui, picture):
+    with QPainter(picture) as painter:
+        painter.fillRect(picture.width() // 2 - 80, 85, 160, 55, Qt.black)
+    paste(ui, picture)
+    assert rows(ui) == ROWS[1:]
+    assert "Row 1 was left out" in ui.status
+    assert ui.window.controller.session.state.doubts
+
+
 @pytest.mark.parametrize(
     ("boards", "offer", "expected"),
     [

@@ -1,9 +1,12 @@
 """The real window and reader, beside a drawn game on a pretended screen."""
 
 import time
+from dataclasses import replace
+from itertools import count
+from threading import Event
 
 import pytest
-from drawn_boards import DARK, LIGHT
+from drawn_boards import DARK, LIGHT, board_picture, instructions, played, scrolling_page
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -18,6 +21,7 @@ from driver import wait_until
 from support import SMALL_LIST
 
 CRANE, SLOTH, HOUSE = "crane:eeeee", "sloth:oeooe", "house:egege"
+SMALL = replace(LIGHT, width=36, height=36, gap=4)
 WATCH = "--watch", "0,0,600,780"
 
 
@@ -84,6 +88,99 @@ def test_it_shows_that_it_watches_and_one_click_stops_all_grabbing(desktop, star
     later = time.monotonic() + 0.3
     wait_until(lambda: time.monotonic() > later)
     assert (ui.find("watch").text(), rows(ui), desktop.grabbed) == ("watch", [CRANE], [])
+
+
+@pytest.mark.parametrize("shown", [True, False], ids=["a board", "no board"])
+def test_a_search_that_ends_after_watching_has_stopped_is_dropped(desktop, ui, monkeypatch, shown):
+    stopped, read = Event(), watching._read
+    monkeypatch.setattr(watching, "_read", lambda *shot: stopped.wait(30) and read(*shot))
+    if shown:
+        desktop.show(CRANE)
+    ui.click("watch")
+    ui.click("watch")
+    desktop.grabbed.clear()
+    stopped.set()
+    wait_until(lambda: not ui.window.findChild(watching.Watcher)._file_queue.busy)
+    later = time.monotonic() + 0.2
+    wait_until(lambda: time.monotonic() > later)
+    assert (desktop.grabbed, rows(ui), picker()) == ([], [], None)
+
+
+def test_a_games_instructions_are_waited_out(desktop, ui):
+    desktop.page = instructions()
+    ui.click("watch")
+    wait_until(lambda: "instructions" in ui.status)
+    assert (rows(ui), picker()) == ([], None)
+    desktop.show(CRANE)
+    wait_for_rows(ui, CRANE)
+    assert "instructions" not in ui.status
+
+
+def test_the_next_game_is_followed_at_a_smaller_zoom(desktop, start):
+    desktop.show(CRANE, "moist:ggggg", look=replace(LIGHT, width=80, height=80), keys=())
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE, "moist:ggggg")
+    desktop.place = QPoint(150, 120)
+    desktop.show(SLOTH, look=SMALL, keys=())
+    wait_for_rows(ui, SLOTH)
+
+
+def test_boards_out_of_sight_are_taken_as_they_scroll_in_and_then_another_game(desktop, start):
+    boards = played(["crane", "sloth"], "moist", "hatch", "house", "title")
+    whole = [
+        f"{turns[0][:6]}{','.join(t[6:] for t in turns)}" for turns in zip(*boards, strict=True)
+    ]
+    desktop.page = scrolling_page(boards, 0, 10.2)
+    ui = start("--boards", 4, *WATCH)
+    wait_until(lambda: "Row 2 is out of sight on boards 3 and 4. Scroll" in ui.status)
+    assert rows(ui) == whole[:1]
+    desktop.page = scrolling_page(boards, 6, 10.2)
+    wait_for_rows(ui, *whole)
+    desktop.page = scrolling_page(boards, 0, 10.2)
+    let_it_look(desktop, 16)
+    assert (rows(ui), ui.window.controller.watch_trouble) == (whole, None)
+    desktop.page = scrolling_page(boards, 3, 5)
+    wait_until(lambda: "Row 3 is out of sight" in ui.status)
+    desktop.show(CRANE)
+    wait_for_rows(ui, CRANE)
+    assert ui.window.controller.session.options.boards == 1
+
+
+def test_another_board_is_left_alone_until_it_is_played(desktop, ui):
+    desktop.show(CRANE, look=replace(SMALL, width=44, height=44), keys=())
+    desktop.other_page = board_picture([[SLOTH]], SMALL, keys=())
+    ui.click("watch")
+    wait_for_rows(ui, CRANE)
+    let_it_look(desktop, 30)
+    assert rows(ui) == [CRANE]
+    desktop.other_page = board_picture([[SLOTH, HOUSE]], SMALL, keys=())
+    wait_for_rows(ui, SLOTH, HOUSE)
+
+
+def test_a_covered_row_is_named_and_taken_once_it_shows(desktop, start):
+    desktop.show(CRANE, SLOTH)
+    desktop.cover = QRect(200, 170, 160, 58)
+    ui = start(*WATCH)
+    wait_until(lambda: "Row 2 can't be read" in ui.status)
+    assert rows(ui) == [CRANE]
+    ui.click("nope")
+    assert "Row 2 can't be read" in ui.status, "it outlasts the player's other actions"
+    desktop.cover = None
+    wait_for_rows(ui, CRANE, SLOTH)
+
+
+def test_a_grab_that_misses_is_tried_again(desktop, ui, monkeypatch):
+    grabs, grab = count(), capture.grab
+
+    def now_and_then(area):
+        if next(grabs) % 5 == 0:
+            raise capture.MissedShotError
+        return grab(area)
+
+    monkeypatch.setattr(capture, "grab", now_and_then)
+    desktop.show(CRANE)
+    ui.click("watch")
+    wait_for_rows(ui, CRANE)
 
 
 def test_a_board_at_rest_is_not_read_again(desktop, start, monkeypatch):

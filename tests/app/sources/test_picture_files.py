@@ -6,9 +6,12 @@ import subprocess
 import sys
 import zlib
 from dataclasses import replace
+from itertools import product
 
 import pytest
-from drawn_boards import LIGHT, board_picture, encoded, played, spelt
+from drawn_boards import LIGHT, board_picture, encoded, instructions, played, scrolling_page, spelt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 
 from guessagain.app.sources.pictures import (
     PictureError,
@@ -62,11 +65,57 @@ def test_a_missing_file_and_a_folder(tmp_path):
             load_picture(path)
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
-def test_a_file_that_is_cut_short(kind):
-    whole = encoded(board_picture(GAME), kind)
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "BMP", "WEBP", "GIF"])
+@pytest.mark.parametrize("share", [0.5, 0.97])
+def test_a_file_that_is_cut_short(kind, share):
+    whole = animation(0, 1, 0) if kind == "GIF" else encoded(board_picture(GAME), kind)
     with pytest.raises(PictureError, match="damaged"):
-        load_picture(whole[: len(whole) // 3])
+        load_picture(whole[: int(len(whole) * share)])
+
+
+def animation(*frames):
+    """A GIF of one pixel, which is 0 for black or 1 for white in each frame."""
+    start = b"GIF89a" + struct.pack("<HHBBB", 1, 1, 0x80, 0, 0) + bytes(3) + b"\xff" * 3
+    place = b"," + struct.pack("<4HB", 0, 0, 1, 1, 0)
+    return start + b"".join(place + bytes([2, 2, 0x44 + 8 * n, 1, 0]) for n in frames) + b";"
+
+
+def with_chunk(png, name, body):
+    chunk = struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+    return png[:33] + chunk + png[33:]
+
+
+def test_an_animation_gives_its_last_frame_or_is_refused():
+    assert load_picture(animation(0, 0, 1)).pixelColor(0, 0) == Qt.white
+    with pytest.raises(PictureError, match="animated PNG"):
+        load_picture(with_chunk(encoded(board_picture(GAME)), b"acTL", struct.pack(">II", 2, 0)))
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize("order", "<>")
+def test_png_and_webp_are_turned_by_exif_as_jpeg_is(orientation, order):
+    image = QImage(32, 16, QImage.Format_RGB32)
+    image.fill(Qt.white)
+    with QPainter(image) as painter:
+        painter.fillRect(0, 0, 8, 8, Qt.black)
+    exif = {"<": b"II", ">": b"MM"}[order]
+    exif += struct.pack(order + "HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, orientation, 0, 0)
+    jpeg = encoded(image, "JPEG", 100)
+    jpeg = jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 8) + b"Exif\0\0" + exif + jpeg[2:]
+    webp = encoded(image, "WEBP", 100)
+    webp = (
+        b"WEBPVP8X" + struct.pack("<II", 10, 8) + b"\x1f\0\0\x0f\0\0" + webp[webp.index(b"VP8L") :]
+    )
+    webp += b"EXIF" + struct.pack("<I", len(exif)) + exif
+    webp = b"RIFF" + struct.pack("<I", len(webp)) + webp
+
+    def dark_corners(data):
+        shown = load_picture(data)
+        corners = product((0, shown.width() - 1), (0, shown.height() - 1))
+        return shown.size(), [shown.pixelColor(*corner).red() < 128 for corner in corners]
+
+    png = with_chunk(encoded(image), b"eXIf", exif)
+    assert dark_corners(png) == dark_corners(webp) == dark_corners(jpeg)
 
 
 def test_the_limits_hold_before_decoding():
@@ -105,6 +154,25 @@ def test_doubts_count_from_one_and_go_to_standard_error(cli, shot):
         assert status == 0
         assert "tile 3 of row 1 (CRANE)" in err
         assert "tile 3" not in out
+
+
+def test_a_row_that_is_out_of_sight_is_left_out_with_a_warning(cli, make):
+    boards = played(["raise", "cloth", "dumpy"], "joker", "vixen", "amber", "wagon")
+    path = make(encoded(scrolling_page(boards, 0, 11.2)), "shot.png")
+    status, out, err = cli("read", path)
+    assert (status, [row[:5] for row in out.split()]) == (0, ["raise", "cloth"])
+    assert err == "guessagain: Row 3 was left out: some boards are cut off. Zoom out or scroll.\n"
+    assert cli("suggest", "--picture", path).out == cli("suggest", "--boards", 4, *out.split()).out
+
+
+def test_a_games_instructions_are_named(cli, make):
+    status, out, err = cli("read", make(encoded(instructions()), "shot.png"))
+    assert (status, out) == (1, "")
+    assert "instructions" in err
+
+
+def test_the_language_spells_the_tiles(cli, shot):
+    assert cli("read", shot([["leçon:eeoee"]]), "--language", "fr").out == "lecon:eeoee\n"
 
 
 def test_no_rows(cli, shot):

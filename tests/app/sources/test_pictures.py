@@ -5,6 +5,7 @@ import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -16,18 +17,27 @@ from drawn_boards import (
     NYT,
     as_jpeg,
     board_picture,
+    instructions,
     on_desktop,
     played,
+    scrolling_page,
     spelt,
     tile,
 )
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
-from guessagain.app.sources.pictures import Doubt, PictureReading, load_picture, read_picture
+from guessagain.app.options import Options
+from guessagain.app.sources.pictures import (
+    Doubt,
+    PictureReading,
+    finder,
+    load_picture,
+    read_picture,
+)
 from guessagain.app.sources.pictures.palette import at_odds
 from guessagain.app.sources.pictures.regions import regions
-from guessagain.solver import Game, Lexicon, score
+from guessagain.solver import Game, Lexicon, lexicon_for, score
 from guessagain.solver.rules.colours import Turn
 
 from support import DATA, needs_data
@@ -38,8 +48,8 @@ GAME = played(["crane", "quick", "blimp", "fjord"], "joker")
 FOUR = played(["raise", "cloth", "dumpy", "wagon"], "cloth", "vixen", "amber", "wagon")
 
 
-def assert_reads(image, boards, lexicon=None):
-    reading = read_picture(image, lexicon)
+def assert_reads(image, boards, lexicon=None, options=None):
+    reading = read_picture(image, lexicon, options)
     assert (spelt(reading), reading.doubts) == (boards, ())
     return reading
 
@@ -272,6 +282,114 @@ def test_a_row_cut_off_by_the_edge_is_a_doubt(row, top, height):
     assert read_picture(image.copy(crop)).doubts
 
 
+def test_a_toast_neither_colours_a_tile_nor_changes_what_the_other_rows_mean():
+    rows = played(["crony", "mound", "pound"], "pound")[0]
+    image = board_picture([rows])
+    toast = place(image, 0, 1).united(place(image, 0, 3)).adjusted(25, 14, -15, 14)
+    with QPainter(image) as painter:
+        painter.fillRect(toast, QColor("#1a1a1b"))
+    reading = read_picture(image)
+    assert spelt(reading)[0][1:] == rows[1:]
+    assert all(
+        read in ("?", true) for read, true in zip(reading.boards[0][0][1], "eeoge", strict=True)
+    )
+    assert {doubt.row for doubt in reading.doubts} == {0}
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK])
+@pytest.mark.parametrize("examples", [["weary:g    ", "pilot:  o  "], ["clone:goeee"]])
+def test_the_examples_in_a_games_instructions_are_no_rows(look, examples):
+    assert read_picture(instructions(look, examples)) == PictureReading(has_examples=True)
+
+
+@pytest.mark.parametrize("look", [LIGHT, DARK])
+def test_an_empty_board_that_touches_the_keyboard(look):
+    page = board_picture([[]], look)
+    image = page.copy()
+    with QPainter(image) as painter:
+        painter.drawImage(0, 484, page, 0, 516, -1, -1)
+    reading = read_picture(image)
+    assert (reading.empty, reading.heights) == (True, (6,))
+
+
+def test_letters_that_fill_their_tiles():
+    boards = played(["jumpy", "whelm", "major"], "maxim")
+    assert spelt(read_picture(board_picture(boards, replace(LIGHT, letter=0.95)))) == boards
+
+
+@pytest.mark.parametrize("typed", ["", "c", "cra"])
+@pytest.mark.parametrize("rows_in_sight", [5, 11])
+def test_a_heading_is_no_row_of_empty_boards(typed, rows_in_sight):
+    reading = read_picture(scrolling_page([[]] * 4, 0, rows_in_sight, typed))
+    assert (reading.empty, reading.length, reading.across) == (True, 5, 2)
+
+
+def test_boards_between_a_heading_and_a_keyboard():
+    assert_reads(scrolling_page(FOUR, rows_in_sight=18.2, typed="am"), FOUR)
+
+
+@pytest.mark.parametrize("rows_in_sight", [11.1, 11.3, 11.7])
+def test_rows_behind_the_keyboard_have_no_colours(rows_in_sight):
+    boards = played(["raise", "cloth", "dumpy"], "joker", "vixen", "amber", "wagon")
+    reading = read_picture(scrolling_page(boards, 0, rows_in_sight))
+    assert spelt(reading) == [*boards[:2], *(board[:2] for board in boards[2:])]
+    assert str(reading.rows()[2]) == "dumpy:eeeee,eeeee,?,?"
+    assert reading.unclear == ()
+
+
+@pytest.mark.parametrize("played_rows", [4, 9])
+def test_a_scrolled_page_shows_the_end_of_some_boards_and_the_start_of_others(played_rows):
+    words = "raise cloth dumpy fjord blimp quick shade night lemon".split()[:played_rows]
+    boards = played(words, "joker", "vixen", "amber", "wagon")
+    reading = read_picture(scrolling_page(boards, 1.6, 10.5))
+    assert spelt(reading.scrolled) == [board[2:] for board in boards[:2]]
+    assert spelt(reading) == [board[:3] for board in boards[2:]]
+    assert reading.game_boards == 4
+
+
+def test_in_sequence_mode_later_boards_that_look_grey_have_no_colours():
+    boards = [*FOUR[:2], *[[f"{row[:5]}:eeeee" for row in FOUR[1]]] * 2]
+    image = scrolling_page(boards, rows_in_sight=18.2)
+    reading = assert_reads(image, [*FOUR[:2], [], []], None, Options(boards=4, sequence=True))
+    assert str(reading.rows()[0]) == "raise:eeeee,eeoeo,?,?"
+
+
+@pytest.mark.parametrize(
+    ("language", "shown", "meant"),
+    [
+        ("fr", "leçon épave", "lecon epave"),
+        ("es", "árbol señor", "arbol señor"),
+    ],
+)
+def test_a_tile_counts_as_the_letter_that_the_language_makes_of_it(language, shown, meant):
+    image = board_picture([[f"{word}:eeeee" for word in shown.split()]], keys=())
+    boards = [[f"{word}:eeeee" for word in meant.split()]]
+    assert_reads(image, boards, lexicon_for(language), Options(language=language))
+
+
+def test_a_letter_that_the_language_writes_as_two_keeps_its_one_tile():
+    boards = [["hölle:eeeee"]]
+    assert_reads(board_picture(boards), boards, Lexicon(["hölle"]), Options(language="de"))
+
+
+def test_the_work_on_a_screen_full_of_lettered_tiles_is_bounded(monkeypatch):
+    chance, look = random.Random(1), replace(LIGHT, width=18, height=18)
+    image = QImage(1100, 400, QImage.Format_RGB32)
+    image.fill(Qt.white)
+    with QPainter(image) as painter:
+        for x, y in product(range(0, 1100, 20), range(0, 400, 20)):
+            tile(
+                painter, QRectF(x, y, 18, 18), chance.choice("abcdefgh"), chance.choice("eog"), look
+            )
+    cells, cut = [], finder.cut
+    monkeypatch.setattr(finder, "_MOST_CELLS", 500)
+    monkeypatch.setattr(
+        finder, "cut", lambda *of: cells.append(of[1].rows * of[1].columns) or cut(*of)
+    )
+    assert not read_picture(image).boards
+    assert sum(cells) <= 500
+
+
 def test_colours_that_no_answer_gives_are_doubted():
     reading = read_picture(board_picture([["crane:geeee", "moist:eeeee", "cloth:eeeee"]]))
     assert reading.doubts == (Doubt(0, 0, None), Doubt(0, 2, None))
@@ -331,3 +449,17 @@ def test_the_reference_screenshots():
         reading = read_picture(load_picture(DATA / "screenshots" / label["file"]))
         assert spelt(reading) == label["boards"], label["file"]
         assert label["kind"] != "nyt" or not reading.doubts, label["file"]
+
+
+@needs_data
+def test_the_screenshots_of_watched_games():
+    folder = DATA / "screenshots" / "watched"
+    for label in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
+        reading, boards = read_picture(load_picture(folder / label["file"])), label["boards"]
+        read = spelt(reading)
+        if label["file"] == "original-toast.png":
+            read, boards = read[0][1:], boards[0][1:]
+        elif label["file"] == "quordle-cut-off.png":
+            boards = [*boards[:2], *(board[:2] for board in boards[2:])]
+        assert read == boards, label["file"]
+        assert bool(reading.area) != label["file"].endswith("help.png"), label["file"]
