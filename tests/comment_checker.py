@@ -72,9 +72,10 @@ class Plain:
     def most_left(self, word, among=None):
         return max(map(len, self.groups(word, among)), default=0)
 
-    def average_left(self, word):
-        left = sum(self.chance(each) * len(group) for group in self.groups(word) for each in group)
-        return left / sum(map(self.chance, self.likely))
+    def average_left(self, word, among=None):
+        groups = self.groups(word, among)
+        left = sum(self.chance(each) * len(group) for group in groups for each in group)
+        return left / sum(map(self.chance, among or self.likely))
 
     def tests(self, word, letter):
         places = [n for n, x in enumerate(word) if x == letter]
@@ -110,11 +111,10 @@ class Plain:
             "dropped-letter": lambda: self.present - set(word),
             "same-place": lambda: self.wrong_places & set(enumerate(word)),
             "risked-loss": lambda: grade.loss_chance > grade.best_loss_chance,
-            "weak-split": lambda: (
-                self.average_left(word) > self.average_left(best)
-                or self.chance(word) < self.chance(best)
-                or self.most_left(word) > self.most_left(best)
-                or self.most_left(word, self.chances) > self.most_left(best, self.chances)
+            "weak-split": lambda: any(
+                left(word, among) > left(best, among)
+                for left in (self.average_left, self.most_left)
+                for among in (self.likely, self.chances)
             ),
         }[mistake]()
 

@@ -39,18 +39,25 @@ class Verdict:
     def key_turn(self) -> int:
         """The row that mattered most, from 0: the worst mistake, or else the most luck either way.
 
-        In a lost game, the worst mistake is the one that added most to the chance of losing.
+        In a lost game, it is the mistake, or else the colours, that made losing likelier by most.
         """
 
         def weight(row: int) -> tuple[float, ...]:
             each = self.grades[row]
-            if not each.mistakes:
-                return 0, abs(each.luck - 50) if not self.lost else -each.luck
-            risk = each.loss_chance - each.best_loss_chance
-            return 1, risk * (self.lost and Mistake.RISKED_LOSS in each.mistakes), -each.skill, risk
+            if each.mistakes:
+                risk = each.loss_chance - each.best_loss_chance
+                fatal = self.lost and Mistake.RISKED_LOSS in each.mistakes
+                return 1, risk * fatal, -each.skill, risk
+            if self.lost:
+                return 0, self.loss_after(row) - each.loss_chance
+            return 0, abs(each.luck - 50)
 
         in_time = [row for row, each in enumerate(self.grades) if each.guesses_left]
         return max(in_time, key=weight)
+
+    def loss_after(self, row: int) -> float:
+        """In a lost game, the chance of losing once the colours of `row` were known."""
+        return self.grades[row + 1].best_loss_chance if row + 1 < len(self.grades) else 1.0
 
     @property
     def skill(self) -> int:

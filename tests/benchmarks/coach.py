@@ -99,25 +99,19 @@ def suggestion_times(setup, count):
 
 
 def speed(args):
-    """The baseline is the slowest quick suggestion: in the reviewed games, or the solver's own."""
-    row("Measure", "Mean", "Slowest", "Baseline", "Ratio", "The solver's games alone", "Ratio")
+    row("Measure", "Mean", "Slowest", "Slowest quick suggestion", "Ratio")
     for mode in Mode.NORMAL, Mode.HARD:
         setup = GameSetup(Options(mode=mode, seed=1), print)
         long_games = (each for each in careless_games(setup) if len(each[0].rows) == 6)
-        played = [
-            played_game(setup, game.board().turns, answer)
+        reviews = [
+            clocked(played_game(setup, game.board().turns, answer).judge)[1]
             for game, answer in islice(long_games, args.games)
         ]
-        reviews = [clocked(each.judge)[1] for each in played]
         positions = [seconds for _, seconds in deals(Trainer.of(setup), args.positions)]
-        own = max(suggestion_times(setup, 500))
-        turns = (each.before(number).game() for each in played for number in range(1, 6))
-        slowest = max(own, *(clocked(partial(advise, game))[1] for game in turns))
+        slowest = max(suggestion_times(setup, 500))
         for name, times in ("A six-turn review", reviews), ("A new position", positions):
-            cells = [f"{1000 * each:.0f} ms" for each in (statistics.mean(times), max(times))]
-            for baseline in slowest, own:
-                cells += [f"{1000 * baseline:.0f} ms", f"{max(times) / baseline:.1f}"]
-            row(f"{name}, {mode} mode", *cells)
+            figures = (f"{1000 * s:.0f} ms" for s in (statistics.mean(times), max(times), slowest))
+            row(f"{name}, {mode} mode", *figures, f"{max(times) / slowest:.1f}")
 
 
 def window(_):

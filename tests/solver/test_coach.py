@@ -114,13 +114,20 @@ def test_a_game_is_won_lost_or_unfinished(words, won, lost):
     assert verdict.key_turn < 6
 
 
-def test_a_lost_game_turns_on_the_risk_taken_and_not_on_a_wasted_turn():
-    words = "crane crane hatch batch catch latch".split()
-    rows = (f"{word}:{score(word, 'match')}" for word in words)
-    verdict = judge(after(Game(Lexicon(SMALL_LIST)), *rows))
-    assert verdict.grades[1].skill == 0
-    assert "risked-loss" in verdict.grades[verdict.key_turn].mistakes
-    assert verdict.key_turn > 1
+TRAP = Lexicon({"batch": 0.445, "catch": 0.445, "hatch": 0.11, "bchhh": 0})
+
+
+def test_ten_points_of_risk_halve_the_skill():
+    risky = last_grade(TRAP, "zzzzz zzzzz zzzzz zzzzz batch", "catch")
+    assert (risky.loss_chance, risky.best_loss_chance) == (pytest.approx(0.11), 0)
+    assert risky.skill == 46
+
+
+@pytest.mark.parametrize(("answer", "key_turn"), [("catch", 0), ("hatch", 4)])
+def test_a_lost_game_turns_on_the_risk_taken_and_not_on_a_wasted_turn(answer, key_turn):
+    words = "zzzzz zzzzz zzzzz zzzzz batch catch".split()
+    verdict = judge(after(Game(TRAP), *(f"{word}:{score(word, answer)}" for word in words)))
+    assert verdict.key_turn == key_turn
 
 
 def test_luck_ranks_the_outcome():

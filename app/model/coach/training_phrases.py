@@ -32,7 +32,7 @@ def task(deal: Deal) -> str:
     if deal.exercise.theme is TrainingTheme.MINE:
         return again + retry(deal.tempting)
     free = deal.exercise.mode is not Mode.ULTRA and deal.tempting.likely > 1
-    aside = " It need not be a possible answer." * free
+    aside = " Your word need not be a possible answer." * free
     return f"{again}{_count_left(deal.tempting)} {_TASKS[deal.exercise.theme]}{aside}"
 
 

@@ -40,12 +40,12 @@ def headline(verdict: Verdict) -> str:
 
 def key_turn(verdict: Verdict) -> str:
     """Which turn mattered most, and why."""
-    grade = verdict.grades[verdict.key_turn]
     flawless = "You made no mistake. " * (not any(each.mistakes for each in verdict.grades))
-    return f"{flawless}Turn {verdict.key_turn + 1} mattered most: {_why_it_mattered(grade)}."
+    return f"{flawless}Turn {verdict.key_turn + 1} mattered most: {_why_it_mattered(verdict)}."
 
 
-def _why_it_mattered(grade: Grade) -> str:
+def _why_it_mattered(verdict: Verdict) -> str:
+    grade = verdict.grades[verdict.key_turn]
     word, best = capitals(grade.word), capitals(grade.best)
     if Mistake.RISKED_LOSS in grade.mistakes:
         risk, least = (f"{each:.0%}" for each in (grade.loss_chance, grade.best_loss_chance))
@@ -56,6 +56,9 @@ def _why_it_mattered(grade: Grade) -> str:
         return f"{word} {cost} {share_of_a_guess(grade.waste)}, compared with {best}"
     if is_win(grade.colours):
         return f"{word} is the answer there {how_often(grade.effect.chance)}, and it was"
+    if verdict.lost:
+        rise = f"from {grade.loss_chance:.0%} to {verdict.loss_after(verdict.key_turn):.0%}"
+        return f"the colours of {word} raised the chance of losing {rise}"
     cut = f"the likely words from {grade.likely:,} to {grade.likely_after:,}"
     if grade.likely_after >= grade.likely:
         return f"{word} ruled out little"

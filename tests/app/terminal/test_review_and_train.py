@@ -49,6 +49,12 @@ def test_a_lost_game_is_called_lost(cli, ending):
     assert re.match(r"Lost: .*\nTurn 5 mattered most", cli("review", *TRAPPED, *ending).out)
 
 
+def test_a_game_lost_with_no_mistake_turns_on_the_colours_that_sprang_the_trap(cli):
+    words = "light might night right sight tight --answer fight --hard".split()
+    out = cli("review", *words).out
+    assert re.match(r"Lost: .*\nYou made no mistake. Turn 1 .* raised the chance of losing", out)
+
+
 def test_the_first_letter_binds_the_best_words_too(cli):
     game = cli("review", "match", "mound", "moist", "--first-letter", "m", "--json").json
     words = [*game["solver_guesses"], *(row["best"] for row in game["rows"])]
