@@ -21,6 +21,8 @@ def fixes(troubles: list[Trouble]) -> list[tuple[int, Repair]]:
 def show(game: Game, advice: Advice | None, troubles: list[Trouble]) -> None:
     if result := phrases.result(game):
         say(result)
+    if any(turn.hidden for board in game.open_boards for turn in board.turns):
+        say(f"Board {game.boards_in_view} is in view now: give its colours in place of each ?.")
     for trouble in troubles:
         say(trouble.summary(game))
         if missing := trouble.missing_words[:_WORDS_SHOWN]:

@@ -52,6 +52,7 @@ def any_move(rng, session):
             AddWords((word,)),
             NewGame(),
             NewGame(options=session.options.changed(boards=rng.choice([1, 2]))),
+            NewGame(options=session.options.changed(boards=3, sequence=True)),
         ]
     )
 

@@ -68,6 +68,14 @@ def test_solve_asks_for_the_rows_of_a_board_that_comes_into_view(cli, small):
     assert "Board 3" not in out
 
 
+def test_suggest_asks_for_the_colours_that_have_come_into_view(cli, small):
+    def suggest(row):
+        return cli("suggest", "--words", small, "--boards", 3, "--sequence", row).out
+
+    assert "Board 2 is in view now" in suggest("moist:ggggg,?,?")
+    assert "in view now" not in suggest("moist:ggggg,eeeeo,?")
+
+
 def test_several_openers_are_played_in_order(cli, tmp_path, small):
     log = tmp_path / "log"
     cli("bench", "--words", small, "--opener", "LUPUS,blimp", "--jobs", 1, "--log", log)
