@@ -33,11 +33,13 @@ class WordsLeft(QTabWidget):
         self._words.unfolded.connect(self._unfold)
         self._why = Scrolling(QWidget())
         self._board: Board | None = None
-        self._search = QLineEdit(placeholderText="Search these words", clearButtonEnabled=True)
+        self._search = QLineEdit(placeholderText="Search these words")
         self._search.setObjectName("search")
         self._search.setAccessibleName("Search the words left")
         self._search.setToolTip("Type part of a word, with _ for any letter.")
         self._search.textChanged.connect(self._list_words)
+        # The clear button's icon takes 30 ms to load, so it waits until there is text to clear.
+        self._search.textChanged.connect(lambda: self._search.setClearButtonEnabled(True))
         page = QWidget()
         page.setLayout(layout := down(self._search, self._words))
         layout.setContentsMargins(0, 0, 0, 0)
