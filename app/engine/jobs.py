@@ -34,7 +34,7 @@ class Jobs:
         self, count: int | None, stop: Event | None = None, *, at_once: bool = False
     ) -> None:
         """Workers start only when the work turns out long, unless they are wanted `at_once`."""
-        self._count, self._stop, self._at_once = count, stop or Event(), at_once
+        self._count, self._stop, self._at_once = count, stop, at_once
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
@@ -42,7 +42,7 @@ class Jobs:
         if count == 1:
             return map(function, items)
         delay = 0 if self._at_once else _SMALL_WORK_SECONDS
-        return _SharedWork(function, items, count - 1, delay).results(self._stop)
+        return _SharedWork(function, items, count - 1, delay).results(self._stop or Event())
 
 
 class _Job:
