@@ -86,7 +86,10 @@ def play_all(start: Game, player: Player, games: Iterable[Sequence[str]]) -> Ite
             colours = host.respond(node.game, node.guess)
             child = node.children.get(colours)
             if child is None:
-                game = take_turn(node.game, node.guess, host)
+                if start.sequence:
+                    game = take_turn(node.game, node.guess, host)
+                else:  # the same, without scoring the word a second time
+                    game = node.game.after(node.guess, colours)
                 child = _Node(game, player(game))
                 if start.boards == 1:  # with more, games hardly ever meet
                     node.children[colours] = child
