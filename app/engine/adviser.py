@@ -89,7 +89,10 @@ class Adviser:
 
         One that the mode or the clues forbid is skipped. They all give way to a sure answer.
         """
-        openers, played = self._options.openers, {row.word for row in game.rows}
+        openers = self._options.openers
+        if len(game.rows) >= len(openers):
+            return None
+        played = {row.word for row in game.rows}
         if not played.issubset(openers):
             return None
         if (game.rows or game.clues) and any(board.remaining == 1 for board in game.open_boards):

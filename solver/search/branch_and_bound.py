@@ -17,6 +17,11 @@ from guessagain.solver.search.sweeps import Sweeper
 
 _NEARLY_ALL = 0.9
 """The share of the weight that the heaviest words must hold to stand for all."""
+_RANKED_WORDS = 20
+"""A glance takes the first of equal words, so this few are put best known first.
+
+More stay scrambled, since a sweep takes the first of them as a fair sample.
+"""
 _FAVOURITES = 16
 """The first guesses of a pass. They set the bar, and are followed far enough to show a tie."""
 _NARROW_PASS_WORDS = 30
@@ -51,6 +56,8 @@ class Search:
         """A search, unless the position is too big for `limits` to follow even one guess."""
         board = game.board()
         ids = board.ids
+        if len(ids) <= _RANKED_WORDS:
+            ids = game.lexicon.ranked(ids)
         if board.chances[: limits.words].sum() >= _NEARLY_ALL and not game.strict:
             ids = ids[: limits.words]
         too_big = game.lexicon.scorer.table_bytes(len(ids)) > limits.table_bytes
@@ -200,10 +207,7 @@ class Search:
         """Try the guesses whose bound is the leader's cost. If one ties, it takes 3 at worst."""
         space, race = self._space, self._race
         level = race.bar + 2 * EPSILON
-        if not race.leader:
-            return
-        if space.outside_floor(race.words, race.left) >= level:
-            self._try_better_known_answers(race.leader[0])
+        if not race.leader or space.outside_floor(race.words, race.left) >= level:
             return
         sweep = race.sweep or self._sweeper.sweep(race.words, race.left, self._offered, level)
         places = np.flatnonzero((race.bar <= sweep.bounds) & (sweep.bounds < level))
@@ -213,17 +217,6 @@ class Search:
             if (worst[place], obscurity[place]) >= self._tie_order(race.leader):
                 break
             self._challenge(int(guesses[place]), may_tie=True)
-
-    def _try_better_known_answers(self, leader: int) -> None:
-        """Only a word that fits can be best here. A glance stops at the first of equal ones."""
-        lexicon, ids = self._game.lexicon, self._space.ids
-        better_known = lexicon.familiarity[ids] > lexicon.familiarity[leader]
-        rivals = ids[better_known & (lexicon.weights[ids] == lexicon.weights[leader])]
-        for guess in lexicon.ranked(rivals)[:_FAVOURITES].tolist():
-            if guess in self._offered.guesses:
-                self._challenge(guess, may_tie=True)
-                if self._race.leader and self._race.leader[0] == guess:
-                    return
 
     def follow(self, word: str) -> Option | None:
         """What comes of a listed word; None if interrupted, or if it tells nothing."""

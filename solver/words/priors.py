@@ -124,7 +124,7 @@ def _from_counts(counts: Mapping[str, float]) -> dict[str, float] | None:
 
     A puzzle's editor doesn't pick THERE a thousand times as often as CRANE.
     """
-    ordered = sorted((count for count in counts.values() if count > 0), reverse=True)
+    ordered = sorted((count for count in filter(None, counts.values()) if count > 0), reverse=True)
     if not ordered or min(counts.values()) == ordered[0]:
         return None
     unit = ordered[_LEVEL_WORDS if len(ordered) > 2 * _LEVEL_WORDS else 0]

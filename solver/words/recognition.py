@@ -1,6 +1,7 @@
 """Tell which shipped language a list or a word is in. This may read every language's words."""
 
 from collections.abc import Collection
+from itertools import islice
 from typing import NamedTuple
 
 from guessagain.solver.rules.language import ENGLISH, Language, find_language, languages
@@ -11,7 +12,7 @@ _ENOUGH_COVERED, _LEAST_KNOWN = 0.6, 0.3
 """So is a big list with many names, if it has this share of the language's everyday words."""
 _MIXED, _MIXED_WORDS = 0.1, 800
 """A list is mixed if this share of it, or this many words, belong to another language alone."""
-_PLAINLY_ENGLISH, _PLAIN_SIZE = 0.97, 100
+_PLAINLY_ENGLISH, _PLAIN_SIZE, _SAMPLE_SIZE = 0.97, 100, 1000
 _KNOWN = 3.0
 """The frequency of a word that most players know, on the Zipf scale."""
 
@@ -31,8 +32,9 @@ def language_of_list(words: Collection[str]) -> Language | None:
     if not words:
         return None
     english, length = find_language(ENGLISH), len(next(iter(words)))
-    in_english = sum(map(english.words_spelt_like(words, length).weights.__contains__, words))
-    if in_english >= _PLAINLY_ENGLISH * len(words) >= _PLAIN_SIZE:  # spare reading the others
+    sample = [*islice(words, 0, None, 1 + len(words) // _SAMPLE_SIZE)]
+    in_english = sum(map(english.words(length).weights.__contains__, sample))
+    if in_english >= _PLAINLY_ENGLISH * len(sample) >= _PLAIN_SIZE:  # spare reading the others
         return english
     matches = [_match(language, words, length) for language in languages()]
     best = max(matches, key=lambda match: len(match.known) + len(match.everyday) / 2)
