@@ -215,6 +215,9 @@ def _about_a_word(at, grade, word, loss):
         r"tries just one of the (\d+) words in the (\S+) trap": lambda size, pattern: (
             len(trap := at.matching(normalise(pattern))) == int(size) and word in trap
         ),
+        r"tries a rare word in the (\S+) trap": lambda pattern: (
+            len(at.matching(normalise(pattern))) > 2 and at.chance(word) and word not in likely
+        ),
         r"can leave you in the (\S+) trap of (\d+) words": leaves_trap,
         rf"reuses the grey {_NAMES}": lambda x: set(_names(x)) == at.absent & set(word),
         rf"leaves out the known {_NAMES}": lambda x: set(_names(x)) == at.present - set(word),

@@ -99,7 +99,7 @@ def suggestion_times(setup, count):
 
 
 def speed(args):
-    row("Measure", "Mean", "Slowest", "Slowest quick suggestion", "Ratio")
+    row("Measure", "Mean", "Slowest", "Slowest quick suggestion", "Ratio", "Over 3 times")
     for mode in Mode.NORMAL, Mode.HARD:
         setup = GameSetup(Options(mode=mode, seed=1), print)
         long_games = (each for each in careless_games(setup) if len(each[0].rows) == 6)
@@ -111,7 +111,8 @@ def speed(args):
         slowest = max(suggestion_times(setup, 500))
         for name, times in ("A six-turn review", reviews), ("A new position", positions):
             figures = (f"{1000 * s:.0f} ms" for s in (statistics.mean(times), max(times), slowest))
-            row(f"{name}, {mode} mode", *figures, f"{max(times) / slowest:.1f}")
+            over = f"{sum(each > 3 * slowest for each in times)} of {len(times)}"
+            row(f"{name}, {mode} mode", *figures, f"{max(times) / slowest:.1f}", over)
 
 
 def window(_):

@@ -190,7 +190,9 @@ def _fault(judged: Assessment) -> str:
     if Mistake.REPEATED_WORD in found:
         return "was played before, so it tells nothing new"
     if Mistake.TRAP in found and (trap := judged.trap):
-        return f"tries just one of the {len(trap.words)} words in the {capitals(trap.pattern)} trap"
+        listed = judged.word in trap.words
+        tried = f"just one of the {len(trap.words)} words" if listed else "a rare word"
+        return f"tries {tried} in the {capitals(trap.pattern)} trap"
     slips = _clauses(_slips(judged))
     if Mistake.NOT_AN_ANSWER in found:
         return f"{slips}, so it can't be the answer" if slips else "can't be the answer"

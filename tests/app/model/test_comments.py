@@ -76,3 +76,10 @@ def test_without_spoilers_only_the_players_word_is_named(shipped):
 def test_a_word_that_breaks_the_rules_is_told_so(shipped):
     game = after(Game(shipped, mode=Mode.HARD), "hatch:egggg", "blimp:eeeoe")
     assert comment(review(game)[-1]).startswith("BLIMP breaks hard mode: letter 2 must be A; ")
+
+
+def test_a_rare_word_is_not_counted_among_the_words_of_a_trap(shipped):
+    game = after(Game(shipped, everyday=True), "stare:ooeee", "moist:egggg", "zoist:egggg")
+    grades = review(game)
+    assert comment(grades[-1]).startswith("ZOIST tries a rare word in the _OIST trap")
+    check_game(game, grades)
