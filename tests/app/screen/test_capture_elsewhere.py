@@ -4,6 +4,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from drawn_boards import board_picture
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import MissedShotError, ScreenError
 from guessagain.app.window.screen.picker import AreaPicker
+
+from driver import wait_until
 
 SECOND = QRect(400, 100, 200, 150)
 """Where Qt says that a second display is. It has two pixels to each of Qt's."""
@@ -133,6 +136,27 @@ def test_macos_rests_in_proportion_to_the_time_that_a_grab_took(display):
     assert (capture.strips_are_cheap(), capture.seconds_to_rest()) == (False, pytest.approx(0.2))
     display.clock += 1
     assert capture.seconds_to_rest() == 0
+
+
+@on_macos
+def test_watching_on_a_mac_that_misses_every_other_grab(display, ui, monkeypatch):
+    second, page, widths = QRect(2000, 0, 600, 780), board_picture([["crane:eeeee"]]), []
+
+    def grab_window(_window, *place):
+        widths.append(place[2])
+        missed = len(widths) % 2
+        return QPixmap() if missed else QPixmap(page.copy(QRect(*place).translated(-2000, 0)))
+
+    display.geometry, display.grabWindow = lambda: second, grab_window
+    monkeypatch.setattr(capture, "_macos_allows", lambda: True)
+    ui.click("watch")
+    wait_until(lambda: ui.word(2) and len(widths) > 8)
+    assert (ui.word(1), ui.window.controller.watching) == ("crane", True)
+    assert min(widths) > 200, "a strip was grabbed, which costs as much as the whole board"
+
+    display.grabWindow = lambda *_: QPixmap()  # macOS has taken its permission back
+    wait_until(lambda: "Screen Recording" in ui.status)
+    assert not ui.window.controller.watching
 
 
 @pytest.mark.parametrize(("platform", "full_screen"), [("cocoa", False), ("xcb", True)])
