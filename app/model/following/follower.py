@@ -13,6 +13,7 @@ from guessagain.app.model.following.seen_game import SeenGame
 from guessagain.app.model.following.sightings import SeenRows, Sighting
 from guessagain.app.model.moves import Move, NewGame, SetRows
 from guessagain.app.model.state import PlayState
+from guessagain.solver.rules.colours import GREY
 
 BRIEFLY, OUTLASTING_A_TOAST = 0.25, 2.5
 """For how many seconds a sighting must last to be believed, if it is unsure or is unlikely."""
@@ -34,14 +35,18 @@ class Follower:
         self._game = ""
         """The id of the game that was given those rows."""
         self._starting = True
+        """Nothing has been believed since watching started."""
         self._was_empty = False
+        """An empty board has shown since the last row, though too briefly to begin a game."""
+        self._shows_empty_rows = False
+        """The latest game began with empty rows in sight."""
         self._latest: Sighting | None = None
         self._since = self._last_motion = 0.0
         """When the sighting last changed, and when the picture did."""
 
     def resume(self) -> None:
         """Watching starts again, so whatever game shows next is believed at once."""
-        self._starting, self._latest = True, None
+        self._starting, self._shows_empty_rows, self._latest = True, False, None
 
     def see(
         self, sighting: Sighting | None, state: PlayState, now: float, *, still: bool = True
@@ -60,19 +65,33 @@ class Follower:
             return None
         continued = _with_sighting(self.seen, sighting)
         afresh = _with_sighting(self.seen.cleared(), sighting)
+        if not (afresh and self._can_begin_a_game(sighting, afresh)):
+            afresh, continued = None, continued if self.seen.rows else None
         self.is_lost = bool(sighting.groups) and not continued
         if not self._has_settled(sighting, continued or afresh, now, still=still):
             return None
-        is_other_game = state.id != self._game
-        if self._starting and (is_other_game or not continued):
-            patience: float | None = 0
-        else:
-            self._starting = False
-            patience = self._patience_for_another_game(sighting, continued, state)
-        if patience is None or not afresh or not _can_begin_a_game(sighting, afresh):
-            return self._go_on(continued, sighting, state) if continued else None
-        self._was_empty |= not sighting.groups
-        return self._begin(afresh, state) if now - self._since >= patience else None
+        if afresh and self._starting and (state.id != self._game or not continued):
+            return self._begin(afresh, sighting, state)
+        patience = self._patience_for_another_game(sighting, continued, state)
+        if afresh and patience is not None:
+            self._was_empty |= not sighting.groups
+            return self._begin(afresh, sighting, state) if now - self._since >= patience else None
+        return self._go_on(continued, sighting, state) if continued else None
+
+    def _can_begin_a_game(self, sighting: Sighting, game: SeenGame) -> bool:
+        """Whether a board can be a game in progress, and not just a picture of some rows.
+
+        It can if it has an empty row to play in. Some games show none, and then its rows must
+        agree, and be unlike the examples in instructions, which light one tile each.
+        """
+        rows = sighting.rows
+        if not rows or sighting.height > len(rows):
+            return bool(game.rows) or not rows
+        agree = any(each.shown and all(c is not None for _, c in each.doubts) for each in rows)
+        if game.boards > 1:  # the empty rows may have scrolled away
+            return agree
+        lit = {len(each.row.word) - each.row.colours[0].count(GREY) for each in rows}
+        return agree and lit != {1} and not (self._shows_empty_rows and len(rows) == 1)
 
     def _has_settled(
         self, sighting: Sighting, game: SeenGame | None, now: float, *, still: bool
@@ -111,7 +130,8 @@ class Follower:
         partly_misread = len(rows) <= len(seen.rows) and any(each in seen.rows for each in rows[1:])
         return None if partly_misread else OUTLASTING_A_TOAST
 
-    def _begin(self, game: SeenGame, state: PlayState) -> Move | None:
+    def _begin(self, game: SeenGame, sighting: Sighting, state: PlayState) -> Move | None:
+        self._shows_empty_rows = sighting.height > len(sighting.rows)
         may_go_on = self._starting or state.id != self._game
         self._starting = self._was_empty = self.is_lost = False
         self.seen = game
@@ -140,7 +160,7 @@ class Follower:
         return None if isinstance(move, SetRows) and rows == state.rows else move
 
     def _go_on(self, game: SeenGame, sighting: Sighting, state: PlayState) -> Move | None:
-        self._was_empty = False
+        self._starting = self._was_empty = False
         before, given, edits = self.seen, self.given, RowEdits(state)
         for old, new in zip(before.rows[:given], game.rows, strict=False):
             if old != new:
@@ -167,15 +187,6 @@ class Follower:
         """The place of the first row from `start` on that some board has yet to show."""
         places = range(start, len(self.seen.rows))
         return next(filter(self.seen.unseen, places), len(self.seen.rows))
-
-
-def _can_begin_a_game(sighting: Sighting, game: SeenGame) -> bool:
-    """Whether a board has a row that makes sense, or else an empty one to play in."""
-    rows = sighting.rows
-    if not rows:
-        return True
-    is_sound = any(each.shown and all(c is not None for _, c in each.doubts) for each in rows)
-    return bool(game.rows) and (is_sound or sighting.height > len(rows))
 
 
 def _begins_with(rows: SeenRows, state: PlayState) -> bool:

@@ -2,16 +2,17 @@
 
 The steps, a module each:
 
-    loading    bytes to pixels, within limits
-    regions    boxes round whatever might be a tile or a letter
-    lattices   lattices through evenly spaced boxes
-    cells      the colour and the glyph at each place of a lattice
-    tile_grids a lattice with its cells, and how to part it into boards
-    finder     the search: try each lattice, and grow it to its full size
-    submitted  which boards are the game, and which rows are submitted
-    palette    what each colour means
-    spelling   letters, from `glyphs` and `templates`, settled by the words and the colours
-    reader     the steps in order, and the doubts
+    loading     bytes to pixels, within limits; `containers` checks what Qt doesn't
+    regions     boxes round whatever might be a tile or a letter
+    lattices    evenly spaced rows and columns through those boxes
+    cells       the colour and the glyph at each place of a lattice
+    tile_grids  a lattice with its cells, and how to part it into boards
+    finder      the search: try each lattice, and grow it to its full size
+    choosing    which of the grids found are the game's boards
+    submitted   which rows are submitted, and which tiles are covered
+    palette     what each colour means
+    spelling    letters, from `glyphs` and `templates`, settled by the words and the colours
+    reader      the steps in order, and the doubts
 """
 
 from guessagain.app.sources.pictures.loading import load_picture, looks_like_picture

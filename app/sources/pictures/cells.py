@@ -28,6 +28,8 @@ _CORNERS = np.repeat([(-1, -1), (-1, 1), (1, -1), (1, 1)], 4, axis=0).T
 
 @dataclass(frozen=True, eq=False)
 class Glyph:
+    """The mark in the middle of a cell, which is usually a letter."""
+
     shape: Floats
     aspect: float
     height: float
@@ -43,6 +45,8 @@ class Glyph:
 
 @dataclass(frozen=True, eq=False)
 class Cell:
+    """What the picture shows at one place of a lattice."""
+
     fill: Colour
     page: Colour
     """The colour at its corners, between the tiles."""
@@ -100,7 +104,7 @@ def _resampled(image: QImage, lattice: Lattice) -> NDArray[np.uint8]:
 
 
 def _ink(contrast: NDArray[np.int16], tile: tuple[float, float]) -> Floats:
-    """From 0 for the fill to 1 for the strongest mark in the middle, be it lighter or darker."""
+    """How inked each pixel is, from 0 for the fill to 1 for the strongest mark in the middle."""
     _, height, width = contrast.shape
     x, y = round(width / 2 - 0.25 * tile[0]), round(height / 2 - 0.25 * tile[1])
     middle = contrast[:, y : height - y, x : width - x]

@@ -56,6 +56,8 @@ def find_boards(image: QImage) -> list[TileGrid]:
 
 
 class _Search:
+    """The grids found so far in one picture, and the work that is left to spend on it."""
+
     def __init__(self, image: QImage) -> None:
         self.boards: list[TileGrid] = []
         self._image = image
@@ -130,7 +132,7 @@ def _is_sure(board: TileGrid) -> bool:
 
 
 def _overlap(one: TileGrid, other: TileGrid) -> float:
-    """Where both have words, only those count: blank rows may have run on too far."""
+    """The share of one grid inside the other. Empty rows may run on too far, so words decide."""
     a, b = (one.used, other.used) if one.written and other.written else (one.lattice, other.lattice)
     return max(a.share_in(b), b.share_in(a))
 
@@ -144,7 +146,7 @@ def _worth(board: TileGrid) -> float:
 
 
 def _is_plausible(board: TileGrid) -> bool:
-    """Its tiles are mostly clean; and either blank, or hold letters of one size."""
+    """Whether its tiles are mostly clean, and are either empty or hold letters of one size."""
     cells = [cell for row in board.cells for cell in row]
     if median(cell.stained for cell in cells) > 0.1:
         return False
@@ -162,7 +164,7 @@ def _is_plausible(board: TileGrid) -> bool:
 
 
 def _grown(cut: _Cut, board: TileGrid) -> TileGrid:
-    """With the rows and columns that the search missed."""
+    """The grid with the rows and columns that the search missed."""
     board = _with_rows_between(cut, board) or board
     for _ in range(_MOST_REFITS):
         for step in -1, 1:
@@ -180,7 +182,7 @@ def _grown(cut: _Cut, board: TileGrid) -> TileGrid:
 
 
 def _with_rows_between(cut: _Cut, board: TileGrid) -> TileGrid | None:
-    """The search may have seen only every other row."""
+    """The grid at half its pitch downwards, if the search saw only every other row."""
     lattice = board.lattice
     if not lattice.of_letters or lattice.rows == 1 or lattice.down < 0.9 * lattice.across:
         return None

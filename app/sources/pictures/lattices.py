@@ -63,7 +63,7 @@ class Lattice:
 
 
 class _Strip(NamedTuple):
-    """Like boxes in a line, from the centre of the first to that of the last."""
+    """Similar boxes in a line, from the centre of the first to that of the last."""
 
     first: float
     last: float

@@ -144,7 +144,7 @@ def distinct(fills: list[Colour]) -> list[Colour]:
 
 
 def _difference(one: Colour, other: Colour) -> float:
-    """A pale tint is further from grey than its distance says."""
+    """The distance of two colours, doubled between a grey and a tint, which differ in meaning."""
     return distance(one, other) * (1 if is_neutral(one) == is_neutral(other) else 2)
 
 

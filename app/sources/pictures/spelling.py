@@ -12,12 +12,12 @@ from guessagain.app.sources.pictures.cells import Cell, Glyph
 from guessagain.app.sources.pictures.glyphs import Floats
 from guessagain.solver.rules.letters import capitals, normalise
 
-# Likenesses, of 1.
+# How like a letter a glyph is, from 0 to 1.
 ILLEGIBLE = 0.76
 _POOR = 0.84
 GOOD = 0.9
 _FOREIGN = 0.025
-"""What a letter outside the expected alphabet must win by."""
+"""How much more alike a letter outside the expected alphabet must be, to be chosen."""
 
 # Evidence, in natural logarithms.
 _CLOSE_CALL = 12
@@ -48,7 +48,7 @@ class Spelling(NamedTuple):
 
 
 class RowSpellings(NamedTuple):
-    """One played word."""
+    """The words that one row of tiles may spell."""
 
     spellings: list[Spelling]
     """The likeliest first. Letters are in the picture's order, from the left."""

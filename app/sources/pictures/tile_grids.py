@@ -20,6 +20,8 @@ _GAP_BETWEEN_BOARDS = 0.06
 
 @dataclass(frozen=True, eq=False)
 class TileGrid:
+    """A lattice, with what the picture shows in each of its cells."""
+
     lattice: Lattice
     cells: list[list[Cell]]
 
@@ -31,6 +33,7 @@ class TileGrid:
 
     @cached_property
     def blanks(self) -> list[Cell]:
+        """The cells with no letter, below the written rows."""
         return [cell for row in self.cells[len(self.written) :] for cell in row if not cell.glyph]
 
     @property
@@ -54,23 +57,24 @@ class TileGrid:
 
     @cached_property
     def coloured(self) -> bool:
-        """Some tile or letter has a colour that the page has not."""
+        """Whether some tile or letter is green, orange or any other hue."""
         tiles = [cell for row in self.written for cell in row]
         return any(map(is_lit, tiles)) or self.coloured_letters
 
     @cached_property
     def coloured_letters(self) -> bool:
-        """The game colours the letters and not the tiles, as a few do."""
+        """Whether the game colours the letters and not the tiles, as a few do."""
         lit = any(is_lit(cell) for row in self.written for cell in row)
         return not lit and len({glyph.vivid for glyph in self.glyphs}) > 1
 
     @cached_property
     def framed(self) -> bool:
-        """Its tiles have edges, as all have but those that meet with no gap."""
+        """Whether its tiles have edges. Only tiles that meet with no gap have none."""
         return fmean(cell.framed for row in self.cells for cell in row) >= 0.7
 
     @cached_property
     def page(self) -> Colour:
+        """The colour between the tiles."""
         return typical([cell.page for row in self.cells for cell in row])
 
     @property
@@ -118,7 +122,7 @@ def is_filled(cell: Cell) -> bool:
 
 
 def is_written(row: Sequence[Cell]) -> bool:
-    """Mostly letters; or, if something covers it, with a letter on a filled tile."""
+    """Whether a row holds a word: mostly letters or, if it is partly covered, a played one."""
     lettered = [cell for cell in row if cell.glyph]
     if 2 * len(lettered) > len(row) or any(map(is_filled, lettered)):
         return True
@@ -148,7 +152,7 @@ def separated(board: TileGrid) -> Iterator[TileGrid]:
 
 
 def _without_margins(board: TileGrid) -> TileGrid:
-    """Without a column on either side that has no letter in any row."""
+    """The grid without any column at its sides that has no letter in any row."""
     columns = zip(*board.written, strict=True)
     used = [n for n, column in enumerate(columns) if any(cell.glyph for cell in column)]
     if (
@@ -159,7 +163,7 @@ def _without_margins(board: TileGrid) -> TileGrid:
 
 
 def _side_by_side(board: TileGrid) -> list[TileGrid]:
-    """Boards with hardly a gap between them show by their words, which repeat."""
+    """Part a grid into boards that stand with hardly a gap between them, by the repeated words."""
     rows, columns = range(board.lattice.rows), board.lattice.columns
     words = [text for text, _ in board.words if text.strip() and not is_keyboard(text)]
     for length in range(LENGTHS[0], min(columns, LENGTHS.stop)):
@@ -187,7 +191,7 @@ def _gap_before(board: TileGrid, column: int) -> float:
 
 
 def _has_heading(board: TileGrid) -> bool:
-    """The first row is a title, which happened to line up with the tiles."""
+    """Whether the first row is a title that happened to line up with the tiles."""
     if len(board.words) < 2:
         return False
     first = board.words[0]

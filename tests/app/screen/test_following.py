@@ -268,6 +268,20 @@ def test_rows_that_contradict_each_other_and_leave_no_room_are_no_game(watch):
     assert watch.follower.is_lost
 
 
+def test_an_example_with_no_empty_row_below_it_is_no_game():
+    watch = Watch()
+    assert watch.show("house:geeee", "title:eeoee", height=2, seconds=5) == []
+    watch.show()
+    assert watch.show(SLOTH, height=1, seconds=5) == []
+    assert watch.follower.is_lost
+
+
+def test_a_game_that_shows_only_its_played_rows_is_followed():
+    watch = Watch()
+    assert watch.show(CRANE, height=1) == [CRANE]
+    assert watch.show(CRANE, SLOTH, height=2) == [CRANE, SLOTH]
+
+
 def test_a_row_that_may_be_only_typed_is_given_time_to_be_submitted(watch):
     typed = {"doubts": [(0, 2, None)]}
     assert watch.show(CRANE, SLOTH, "hatch:eeeee", **typed, seconds=2) == [CRANE, SLOTH]
