@@ -25,6 +25,7 @@ from guessagain.app.sources.pictures.tile_grids import (
     separated,
 )
 from guessagain.solver.rules.colours import SHADES
+from guessagain.solver.rules.game import SPARE_GUESSES
 
 _SEARCH_PIXELS = 3_000_000
 _MOST_CELLS = 16_000
@@ -77,10 +78,20 @@ class _Search:
         small = resized(self._image.copy(0, 0, width * shrink, height * shrink), width, height)
         steps = regions.edges(brightness(pixels(small)))
         self._try(find_lattices(regions.tile_boxes(steps), shrink, letters=False))
-        # A game of several boards has more rows, so a board of the usual size stands alone.
-        if not any(board.lattice.rows == USUAL_ROWS and board.blanks for board in self.sure):
+        if not self._has_whole_game():
             boxes = regions.letter_boxes(steps)
             self._try(find_lattices(boxes, shrink, letters=True, smallest=self._smallest()))
+
+    def _has_whole_game(self) -> bool:
+        """Whether the boards found by their tiles leave none to be found by their letters."""
+        sure = self.sure
+        # A game of several boards has more rows, so a board of the usual size stands alone.
+        if any(board.lattice.rows == USUAL_ROWS and board.blanks for board in sure):
+            return True
+        return len(sure) >= 4 and all(
+            board.has_empty_rows and board.lattice.rows == len(sure) + SPARE_GUESSES
+            for board in sure
+        )
 
     def _try(self, lattices: Sequence[Lattice]) -> None:
         smallest = self._smallest()
