@@ -100,17 +100,25 @@ class ScreenInput:
 
         Before any game was followed, the kind is the one that they chose, so we only offer.
         """
-        follower = self._follower
+        follower, offers = self._follower, self.trouble.offers if self.trouble else ()
+        move = offers[0].accept if offers else None
         is_in_play = reading.height > len(sighting.rows) and not reading.unclear
-        has_left = bool(reading.boards) or follower.seen.is_over or not follower.seen.rows
-        if not (self.trouble and self.trouble.offers and follower.has_followed):
+        if not (isinstance(move, NewGame) and follower.has_followed and is_in_play):
             return None
-        move = self.trouble.offers[0].accept
-        if not (is_in_play and has_left and isinstance(move, NewGame)):
+        if self._may_be_part_of_ours(reading):
             return None
         follower.has_followed = False  # so that a switch that fails is not tried again
         self.trouble = self._latest_trouble = None
         return move
+
+    def _may_be_part_of_ours(self, reading: PictureReading) -> bool:
+        """Whether another kind of game may be just ours, with a window over one side of it."""
+        options, seen = self._session.options, self._follower.seen
+        if reading.length < options.length:
+            words = [each.row.word for each in seen.rows]
+            return all(any(row.word in word for word in words) for row in reading.rows())
+        is_whole = reading.height == guess_limit(reading.game_boards)
+        return reading.game_boards < options.boards and not is_whole
 
     def _why_no_board(self, reading: PictureReading) -> Notice | None:
         if reading.has_examples:

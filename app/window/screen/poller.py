@@ -21,7 +21,7 @@ _AT_REST, _IN_MOTION = 0.15, 0.05
 """Seconds between looks."""
 _LONGEST_ANIMATION = 4
 """What moves for more seconds than this is a video or a clock, and is looked at less often."""
-_PAUSE_IN_MOTION = 0.1
+_PAUSE_IN_MOTION = 0.15
 """The least seconds between readings of a moving picture, so that the still one needn't wait."""
 _SECONDS_PER_PIXEL = 1.5e-6
 """A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
@@ -50,7 +50,7 @@ class ScreenPoller(QObject):
     """Looks at an area several times a second, and has each new picture read in the background."""
 
     saw = Signal(object, bool)
-    """A `ScreenReading`, and whether the picture was still. It repeats at every look."""
+    """A `ScreenReading`, and whether the picture was still. It repeats while that lasts."""
     failed = Signal(str)
     """The screen can't be had or read, and the poller has stopped."""
 
@@ -67,7 +67,7 @@ class ScreenPoller(QObject):
         self._picture = self._strip = 0
         """The fingerprints of the whole area and of the strip, as last grabbed."""
         self._still = self._busy = False
-        self._last_still = self._read_due = self._whole_due = 0.0
+        self._last_still = self._last_change = self._read_due = self._whole_due = 0.0
 
     def read_with(self, read: Read) -> None:
         """Say how pictures are read from now on. All earlier readings are dropped."""
@@ -96,6 +96,8 @@ class ScreenPoller(QObject):
             if strip != self._strip or not self._still or time.monotonic() >= self._whole_due:
                 self._strip = strip
                 self._look_at_whole()
+            elif time.monotonic() - self._last_change > _LONGEST_ANIMATION:
+                return  # nobody is still waiting for this picture to last
         except MissedShotError:
             return
         except ScreenError as error:
@@ -114,6 +116,8 @@ class ScreenPoller(QObject):
         if self._still or self._picture == before:
             self._last_still = now
         self._still = self._picture == before
+        if not self._still:
+            self._last_change = now
         self._whole_due = now + 2 * pause_after(shot)
         if now - self._last_still > _LONGEST_ANIMATION:
             self._look_again_in(min(pause_after(shot), 2 * _AT_REST))

@@ -87,7 +87,9 @@ class Tracker(QObject):
         self.saw.emit(view, still)
         if stops != self._stops:
             return
-        if self.board.isEmpty() and still and not view.board.isEmpty():
+        # An area that is larger than it need be costs time at every look.
+        is_loose = self._reach != self.board and not view.reading.is_cut_off
+        if (self.board.isEmpty() or is_loose) and still and not view.board.isEmpty():
             self._close_in(view)
         elif _is_part_of(view.board, self._reach):
             if not self._latest or view.reading != self._latest.reading:

@@ -222,6 +222,16 @@ def test_a_covered_board_is_mentioned_and_waited_for(desktop, start):
     assert rows(ui) == [CRANE]
 
 
+def test_a_board_with_one_side_covered_is_not_taken_for_a_shorter_game(desktop, start):
+    desktop.show(CRANE, SLOTH, keys=())
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE, SLOTH)
+    desktop.cover = QRect(327, 0, 300, 800)
+    wait_until(lambda: "4 letters" in ui.status)
+    let_it_look(desktop)
+    assert rows(ui) == [CRANE, SLOTH]
+
+
 def test_our_own_window_is_never_read(desktop, start):
     desktop.show(CRANE)
     ui = start("--watch", "0,0,800,800")
