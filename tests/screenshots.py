@@ -211,7 +211,7 @@ SCENES = [
     (drop_downs, []),
     (remembering, []),
     (practising, []),
-    (coaching, ["--seed", 3]),
+    (coaching, ["--seed", 2]),
     (several("quordle", spread, 3), ["--boards", 4]),
     (several("two", spread, 2), ["--boards", 2]),
     (several("eight", spread, 5), ["--boards", 8]),

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model.notices import Choice
-from guessagain.app.model.phrases import MODES
+from guessagain.app.model.phrases import MODES, counted
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import freshness, missing_days
 from guessagain.app.window.controller import Controller
@@ -35,7 +35,7 @@ class Footer(QWidget):
         self._game.currentIndexChanged.connect(lambda n: controller.choose(game=[*_PUZZLES][n]))
         self._mode.currentIndexChanged.connect(lambda n: controller.choose(mode=[*MODES][n]))
         self._freshness = ElidedLabel("freshness", Qt.AlignmentFlag.AlignRight)
-        self._sentence, self._stale, self._fetcher = "", False, Fetcher(controller)
+        self._sentence, self._missing, self._fetcher = "", 0, Fetcher(controller)
         self._fetcher.changed.connect(self._show_freshness)
         self._fetch = Button("fetch", self._fetcher.toggle, "offer")
         self._fetch.setToolTip("Download the missing past answers from nytimes.com, never today's.")
@@ -53,12 +53,11 @@ class Footer(QWidget):
         _select(self._mode, MODES[options.mode])
         self._game.setVisible(setup.plain.english)  # the past answers are the NYT's
         self._mode.setEnabled(options.boards == 1)
-        if (
-            past := setup.daily and (setup.past, date.today(), setup.history.fetched)
-        ) != self._past:
+        past = setup.daily and (setup.past, date.today(), setup.history.fetched)
+        if past != self._past:
             self._past = past
             self._sentence = freshness(*past) if past else ""
-            self._stale = bool(past and missing_days(*past))
+            self._missing = len(missing_days(*past)) if past else 0
             self._show_freshness()
 
     def _choose_language(self, index: int) -> None:
@@ -69,12 +68,15 @@ class Footer(QWidget):
 
     def _show_freshness(self) -> None:
         fetcher, running = self._fetcher, self._fetcher.running
-        self._freshness.setText(fetcher.progress if running else self._sentence)
-        self._freshness.setToolTip(self._freshness.text())  # a narrow window cuts it short
+        brief = (
+            f"{counted(self._missing, 'past answer')} missing" if self._missing else self._sentence
+        )
+        self._freshness.setText(fetcher.progress if running else brief)
+        self._freshness.setToolTip(self._sentence)
         self._fetch.setText("stop" if running else "fetch")
         self._fetch.setAccessibleName(f"{self._fetch.text()} past answers")
         self._fetch.setEnabled(not fetcher.stopping)
-        self._fetch.setVisible(running or self._stale)
+        self._fetch.setVisible(running or bool(self._missing))
 
 
 def _drop_down(title: str, texts: list[str]) -> QComboBox:
