@@ -114,7 +114,7 @@ class Follower:
         is_whole = sighting.height >= seen.limit
         if not rows:  # with the top out of sight, these may be the empty rows below ours
             if seen.is_over and self.given == len(seen.rows):
-                return 0
+                return 0 if is_whole or seen.boards == 1 else OUTLASTING_A_TOAST
             return BRIEFLY if is_whole else None
         is_only_row = len(rows) == 1 < min(sighting.height, len(seen.rows))
         if seen.is_over and is_only_row and is_whole and rows[0] not in seen.rows[1:]:

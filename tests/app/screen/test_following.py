@@ -344,6 +344,13 @@ def test_a_new_row_with_the_rest_scrolled_away_is_not_a_new_game():
     assert watch.show(*part(0, 2, 2), height=7, seconds=5) == played[:2]
 
 
+def test_scrolling_past_the_empty_rows_of_a_finished_game_does_not_end_it():
+    watch, (played, _) = Watch(boards=4), quordle(["moist", "hatch", "house", "title"])
+    watch.show(*played, height=9)
+    assert watch.show(height=5, seconds=2) == played
+    assert watch.show(height=5, seconds=1) == []
+
+
 def test_solved_boards_need_not_be_scrolled_to():
     watch, (played, part) = Watch(boards=4), quordle(["house", "title", "crane"])
     watch.show(*played[:2], height=9)
