@@ -79,6 +79,12 @@ class PictureReading:
         return boards > self.count or (boards > 1 and min(self.heights) < boards + SPARE_GUESSES)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it shows all the boards of a game, each with just the usual number of rows."""
+        usual = (self.game_boards + SPARE_GUESSES,) * self.game_boards
+        return bool(usual) and self.heights == usual and not self.has_empty_neighbour
+
+    @property
     def is_finished(self) -> bool:
         """Whether every board in sight is solved or full."""
         full = self.game_boards + SPARE_GUESSES

@@ -89,9 +89,10 @@ def _believed(reading: PictureReading, words: Container[str], boards: int) -> It
     # A game of several boards is seldom all in sight, and the follower keeps track of the rest.
     doubts = reading.doubts if boards == 1 else reading.unclear
     for place, (word, colours) in enumerate(rows):
-        is_misread = word not in words and any(
-            doubt.row == place and doubt.column is None for doubt in reading.unclear
-        )
+        columns = [doubt.column for doubt in reading.unclear if doubt.row == place]
+        # The edge of a scrolling page can cut an E down to a perfect F.
+        may_be_cut = boards > 1 and (bool(columns) or place == reading.height - 1)
+        is_misread = word not in words and (None in columns or may_be_cut)
         believed = tuple(
             HIDDEN * len(word) if each and (is_misread or HIDDEN in each) else each
             for each in colours

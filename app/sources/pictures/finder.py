@@ -109,15 +109,13 @@ class _Search:
             seed = TileGrid(lattice, self._cut(lattice))
             if _is_plausible(seed):
                 grown = _grown(self._cut, seed)
+                if not seed.written and not _is_plausible(grown):  # it met a row that is cut off
+                    grown = seed
                 if grown.lattice.rows == 1 and not _is_plausible(grown):
                     self._dead_ends.append(grown.lattice)
                 if grown.lattice.columns == _MOST_COLUMNS:  # a pattern, as no game is so wide
                     self._dead_ends.append(grown.lattice)
-                for board in separated(grown):
-                    self._add(board)
-                    # Its pitch may be that of the keys below it, where the lattice began.
-                    if board is not grown and (centred := _centred(board)):
-                        self._add(TileGrid(centred, self._cut(centred)))
+                self._add_boards_in(grown)
                 smallest = self._smallest()
 
     def _cut(self, lattice: Lattice) -> list[list[Cell]]:
@@ -128,6 +126,14 @@ class _Search:
 
     def _smallest(self) -> float:
         return 0.9 * max((board.lattice.size for board in self.sure), default=0)
+
+    def _add_boards_in(self, grid: TileGrid) -> None:
+        for board in separated(grid):
+            self._add(board)
+            # Its pitch may be that of the keys below it, where the lattice began.
+            if board is not grid and (centred := _centred(board)):
+                for refitted in separated(TileGrid(centred, self._cut(centred))):
+                    self._add(refitted)
 
     def _add(self, new: TileGrid) -> None:
         """Of boards that overlap, keep the one that accounts for more."""
@@ -151,6 +157,7 @@ def _overlap(one: TileGrid, other: TileGrid) -> float:
 def _worth(board: TileGrid) -> float:
     """How much of the picture a board accounts for. Its empty tiles only settle ties."""
     letters = len(board.glyphs) * (1.3 if board.framed else 1)  # edges prove that it has tiles
+    letters *= 0.97 if board.lattice.of_letters else 1  # whose places are less exact
     flaws = sum(cell.stained if cell.glyph else 0.5 for row in board.written for cell in row)
     worth = letters * board.legibility**4 - flaws
     return (max(worth, 0) if board.has_empty_rows else worth) + len(board.blanks) / 1000
@@ -237,6 +244,8 @@ def _with_row(cut: _Cut, board: TileGrid, step: int) -> TileGrid | None:
 
 def _can_follow(board: TileGrid, row: Sequence[Cell]) -> bool:
     """Whether a row may lie below the board's last. After empty rows come only more like them."""
+    if any(is_keyboard(word.text) for word in rough_words([row])):
+        return False
     empty = board.cells[len(board.written) :]
     if empty and sum(bool(cell.glyph) for cell in row) > 1:
         return False  # the keyboard, or another board

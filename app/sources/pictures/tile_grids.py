@@ -137,6 +137,9 @@ def is_blank(cells: Sequence[Cell]) -> bool:
 
 def separated(board: TileGrid) -> Iterator[TileGrid]:
     """The boards in a lattice that may hold several, or run on into a heading or the keyboard."""
+    keys = [n for n, word in enumerate(board.words) if is_keyboard(word.text)]
+    if keys and keys[0]:
+        board = board.part(range(keys[0]))
     for stack in _side_by_side(_without_margins(board)):
         if stack.lattice.columns not in LENGTHS:
             continue

@@ -87,20 +87,26 @@ class Tracker(QObject):
         self.saw.emit(view, still)
         if stops != self._stops:
             return
-        # An area that is larger than it need be costs time at every look.
-        is_loose = self._reach != self.board and not view.reading.is_cut_off
-        if (self.board.isEmpty() or is_loose) and still and not view.board.isEmpty():
+        if self.board.isEmpty() and still and not view.board.isEmpty():
             self._close_in(view)
-        elif _is_part_of(view.board, self._reach):
+        elif self._is_in_place(view):
             if not self._latest or view.reading != self._latest.reading:
                 self._changed_at = now
             self._latest, self._in_place_at = view, now
-            # The first such search only notes the boards that were there already.
+            # The first search only notes the boards that were there already.
             idle_from = max(self._changed_at, self._search_due - _ASTRAY)
             if now >= (self._search_due if self._others is None else idle_from + _IDLE):
                 self._search(self._bounds, self._look_for_play, leaving_out=self.area)
+            if view.reading.is_whole and now >= self._changed_at + _ASTRAY:
+                self._tighten(view)
         elif now >= max(self._in_place_at + _ASTRAY, self._search_due) and self._sees_a_part():
             self._search(self._bounds, self._find_again)
+
+    def _is_in_place(self, view: ScreenReading) -> bool:
+        """Whether the board has its usual tiles, and lies where the poller sees all of it."""
+        room = self._reach.adjusted(-_JITTER, -_JITTER, _JITTER, _JITTER)
+        same_tiles = self._latest and self._latest.reading.length == view.reading.length
+        return bool(same_tiles) and room.contains(view.board) and not view.board.isEmpty()
 
     def _sees_a_part(self) -> bool:
         """Whether a search could find more than the poller does."""
@@ -149,14 +155,15 @@ class Tracker(QObject):
             if view not in (self._others or ())
             and (not view.reading.is_finished or _begin_alike(view, self._latest))
         ]
-        if (view := next(iter(here + turned_up), None)) and not _is_part_of(
-            view.board, self._reach
-        ):
+        if (view := next(iter(here + turned_up), None)) and not self._is_in_place(view):
             self._close_in(view)
 
     def _look_for_play(self, views: list[ScreenReading]) -> None:
         """Go to another board that is being played. One that only stands there is left alone."""
         before, self._others = self._others, [view for view in views if not view.board.isEmpty()]
+        if any(_touch(view, self.area) for view in self._others):  # we may see half of a game
+            self._search(self._bounds, self._find_again)
+            return
         ours = self._latest and self._latest.reading
         is_between_games = ours and (ours.empty or ours.is_finished)
         for view in self._others if before is not None else ():
@@ -170,13 +177,23 @@ class Tracker(QObject):
                 return
 
     def _close_in(self, view: ScreenReading) -> None:
+        """Watch this board. If it overlaps the old place, that stays under watch too."""
         bound = next(each for each in self._bounds if each.intersects(view.board))
-        self.board = self._reach = view.board
+        reach = view.board | self._reach if view.board.intersects(self._reach) else view.board
         if view.reading.is_cut_off:  # scrolling may bring rows to any height
-            self._reach = QRect(view.board.left(), bound.top(), view.board.width(), bound.height())
-        margin = round(_MARGIN * view.board.width() / view.reading.length / view.reading.across)
-        self.area = self._reach.adjusted(-margin // 2, -margin, margin // 2, margin) & bound
-        self._latest = view
+            reach = QRect(reach.left(), bound.top(), reach.width(), bound.height())
+        self._watch(view, reach)
+
+    def _tighten(self, view: ScreenReading) -> None:
+        """Watch no more than a whole game needs, as a larger area costs time at every look."""
+        if not view.board.adjusted(-_JITTER, -_JITTER, _JITTER, _JITTER).contains(self._reach):
+            self._watch(view, view.board)
+
+    def _watch(self, view: ScreenReading, reach: QRect) -> None:
+        bound = next(each for each in self._bounds if each.intersects(view.board))
+        margin = _margin(view)
+        self.board, self._reach, self._latest = view.board, reach, view
+        self.area = reach.adjusted(-margin // 2, -margin, margin // 2, margin) & bound
         self._in_place_at = self._changed_at = time.monotonic()
         self._poller.watch(self.area)
 
@@ -206,8 +223,11 @@ def _begin_alike(one: ScreenReading, other: ScreenReading | None) -> bool:
     return other is not None and one.reading.rows()[:1] == other.reading.rows()[:1]
 
 
-def _is_part_of(part: QRect, whole: QRect) -> bool:
-    """Whether `part` has the sides of `whole`, and lies within its height."""
-    in_line = max(abs(part.left() - whole.left()), abs(part.right() - whole.right())) <= _JITTER
-    within = whole.top() - _JITTER <= part.top() and part.bottom() <= whole.bottom() + _JITTER
-    return not part.isEmpty() and in_line and within
+def _margin(view: ScreenReading) -> int:
+    return round(_MARGIN * view.board.width() / view.reading.length / view.reading.across)
+
+
+def _touch(view: ScreenReading, area: QRect) -> bool:
+    """Whether a board is as near to an area as the next board of one game would be."""
+    margin = _margin(view)
+    return view.board.adjusted(-margin, -margin, margin, margin).intersects(area)
