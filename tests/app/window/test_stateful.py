@@ -2,12 +2,12 @@ import os
 import tempfile
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import Qt
 
-from guessagain.solver import score
+from guessagain.solver import Mode, score
 
 from driver import Driver
 from support import SMALL_LIST
@@ -31,7 +31,9 @@ class Player(RuleBasedStateMachine):
         button = Qt.MouseButton.RightButton if right else Qt.MouseButton.LeftButton
         self.ui.click(self.ui.tile(row, column), button)
 
-    @rule(name=st.sampled_from(["guess-again", "nope", "undo", "new-game", "got-it", "hint"]))
+    @rule(
+        name=st.sampled_from(["guess-again", "nope", "undo", "new-game", "got-it", "hint", "clues"])
+    )
     def click_button(self, name):
         self.ui.click(name)
 
@@ -71,7 +73,8 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def take_an_offer(self):
-        if self.ui.offers and not self.ui.offers[0].startswith("Review"):
+        elsewhere = "Review", "Play in", "Start a game"
+        if self.ui.offers and not self.ui.offers[0].startswith(elsewhere):
             self.ui.click("offer-1")
 
     @rule()
@@ -89,10 +92,13 @@ class Player(RuleBasedStateMachine):
             assert rows == [(ui.word(n), ui.colours(n)) for n in range(1, len(rows) + 1)]
         words = self.path.read_text().split()
         fit = {word for word in words if all(score(guess, word) == c for guess, c in rows)}
+        fit = {word for word in fit if not game.clues.objection(Mode.ULTRA, word)}
         assert {word for word, _ in game.board().candidates()} == fit
         if not (game.won or controller.session.hints_only or controller.session.state.waiting):
             assert ui.status.startswith(f"{len(fit)} word" if fit else "No word fits")
 
 
 def test_random_play(qtbot):
-    run_state_machine_as_test(Player, settings=settings(max_examples=5, stateful_step_count=40))
+    """Shrinking a failure would open hundreds of windows, and be taken for a hang."""
+    quick = settings(max_examples=5, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(Player, settings=quick)
