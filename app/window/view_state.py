@@ -128,7 +128,7 @@ def openers(session: Session) -> list[Listed]:
     game = session.game
     options = [] if game.clues else good_openers(game, daily=session.setup.daily)
     return [
-        Listed(word, f"{guesses:.2f} guesses on average" if game.boards == 1 else "")
+        Listed(word, f"{guesses:.1f} guesses on average" if game.boards == 1 else "")
         for word, guesses, _ in options
     ]
 

@@ -101,7 +101,7 @@ QComboBox, QLineEdit {{
     background: {page}; border: 1px solid {line}; border-radius: 6px; padding: 4px 8px;
     selection-background-color: {focus}; selection-color: {page};
 }}
-QLineEdit[clue="true"] {{ font-weight: bold; min-width: 1px; }}
+QLineEdit[clue="true"] {{ min-width: 1px; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox QAbstractItemView {{ background: {page}; border: 1px solid {line}; outline: none; }}
 QComboBox:focus, QLineEdit:focus {{ border-color: {focus}; }}
