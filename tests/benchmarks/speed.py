@@ -18,8 +18,8 @@ FRAME = 1 / 60
 
 
 def until_painted(*command):
-    started = time.time()
-    return timed(*command)[0]["painted"] - started
+    """The processor time that a new process takes to paint its window."""
+    return timed(*command)[0]["processor"]
 
 
 def compare(measure, ours, baseline):

@@ -24,7 +24,7 @@ def empty():
 
     class Empty(QWidget):
         def paintEvent(self, event):
-            finish(painted=time.time())
+            finish(processor=time.process_time())
 
     app, window = QApplication([]), Empty()
     window.show()
@@ -43,7 +43,7 @@ def start():
         def paint(tile, event, usual=Tile.paintEvent):
             usual(tile, event)
             if tile.face.letter and tile.objectName() == "tile-1-5":
-                finish(painted=time.time())
+                finish(processor=time.process_time())
 
         Tile.paintEvent = paint
         return show_window
