@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import browser
@@ -58,6 +59,13 @@ class Player:
     def rows(self):
         return [str(row) for row in self._controller.session.state.rows]
 
+    def _ask(self, script):
+        """Ask the page, without holding up our window while a busy browser answers."""
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(self.tab.evaluate, script)
+            waited(answer.done, 60)
+        return answer.result()
+
     def _note_rows(self):
         marked = {place for _, place, _ in self._controller.session.state.doubts}
         for place, text in enumerate(self.rows):
@@ -84,7 +92,7 @@ class Player:
         pause(0.3)
         entered = time.monotonic()
         xdotool("key", "Return")
-        played = waited(lambda: (self.tab.evaluate(self.game.rows) or [])[len(self._played) :], 1.5)
+        played = waited(lambda: (self._ask(self.game.rows) or [])[len(self._played) :], 1.5)
         if not played:  # the game doesn't know the word
             pause(1)
             xdotool("key", *["BackSpace"] * len(word))
@@ -111,7 +119,7 @@ class Player:
             [s.scrollTop < 1, s.scrollTop + s.clientHeight > s.scrollHeight - 2] }}"""
         wheel, deadline = WHEEL_DOWN, time.monotonic() + 2 * PATIENCE
         while not done() and time.monotonic() < deadline:
-            at_top, at_bottom = self.tab.evaluate(script)
+            at_top, at_bottom = self._ask(script)
             wheel = WHEEL_UP if at_bottom else WHEEL_DOWN if at_top else wheel
             xdotool("click", wheel)
             waited(done, 0.6)

@@ -17,7 +17,7 @@ from guessagain.solver.rules.game import guess_limit
 
 _CHOOSE = Offer("Show me where the board is", "watch-area")
 _NO_BOARD = Notice("Still watching, but the board can't be seen.", (_CHOOSE,), warning=True)
-_INSTRUCTIONS = Notice("Watching. Close the game's instructions to show its board.", (_CHOOSE,))
+_INSTRUCTIONS = Notice("Watching. Close the instructions or pop-up over the board.", (_CHOOSE,))
 _IN_THE_WAY = Notice("This window overlaps the board. Move it aside.", warning=True)
 _UNBELIEVABLE = Notice(
     "The rows on the screen don't fit this game. Uncover the board, or press new game.",

@@ -84,7 +84,14 @@ def _has_caption(image: QImage, grid: TileGrid) -> bool:
     lattice = grid.lattice
     left, _, right, _ = map(round, lattice.bounds)
     top = round(lattice.y + 0.55 * lattice.tile_height)
-    room = lattice.down - 1.1 * lattice.tile_height if len(grid.written) > 1 else lattice.down
+    # The lattice may have taken the caption itself for a row.
+    letters = sum(
+        cell.glyph is not None for row in grid.written[1:2] for cell in row if grid.matches(cell)
+    )
+    next_is_word = 2 * letters > lattice.columns
+    if next_is_word and lattice.down < 1.3 * lattice.across:  # there is no room for a caption
+        return False
+    room = lattice.down - 1.1 * lattice.tile_height if next_is_word else lattice.down
     strip = QRect(left, top, right - left, max(0, round(room))) & image.rect()
     if strip.height() < 5:
         return False
