@@ -19,9 +19,14 @@ from guessagain.solver import GuessAgainError
 
 _AT_REST, _IN_MOTION = 0.15, 0.05
 """Seconds between looks."""
+_ALERT = 1.5
+"""For this many seconds after a change, such as typing, looks are as frequent as in motion.
+
+Some games cover a winning row with a pop-up within a quarter of a second.
+"""
 _LONGEST_ANIMATION = 4
 """What moves for more seconds than this is a video or a clock, and is looked at less often."""
-_PAUSE_IN_MOTION = 0.15
+_PAUSE_IN_MOTION = 0.25
 """The least seconds between readings of a moving picture, so that the still one needn't wait."""
 _SECONDS_PER_PIXEL = 1.5e-6
 """A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
@@ -67,7 +72,10 @@ class ScreenPoller(QObject):
         self._picture = self._strip = 0
         """The fingerprints of the whole area and of the strip, as last grabbed."""
         self._still = self._busy = False
-        self._last_still = self._last_change = self._read_due = self._whole_due = 0.0
+        self._last_still = self._last_change = 0.0
+        self._read_due = self._whole_due = self._repeat_due = 0.0
+        self._waiting: Shot | None = None
+        """The first frame of a change, which came while another picture was being read."""
 
     def read_with(self, read: Read) -> None:
         """Say how pictures are read from now on. All earlier readings are dropped."""
@@ -81,10 +89,13 @@ class ScreenPoller(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._waiting = None
         self._views = {}
 
     def _look(self) -> None:
-        self._look_again_in(_AT_REST)
+        now = time.monotonic()
+        is_alert = now - self._last_change < _ALERT and capture.strips_are_cheap()
+        self._look_again_in(_IN_MOTION if is_alert and self._still else _AT_REST)
         if capture.seconds_to_rest():
             return
         windows, self._windows = self._windows, capture.own_windows()
@@ -93,16 +104,17 @@ class ScreenPoller(QObject):
             return
         try:
             strip = self._strip_fingerprint() if capture.strips_are_cheap() else self._strip + 1
-            if strip != self._strip or not self._still or time.monotonic() >= self._whole_due:
+            if strip != self._strip or not self._still or now >= self._whole_due:
                 self._strip = strip
                 self._look_at_whole()
-            elif time.monotonic() - self._last_change > _LONGEST_ANIMATION:
-                return  # nobody is still waiting for this picture to last
+            elif now - self._last_change > _LONGEST_ANIMATION or now < self._repeat_due:
+                return  # nobody is waiting to hear that this picture has lasted
         except MissedShotError:
             return
         except ScreenError as error:
             self._fail(error)
         if self._picture in self._views:
+            self._repeat_due = now + 0.8 * _AT_REST
             self.saw.emit(self._views[self._picture], self._still)
 
     def _strip_fingerprint(self) -> int:
@@ -113,7 +125,8 @@ class ScreenPoller(QObject):
     def _look_at_whole(self) -> None:
         shot, now = capture.grab(self._area), time.monotonic()
         before, self._picture = self._picture, shot.fingerprint()
-        if self._still or self._picture == before:
+        was_still = self._still
+        if was_still or self._picture == before:
             self._last_still = now
         self._still = self._picture == before
         if not self._still:
@@ -121,23 +134,28 @@ class ScreenPoller(QObject):
         self._whole_due = now + 2 * pause_after(shot)
         if now - self._last_still > _LONGEST_ANIMATION:
             self._look_again_in(min(pause_after(shot), 2 * _AT_REST))
-        elif not self._still:
+        elif not (self._still and was_still):
             self._look_again_in(_IN_MOTION)
         if self._picture in self._views:
             return
-        if not self._busy and (self._still or now >= self._read_due):
+        if not self._busy and (was_still or self._still or now >= self._read_due):
             self._start_reading(shot)
-        else:
-            self._whole_due = 0
+            return
+        self._whole_due = 0
+        if was_still and not self._still:
+            self._waiting = shot
 
     def _start_reading(self, shot: Shot) -> None:
-        picture, views, started = self._picture, self._views, time.monotonic()
+        picture, views, started = shot.fingerprint(), self._views, time.monotonic()
 
         def done(view: ScreenReading) -> None:
             now = time.monotonic()
             self._busy, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
+            waiting, self._waiting = self._waiting, None
             if views is not self._views:
                 return
+            if waiting:
+                self._start_reading(waiting)
             views[picture] = view
             if len(views) > _REMEMBERED:
                 del views[next(iter(views))]
