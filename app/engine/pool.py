@@ -54,6 +54,8 @@ class _Process(SpawnProcess):
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
+        if sys.platform == "linux":
+            os.setsid()  # Linux shares out processor time by session, so don't eat the parent's
         Thread(target=_end_with_parent, daemon=True).start()
         super().run()
 
