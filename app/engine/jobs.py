@@ -20,6 +20,8 @@ _SMALL_WORK_SECONDS = 0.5
 _MOST_BY_DEFAULT = 8
 _MOST_FOR_A_CORE = 4
 _STOP_CHECK_SECONDS = 0.05
+_THREAD_SWITCH_SECONDS = 0.0002
+"""The pool's threads wait this long for a turn while we work. Python's 5 ms leaves workers idle."""
 
 
 class Jobs:
@@ -65,7 +67,8 @@ class _SharedWork:
         self._pool: Pool | None = None
 
     def results(self, stop: Event) -> Iterator[Any]:
-        taken = self._taken
+        taken, usual_interval = self._taken, sys.getswitchinterval()
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         try:
             for _ in range(self._workers):
                 Thread(target=self._feed_worker, daemon=True).start()
@@ -81,6 +84,7 @@ class _SharedWork:
                 else:
                     return
         finally:
+            sys.setswitchinterval(usual_interval)
             with self._lock:
                 self._finished.set()
             if self._pool:
