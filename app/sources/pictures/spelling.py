@@ -94,6 +94,8 @@ def rough_words(rows: Sequence[Sequence[Cell]]) -> list[RoughWord]:
 
 def is_keyboard(text: str) -> bool:
     """Whether the letters are a run of keys. A long run may have a few misread."""
+    if len(text.strip()) > 3:  # the key at either end may lie off the lattice
+        text = text.strip()
     runs = sum(text[i : i + 3] in _KEYBOARDS for i in range(len(text) - 2))
     return runs >= min(3, len(text) - 2)
 

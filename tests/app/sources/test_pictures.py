@@ -37,6 +37,7 @@ from guessagain.app.sources.pictures import (
 )
 from guessagain.app.sources.pictures.palette import at_odds
 from guessagain.app.sources.pictures.regions import regions
+from guessagain.app.sources.pictures.spelling import is_keyboard
 from guessagain.solver import Game, Lexicon, lexicon_for, score
 from guessagain.solver.rules.colours import Turn
 
@@ -310,6 +311,11 @@ def test_an_empty_board_that_touches_the_keyboard(look):
         painter.drawImage(0, 484, page, 0, 516, -1, -1)
     reading = read_picture(image)
     assert (reading.empty, reading.heights) == (True, (6,))
+
+
+def test_a_run_of_keys_is_known_though_the_last_one_is_out_of_line():
+    assert is_keyboard("yuio ")
+    assert not is_keyboard("wer  ")
 
 
 def test_letters_that_fill_their_tiles():
