@@ -11,13 +11,12 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.file_queue import Failed, FileQueue
 from guessagain.app.model.moves import AddWords, Effect, Move, NewGame
 from guessagain.app.model.notices import Notice, Offer, Tell, language_offer
 from guessagain.app.model.recorder import Recorder, as_finished
 from guessagain.app.model.saved_games import as_saved
-from guessagain.app.model.state import Draft, PlayState, Position, play_out
+from guessagain.app.model.state import HINT_COUNT, Draft, PlayState, Position, play_out
 from guessagain.app.model.words.editor import ListEditor, Listings
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options

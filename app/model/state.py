@@ -12,6 +12,9 @@ from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import GREEN, GREY, HIDDEN, Colours
 from guessagain.solver.rules.game import BOARDS, Row
 
+HINT_COUNT = 4
+"""The most hints in one turn. The last of them is the word to try."""
+
 Tile: TypeAlias = tuple[int, int]
 """A board and a column."""
 Doubt: TypeAlias = tuple[int, int, int | None]

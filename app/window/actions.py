@@ -10,9 +10,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessagain.app.model.coach.hints import HINT_COUNT
 from guessagain.app.model.moves import GiveHint, GotIt, Nope, Submit
 from guessagain.app.model.notices import FORGET_WIN, USE_WORKING_COPY, Choice, Notice, Offered
+from guessagain.app.model.state import HINT_COUNT
 from guessagain.app.options import Vocabulary
 from guessagain.app.window import messages
 from guessagain.app.window.controller import Controller

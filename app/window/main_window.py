@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
@@ -13,7 +14,6 @@ from guessagain.app.model import phrases
 from guessagain.app.model.moves import Move
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
-from guessagain.app.window.panels.clue_fields import ClueFields
 from guessagain.app.window.panels.footer import Footer
 from guessagain.app.window.panels.frame import Frame
 from guessagain.app.window.panels.menus import Menus
@@ -24,6 +24,9 @@ from guessagain.app.window.widgets.controls import across, announce, down
 from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
 from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
 from guessagain.solver.rules.letters import capitals, with_final_forms
+
+if TYPE_CHECKING:
+    from guessagain.app.window.panels.clue_fields import ClueFields
 
 _TILE_KEYS = "1234567890-"
 _FIRST_ANNOUNCEMENT_MILLISECONDS = 300
@@ -44,14 +47,14 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self, controller)
         self._boards, self._keyboard, self._legend = Boards(self), Keyboard(self), Legend(self)
         self._panel, self._footer = SidePanel(controller, self._menus), Footer(controller)
-        self._clues = ClueFields(self, controller)
+        self._clues: ClueFields | None = None
         self._lay_out()
         self._boards.stepped.connect(controller.click)
         self._boards.composed.connect(controller.type)
         self._keyboard.pressed.connect(self._press)
-        for done_with_keys in self._clues.finished, self._menus.left, self._panel.words.finished:
+        for done_with_keys in self._menus.left, self._panel.words.finished:
             done_with_keys.connect(self._boards.setFocus)
-        controller.clues_typed.connect(self._clues.open)
+        controller.clues_typed.connect(lambda pattern: self._clue_fields().open(pattern))
         controller.grid_pasted.connect(self._read_grid)
         controller.changed.connect(self._display)
         controller.suggested.connect(self._on_suggestion)
@@ -72,9 +75,9 @@ class MainWindow(QMainWindow):
             watching.start(self, self.controller, QRect(*area))
 
     def _lay_out(self) -> None:
-        table = down(self._clues, self._boards, self._legend, self._keyboard)
-        table.setStretch(1, 1)
-        self._sides = across(table, self._panel)
+        self._table = down(self._boards, self._legend, self._keyboard)
+        self._table.setStretch(0, 1)
+        self._sides = across(self._table, self._panel)
         self._sides.setStretch(0, 1)
         self._page = down(self._sides, self._footer)
         self._page.setStretch(0, 1)
@@ -98,10 +101,22 @@ class MainWindow(QMainWindow):
         self._frame.make_room(game.boards, game.lexicon.length)
         self._show_what_fits()
         self._boards.display(view_state.boards(controller), game.lexicon.length)
-        for part in self._panel, self._footer, self._menus, self._clues:
+        for part in self._panel, self._footer, self._menus:
             part.display()
+        if self._clues or game.clues:
+            self._clue_fields().display()
         if controller.settings.compact:
             self._page.activate()
+
+    def _clue_fields(self) -> "ClueFields":
+        """They are made on first use: most games have no clues, and the start must be quick."""
+        from guessagain.app.window.panels.clue_fields import ClueFields
+
+        if self._clues is None:
+            self._clues = ClueFields(self, self.controller)
+            self._clues.finished.connect(self._boards.setFocus)
+            self._table.insertWidget(0, self._clues)
+        return self._clues
 
     def _take_form(self, *, compact: bool) -> None:
         direction = QBoxLayout.Direction

@@ -4,16 +4,14 @@ from functools import lru_cache
 
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.model import phrases
-from guessagain.app.model.coach.hints import hints_for
 from guessagain.app.model.moves import AcceptRepair, AddWords, ConfirmDoubts, ShowSuggestions
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
-from guessagain.solver import Game
+from guessagain.solver import Advice, Game
 from guessagain.solver.rules.letters import capitals
 
 _FIXES, _MISSING_WORDS = 3, 2
-_hints_for = lru_cache(maxsize=1)(hints_for)
 
 
 def headline(controller: Controller) -> tuple[str, str]:
@@ -119,6 +117,13 @@ def _advice(controller: Controller) -> list[Notice]:
     if figures and not session.game.lost and (risk := phrases.risk(figures.loss_chance)):
         said.append(Notice(risk, warning=True))
     return said
+
+
+@lru_cache(maxsize=1)
+def _hints_for(game: Game, advice: Advice | None) -> list[str]:
+    from guessagain.app.model.coach.hints import hints_for  # late: start-up has no need of it
+
+    return hints_for(game, advice)
 
 
 def _hints(controller: Controller) -> list[Notice]:

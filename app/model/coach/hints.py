@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from guessagain.app.model.coach import hint_facts
 from guessagain.app.model.phrases import counted, joined, percent
+from guessagain.app.model.state import HINT_COUNT
 from guessagain.solver import Advice, Board, Game, Mode
 from guessagain.solver.coach.facts import trap_around
 from guessagain.solver.rules.letters import capitals
-
-HINT_COUNT = 4
-"""The most hints in one turn. The last of them is the word to try."""
 
 _PROBABLY = 0.8
 _WORTH_SAYING = 0.05

@@ -99,7 +99,8 @@ class SidePanel(QWidget):
         self.setMaximumWidth(UNLIMITED if compact else width)
         for widget in self._not_when_tiny:
             widget.setVisible(not tiny)
-        self.display()
+        if self.isVisible():  # before that, the window is about to display everything anyway
+            self.display()
 
     def display(self) -> None:
         self._display_watching()

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from guessagain.app.model.coach.hint_facts import facts_about
-from guessagain.app.model.coach.hints import HINT_COUNT, hints_for
+from guessagain.app.model.coach.hints import hints_for
+from guessagain.app.model.state import HINT_COUNT
 from guessagain.solver import Advice, Game, Lexicon, Mode, score
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.language import language_codes
