@@ -14,7 +14,7 @@ from guessagain.solver.rules.clues import OPEN_MARKS
 from guessagain.solver.rules.colours import GREY
 from guessagain.solver.search.openings import good_openers
 
-_INVITATION = "Played other words? Type them or paste a picture.\nKnow some letters? Type _A_ER."
+_INVITATION = "Played other words? Type or paste them.\nKnow some letters? Type _A_ER."
 
 
 def boards(controller: Controller) -> list[BoardView]:
