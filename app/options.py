@@ -9,7 +9,7 @@ from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strat
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.game import guess_limit
 from guessagain.solver.rules.language import ENGLISH, Language, find_language
-from guessagain.solver.rules.letters import LENGTHS, fold_accents, normalise, parse_word
+from guessagain.solver.rules.letters import check_length, fold_accents, normalise, parse_word
 
 HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
 """The options that steer the solver, and leave the game as it is."""
@@ -56,17 +56,18 @@ class Options:
     sequence: bool = False
 
     def __post_init__(self) -> None:
-        if self.length not in LENGTHS:
-            raise MalformedError(
-                f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {self.length}."
-            )
+        check_length(self.length)
         if self.language is not None:
             find_language(self.language)
         if self.jobs is not None and self.jobs < 1:
             raise MalformedError(f"--jobs must be 1 or more, not {self.jobs}.")
         if "\0" in f"{self.words}{self.answers}":
             raise MalformedError("A file name can't hold a null character.")
-        self.start(Lexicon([], length=self.length))  # the rules check the boards and the mode
+        self.check_rules()
+
+    def check_rules(self, clues: Clues = NO_CLUES) -> None:
+        """Raises `GuessAgainError` unless the boards, the mode and `clues` can make one game."""
+        self.start(Lexicon([], length=self.length), clues)
 
     @property
     def everyday(self) -> bool:

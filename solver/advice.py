@@ -134,7 +134,7 @@ def compare(
     """Figures for any `words`, listed or not, that can stand beside those of `advice`."""
     limits = LIMITS[Effort.QUICK]
     search = None
-    if game.boards == 1 and _has_begun(game) and game.board().remaining > 1:
+    if game.boards == 1 and game.begun and game.board().remaining > 1:
         free = replace(game, everyday=False)  # a rare word may avert a loss on a later turn
         search = Search.within(free, replace(limits, work=4 * limits.work), Caller(stop))
     searched = search.follow(advice.guess) if search else None
@@ -198,7 +198,7 @@ def _obvious(game: Game) -> Advice | None:
 def _may_have_missed_a_sure_win(game: Game, advice: Advice | None, limits: Limits) -> bool:
     if not (game.strict and game.guesses_left) or game.board().remaining > 2 * limits.words:
         return False
-    return advice.loss_chance > 0 and not advice.proven if advice else _has_begun(game)
+    return advice.loss_chance > 0 and not advice.proven if advice else game.begun
 
 
 def _search(game: Game, limits: Limits, caller: Caller) -> tuple[Advice | None, bool]:
@@ -215,11 +215,6 @@ def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:
     return game.lexicon.spell(forecast.shortlist(game, count, _sample(game, limits)))
 
 
-def _has_begun(game: Game) -> bool:
-    """Whether something is known of the answer, so that the next guess is no opener."""
-    return bool(game.rows or game.clues)
-
-
 def _sample(game: Game, limits: Limits) -> int:
     """An opener serves every game, and its groups are many, so it merits a larger sample."""
-    return min(limits.sample * (1 if _has_begun(game) else 3), 512)
+    return min(limits.sample * (1 if game.begun else 3), 512)

@@ -55,7 +55,7 @@ class Adviser:
         if advice := self._looked_up(game):
             return advice
         options, caller = self._options, Caller(stop, progress, Jobs(jobs, stop))
-        if game.rows or game.clues or options.answers or options.strategy is Strategy.RANDOM:
+        if game.begun or options.answers or options.strategy is Strategy.RANDOM:
             return self._work_out(game, caller)
         return self._cached_opener(game, caller)
 
@@ -95,7 +95,7 @@ class Adviser:
         played = {row.word for row in game.rows}
         if not played.issubset(openers):
             return None
-        if (game.rows or game.clues) and any(board.remaining == 1 for board in game.open_boards):
+        if game.begun and any(board.remaining == 1 for board in game.open_boards):
             return None
         allowed = (w for w in openers if w in game.lexicon and not game.objection(w))
         return next((word for word in allowed if word not in played), None)

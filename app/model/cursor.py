@@ -15,7 +15,7 @@ from guessagain.app.model.moves import (
 )
 from guessagain.app.model.session import Session
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.colours import SHADES, Colours, parse_colours
+from guessagain.solver.rules.colours import COLOUR_LETTERS, SHADES, Colours, parse_colours
 
 
 class Cursor:
@@ -71,7 +71,7 @@ class Cursor:
         if text.isspace() and self._just_typed and not self.letters:
             self.enter_submits()
         letters = session.options.spell(self.letters + text)
-        spelt = letters.isalpha() or set(letters) <= set("goeybx.")
+        spelt = letters.isalpha() or set(letters) <= {*COLOUR_LETTERS, "."}
         if not spelt or (session.game.won and self._earlier is None):
             return None
         self.letters = letters[: session.options.length]

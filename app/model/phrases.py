@@ -25,10 +25,10 @@ def listed(words: Iterable[str]) -> str:
     return ", ".join(map(capitals, words))
 
 
-def joined(words: Iterable[str]) -> str:
+def joined(words: Iterable[str], conjunction: str = "and") -> str:
     """Words or letters in capitals, such as "F, H and J"."""
     *others, last = [*map(capitals, words)] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def named(words: Sequence[str]) -> str:
@@ -84,7 +84,7 @@ def purpose(game: Game, word: str) -> str:
     letters = joined(_tested_letters(game, word))
     if not letters:
         return "would tell you nothing new"
-    if not (game.rows or game.clues):
+    if not game.begun:
         return f"tests {letters}"
     cannot = "is unlikely to" if chance else "can't"
     return f"{cannot} be the answer, but it tests {letters}"

@@ -218,7 +218,7 @@ class Session:
         lexicon, state = self.setup.lexicon, self.state
         if (inputs := (lexicon, self.options, state.clues, state.rows)) != self._game_inputs:
             self._game_inputs = inputs
-            self.game = play_out(self.options.start(lexicon, state.clues), state.rows)
+            self.game = play_out(self.setup.start(state.clues), state.rows)
             self.advice = None
             if by_player:
                 self._first_advised = ""

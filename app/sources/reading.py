@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from guessagain.solver.errors import GuessAgainError
 from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
-from guessagain.solver.rules.game import SPARE_GUESSES, Row
+from guessagain.solver.rules.game import Row, guess_limit
 
 
 class PictureError(GuessAgainError):
@@ -76,18 +76,18 @@ class PictureReading:
     def is_cut_off(self) -> bool:
         """Whether it shows a game of several boards only in part, as a page that scrolls does."""
         boards = self.game_boards
-        return boards > self.count or (boards > 1 and min(self.heights) < boards + SPARE_GUESSES)
+        return boards > self.count or (boards > 1 and min(self.heights) < guess_limit(boards))
 
     @property
     def is_whole(self) -> bool:
         """Whether it shows all the boards of a game, each with just the usual number of rows."""
-        usual = (self.game_boards + SPARE_GUESSES,) * self.game_boards
+        usual = (guess_limit(self.game_boards),) * self.game_boards
         return bool(usual) and self.heights == usual and not self.has_empty_neighbour
 
     @property
     def is_finished(self) -> bool:
         """Whether every board in sight is solved or full."""
-        full = self.game_boards + SPARE_GUESSES
+        full = guess_limit(self.game_boards)
         return bool(self.boards) and all(
             turns and (len(turns) >= full or is_win(turns[-1].colours)) for turns in self.boards
         )
@@ -107,7 +107,7 @@ class PictureReading:
             return 0
         count = self.count + (max(self.scrolled.count, self.across) if self.scrolled else 0)
         # Two boards with the nine rows of a game of four are its upper half.
-        if count == self.across > 1 and self.height == 2 * count + SPARE_GUESSES:
+        if count == self.across > 1 and self.height == guess_limit(2 * count):
             count *= 2
         return count if count == self.count and self.boards else 1 << (count - 1).bit_length()
 

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
-from guessagain.solver import Lexicon
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import HIDDEN
 from guessagain.solver.rules.game import Row
@@ -43,7 +42,7 @@ class SavedGame:
     def __post_init__(self) -> None:
         if not 0 <= self.waiting <= len(self.rows):
             raise ValueError(self.waiting)
-        self.options.start(Lexicon([], length=self.options.length), self.clues)  # it checks them
+        self.options.check_rules(self.clues)
         for text in (*self.rows, *filter(None, [self.draft])):
             self.parse(text)
 

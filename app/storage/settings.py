@@ -8,6 +8,7 @@ from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.solver.rules.language import ENGLISH
 
 
 class Theme(StrEnum):
@@ -62,7 +63,7 @@ class Settings:
 
 def opener_key(options: Options) -> str:
     """Openers are kept for each length and language: "5" is English, and "es-5" Spanish."""
-    english = options.language in (None, "en")
+    english = options.language in (None, ENGLISH)
     return str(options.length) if english else f"{options.language}-{options.length}"
 
 

@@ -12,6 +12,7 @@ from guessagain.solver import Mode
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import Turn
+from guessagain.solver.rules.language import ENGLISH
 
 _OWN_TURNS_KEPT = 2000
 
@@ -78,7 +79,7 @@ class TrainingRecord:
 
 def word_list_key(options: Options) -> str:
     """A name for the words in play. An exercise is dealt again only with the same words."""
-    parts = options.language or "en", options.length, options.words, options.answers
+    parts = options.language or ENGLISH, options.length, options.words, options.answers
     return "|".join(str(part or "") for part in parts)
 
 

@@ -24,7 +24,7 @@ from guessagain.app.terminal import report
 from guessagain.app.terminal.output import open_words, prompt_lines, say
 from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
 from guessagain.solver import Clues, GuessAgainError, IllegalError, MalformedError
-from guessagain.solver.rules.colours import HIDDEN, SHADES, is_win, parse_colours
+from guessagain.solver.rules.colours import COLOUR_LETTERS, HIDDEN, SHADES, is_win, parse_colours
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
 
@@ -148,7 +148,7 @@ class _Dialogue:
         if word in session.game.lexicon:
             return bool(word.strip(SHADES))
         # A slip in a row's colours must not pass for a word that the list lacks.
-        colour_letters = sum(letter in "goeybx" for letter in word)
+        colour_letters = sum(letter in COLOUR_LETTERS for letter in word)
         return len(word) == session.options.length and colour_letters < len(word) - 1
 
     def _choose(self, word: str) -> None:

@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     setup, rows = words_and_rows(args, report=not args.json)
-    game = setup.options.start(setup.lexicon, clues_from(args, setup.options))
+    game = setup.start(clues_from(args, setup.options))
     for row in rows:
         word, colon, colours = row.partition(":")
         if not colon:

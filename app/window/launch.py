@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from guessagain.app.options import clues_from, options_from
-from guessagain.solver import GuessAgainError, Lexicon, MalformedError
+from guessagain.solver import GuessAgainError, MalformedError
 
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland*.so"}
 
@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
     if args.json:
         raise MalformedError("--json needs a command, such as suggest.")
     options = options_from(args)  # bad options and clues are refused before there is a window
-    options.start(Lexicon([], length=options.length), clues_from(args, options))
+    options.check_rules(clues_from(args, options))
     # Importing Qt makes many objects and no garbage, and looking for some slows the start.
     gc.disable()
     try:

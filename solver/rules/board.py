@@ -122,15 +122,19 @@ class Board:
                 certain[column] = SHADES[digits[0]]
         return certain
 
-    def known_greens(self, guess: str) -> dict[int, str]:
-        """The tiles of `guess`, by column, that a clue or an earlier row has shown to be green."""
-        known = self.clues.placed | {
+    def placed(self) -> dict[int, str]:
+        """The letters, by column, that a clue or a green tile has put in their places."""
+        return self.clues.placed | {
             column: word[column]
             for word, colours in self.turns
             for column, colour in enumerate(colours)
             if colour == GREEN
         }
-        return {column: GREEN for column, letter in known.items() if guess[column] == letter}
+
+    def known_greens(self, guess: str) -> dict[int, str]:
+        """The tiles of `guess`, by column, that a clue or an earlier row has shown to be green."""
+        placed = self.placed()
+        return {column: GREEN for column, letter in placed.items() if guess[column] == letter}
 
     def letter_colours(self) -> dict[str, str]:
         """The best that is known of each letter: green, then orange, then grey."""

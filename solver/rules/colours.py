@@ -21,6 +21,8 @@ _SPELLINGS = {
     **dict.fromkeys("oy1", ORANGE),
     **dict.fromkeys("g2", GREEN),
 }
+COLOUR_LETTERS = "".join(filter(str.isalpha, _SPELLINGS))
+"""The letters that can spell a colour as well as a word."""
 HIDDEN = "?"
 """In place of a colour that the game has not shown yet, as in Quordle's Sequence mode."""
 

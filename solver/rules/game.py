@@ -134,6 +134,11 @@ class Game:
         return max(0, self.limit - len(self.rows))
 
     @property
+    def begun(self) -> bool:
+        """Something is known of the answer, so the next guess is no opener."""
+        return bool(self.rows or self.clues)
+
+    @property
     def won(self) -> bool:
         """Every board is solved, within the limit or not."""
         return all(board.solved for board in self.all_boards)

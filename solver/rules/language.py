@@ -10,7 +10,13 @@ from typing import Any
 
 from guessagain import resources
 from guessagain.solver.errors import MalformedError
-from guessagain.solver.rules.letters import LENGTHS, fold_accents, letters_beyond_ascii, normalise
+from guessagain.solver.rules.letters import (
+    LENGTHS,
+    check_length,
+    fold_accents,
+    letters_beyond_ascii,
+    normalise,
+)
 
 ENGLISH = "en"
 """The code of the default language."""
@@ -100,8 +106,7 @@ class Language:
 
     def check_length(self, length: int) -> None:
         """Raises MalformedError unless words of this length are shipped."""
-        if length not in LENGTHS:
-            raise MalformedError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+        check_length(length)
         if length not in self.lengths:
             raise MalformedError(
                 f"No {self.name} words of {length} letters are shipped, only of "

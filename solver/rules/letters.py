@@ -93,6 +93,12 @@ def _bare(letter: str) -> str:
     return parts[0] if all(map(unicodedata.combining, parts[1:])) else letter
 
 
+def check_length(length: int) -> None:
+    """Raises MalformedError unless a word can have this many letters."""
+    if length not in LENGTHS:
+        raise MalformedError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+
+
 def parse_word(text: str, length: int, spell: Callable[[str], str] = normalise) -> str:
     """Read a word that a person typed. Its letters are counted once `spell` has spelt it."""
     word = spell(text.strip())

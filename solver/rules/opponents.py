@@ -61,8 +61,8 @@ def take_turn(game: Game, word: str, host: Host) -> Game:
     words = [*(row.word for row in game.rows), word]
     unsolved = (n for n, answer in enumerate(host.reveal(game), 1) if answer not in words)
     in_view, shown = next(unsolved, game.boards), replace(game, rows=())
+    hidden = [HIDDEN] * (game.boards - in_view)
     for each in words:
-        hidden = [HIDDEN] * (game.boards - in_view)
         shown = shown.after(each, [*host.respond(shown, each)[:in_view], *hidden])
     return shown
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from guessagain.app.model.phrases import counted, listed
+from guessagain.app.model.phrases import counted, joined
 from guessagain.solver import Board
-from guessagain.solver.rules.colours import GREEN
+from guessagain.solver.coach.facts import untried
 from guessagain.solver.rules.letters import capitals
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
@@ -70,24 +70,17 @@ def facts_about(answer: str, board: Board, told: Sequence[Fact] = ()) -> list[Fa
 
 
 def untried_letters(board: Board) -> list[str]:
-    known = board.letter_colours()
-    return [letter for letter in board.lexicon.alphabet if letter not in known]
+    return list(untried(board, board.lexicon.alphabet))
 
 
 def open_places(board: Board) -> list[int]:
     """The places whose letter no green tile or clue shows."""
-    greens = {n for turn in board.turns for n, colour in enumerate(turn.colours) if colour == GREEN}
-    known = greens.union(board.clues.placed)
-    return [place for place in range(board.lexicon.length) if place not in known]
+    placed = board.placed()
+    return [place for place in range(board.lexicon.length) if place not in placed]
 
 
 def place_name(place: int, length: int) -> str:
     return f"{'last' if place == length - 1 else _ORDINALS[place]} letter"
-
-
-def either(letters: Sequence[str]) -> str:
-    """Such as "C, H or W"."""
-    return " or ".join(filter(None, [listed(letters[:-1]), capitals(letters[-1])]))
 
 
 def has_repeat(word: str) -> bool:
@@ -134,7 +127,7 @@ def _letters(puzzle: _Puzzle) -> Iterator[Fact]:
     yield from (_has(letter) for letter in letters if letter in puzzle.answer)
     absent = [letter for letter in letters if letter not in puzzle.answer]
     if some := "".join(sorted(absent[: min(_MOST_RULED_OUT, (len(absent) + 1) // 2)])):
-        yield Fact(f"has no {either(some)}", set(some).isdisjoint, some)
+        yield Fact(f"has no {joined(some, 'or')}", set(some).isdisjoint, some)
 
 
 def _has(letter: str) -> Fact:

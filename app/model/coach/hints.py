@@ -117,7 +117,7 @@ def _places(board: Board, words: list[str]) -> Iterator[str]:
         if sum(map(chances.__getitem__, few)) >= _PROBABLY:
             few = [each for each in few if chances[each] >= _WORTH_SAYING]
             hedge = "" if len(few) == len(chances) else "probably "
-            yield f"The {name} is {hedge}{hint_facts.either(few)}."
+            yield f"The {name} is {hedge}{joined(few, 'or')}."
         else:
             yield f"The likeliest {name} is {capitals(letter)}: its chance is {percent(chance)}."
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import hints
 from guessagain.app.model.coach.hint_facts import Fact, facts_about
-from guessagain.app.model.coach.review import PlayedGame, played_game
+from guessagain.app.model.coach.review import PlayedGame, playable, played_game
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import Past
@@ -74,11 +74,7 @@ class Practice:
 
     def guess(self, text: str) -> None:
         """Play a word. A refused one costs no turn."""
-        word = self._options.word(text)
-        if word not in self.game.lexicon:
-            raise IllegalError(f"{capitals(word)} is not in the word list.")
-        if objection := self.game.objection(word):
-            raise IllegalError(objection)
+        word = playable(text, self._options, self.game)
         was_over = self.over
         self.game, self._hints = take_turn(self.game, word, self._host), None
         if self.over and not was_over:

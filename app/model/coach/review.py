@@ -52,12 +52,7 @@ class PlayedGame:
 
     def playable(self, text: str) -> str:
         """Read a word that the player typed as the next guess. `GuessAgainError` unless allowed."""
-        word = self.options.word(text)
-        if word not in self.lexicon:
-            raise IllegalError(f"{capitals(word)} is not in the word list.")
-        if objection := self.game().objection(word):
-            raise IllegalError(objection)
-        return word
+        return playable(text, self.options, self.game())
 
     def before(self, row: int) -> Self:
         """The game as it stood before a row, counted from 0."""
@@ -70,6 +65,16 @@ class PlayedGame:
     def judge_and_define(self, stop: Event) -> tuple[Verdict | None, str]:
         """All that a review waits for, as one question for the worker."""
         return self.judge(stop), self.definition()
+
+
+def playable(text: str, options: Options, game: Game) -> str:
+    """The word that `text` spells. `GuessAgainError` unless the game would take it next."""
+    word = options.word(text)
+    if word not in game.lexicon:
+        raise IllegalError(f"{capitals(word)} is not in the word list.")
+    if objection := game.objection(word):
+        raise IllegalError(objection)
+    return word
 
 
 def yardstick(options: Options, stop: Event | None) -> Yardstick:

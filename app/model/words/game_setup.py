@@ -12,6 +12,7 @@ from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.history import HistoryFile, Past, last_used
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.solver import Game, IllegalError, Lexicon
+from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.words import priors
 
@@ -80,8 +81,8 @@ class GameSetup:
         single = options.boards == 1 and options.answers is None
         return options.game is Puzzle.DAILY and wordle and single
 
-    def start(self) -> Game:
-        return self.options.start(self.lexicon)
+    def start(self, clues: Clues = NO_CLUES) -> Game:
+        return self.options.start(self.lexicon, clues)
 
     def adviser(self, seed: int | None = None) -> Adviser:
         return Adviser(self.options, self.file.notify, daily=self.daily, seed=seed)

@@ -36,7 +36,7 @@ class Meanings(NamedTuple):
     colours: list[list[Colours]]
     """By board and row."""
     unsure: set[tuple[int, int, int]]
-    """TileGrid, row and column."""
+    """Board, row and column."""
 
 
 def distance(one: Colour, other: Colour) -> float:

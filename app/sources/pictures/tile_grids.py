@@ -158,9 +158,8 @@ def _without_margins(board: TileGrid) -> TileGrid:
     """The grid without any column at its sides that has no letter in any row."""
     columns = zip(*board.written, strict=True)
     used = [n for n, column in enumerate(columns) if any(cell.glyph for cell in column)]
-    if (
-        len(board.written) < 3 or not board.lattice.of_letters
-    ):  # it may be covered, or not typed yet
+    # Such a column may only be covered, or not typed yet.
+    if len(board.written) < 3 or not board.lattice.of_letters:
         return board
     return board.part(range(board.lattice.rows), range(used[0], used[-1] + 1))
 

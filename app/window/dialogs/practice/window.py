@@ -136,15 +136,12 @@ class PracticeWindow(Dialog):
     def _view(self, index: int) -> BoardView:
         game = self._practice.game
         board, length = game.board(index), game.lexicon.length
-        rows = [
-            faces(turn.word, "" if turn.hidden else turn.colours, length) for turn in board.turns
-        ]
+        rows = [faces(turn.word, turn.colours, length) for turn in board.turns]
         playing = not (board.solved or self._practice.over)
         rows += [faces(self._letters or game.clues.first_letter, "", length)] if playing else []
         cursor = len(rows) - 1 if playing and index == self._board else None
-        news = "hidden" * (index >= game.boards_in_view)
         all_rows = self.controller.settings.all_rows
-        return view_of(game, index, rows, cursor, all_rows=all_rows, news=news)
+        return view_of(game, index, rows, cursor, all_rows=all_rows)
 
     def _show_statistics(self, record: Statistics) -> None:
         game, played = self._practice.game, len(record.results)
