@@ -1,3 +1,3 @@
 """The programs around the solver. The only public name here is `guessagain.app.main.main`."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

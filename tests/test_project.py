@@ -21,8 +21,12 @@ PAGES = [
 MODULES = [m.name for m in pkgutil.walk_packages(guessagain.solver.__path__, "guessagain.solver.")]
 
 
-def test_docstring_examples():
-    results = [doctest.testmod(importlib.import_module(m)) for m in ["guessagain.solver", *MODULES]]
+@pytest.mark.parametrize("folder", ["app", "resources", "solver"])
+def test_docstring_examples(folder):
+    files = [path for path in (ROOT / folder).rglob("*.py") if ">>>" in path.read_text("utf-8")]
+    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in files]
+    modules = [importlib.import_module(f"guessagain.{n}".removesuffix(".__init__")) for n in names]
+    results = [doctest.testmod(module) for module in modules]
     assert sum(result.attempted for result in results) > 0
     assert sum(result.failed for result in results) == 0
 
