@@ -25,7 +25,7 @@ OLDEST_PYTHON = 3, 11
 PYTHON_FOLDERS = ["/opt/homebrew/bin", "/usr/local/bin"]
 # These need none of Qt's libraries.
 COMMANDS = {"solve", "suggest", "play", "review", "bench", "define", "journal", "words", "history"}
-COMMANDS |= {"train", "-h", "--help", "--version"}
+COMMANDS |= {"train", "games", "openers", "-h", "--help", "--version"}
 
 XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render": 0, "shape": 0}
 XCB.update({"render-util": 0, "shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1})
@@ -40,6 +40,12 @@ LIBRARIES = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libX11-xcb.so.1": "libx11-xcb1",
     **{f"libxcb-{name}.so.{number}": f"libxcb-{name}{number}" for name, number in XCB.items()},
+}
+# What watching needs under Wayland: each GStreamer element, and the Debian package that has it.
+GSTREAMER = {
+    "queue": "gstreamer1.0-tools",
+    "pipewiresrc": "gstreamer1.0-pipewire",
+    "videoconvert": "gstreamer1.0-plugins-base",
 }
 
 
@@ -70,6 +76,23 @@ def install_libraries() -> None:
     missing = [library for library in LIBRARIES if not loads(library)]
     if missing and not install_packages(*map(LIBRARIES.__getitem__, missing), "fonts-dejavu-core"):
         print("The window needs these system libraries:", *missing, file=sys.stderr)
+
+
+def install_gstreamer() -> None:
+    """Only watching needs it, so a player who says no to sudo is not asked at each start."""
+    asked = ENVIRONMENT / "asked-for-gstreamer"
+    is_wayland = (
+        os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    )
+    if not is_wayland or asked.exists():
+        return
+    inspect = shutil.which("gst-inspect-1.0")
+    missing = [
+        p for name, p in GSTREAMER.items() if not (inspect and run(inspect, "--exists", name))
+    ]
+    if missing and not install_packages(*missing):
+        print("Watching under Wayland needs these packages:", *missing, file=sys.stderr)
+    asked.touch()
 
 
 def install_build_tools() -> None:
@@ -151,6 +174,8 @@ def start(*arguments: str) -> int:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
         return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "pytest", *arguments[1:])
     make_environment("")
+    if sys.platform == "linux" and not COMMANDS.intersection(arguments[:1]):
+        install_gstreamer()
     return hand_over(ENVIRONMENT / PYTHON, "-P", "-m", "guessagain.app", *arguments)
 
 

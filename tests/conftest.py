@@ -19,6 +19,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Set here, so that every process that a test starts has them too. Nothing can listen on port 0.
 os.environ["GUESSAGAIN_ANSWERS_URL"] = "http://127.0.0.1:0"
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # so the real desktop is never asked to share
 os.environ["NO_PROXY"] = os.environ["no_proxy"] = "*"
 settings.register_profile(
     "seeded",
@@ -37,7 +38,8 @@ def home(tmp_path, monkeypatch):
     connect = socket.socket.connect
 
     def connect_on_loopback(self, address):
-        if address[0] not in ("127.0.0.1", "::1"):
+        is_own_socket = isinstance(address, str) and "guessagain-test-" in address
+        if not is_own_socket and address[0] not in ("127.0.0.1", "::1"):
             pytest.fail(f"used the network: {address}")
         connect(self, address)
 

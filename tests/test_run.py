@@ -78,3 +78,16 @@ def test_on_windows_ctrl_c_is_left_to_the_program(script, monkeypatch):
         pytest.fail("run.py did not wait for the program's answer")
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+@pytest.mark.parametrize(("session", "named"), [("wayland", True), ("x11", False)])
+def test_under_wayland_it_names_what_watching_needs_once(
+    script, tmp_path, capsys, monkeypatch, session, named
+):
+    script.ENVIRONMENT = tmp_path
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("XDG_SESSION_TYPE", session)
+    monkeypatch.setattr("shutil.which", lambda _: None)
+    script.install_gstreamer()
+    script.install_gstreamer()
+    assert capsys.readouterr().err.count("gstreamer1.0-pipewire") == named

@@ -40,6 +40,8 @@ class Settings:
     geometry: str = ""
     compact_geometry: str = ""
     watch_area: str = ""
+    sharing_token: str = ""
+    """What a Wayland desktop gave us, to share the same window or screen again unasked."""
     palettes: tuple[dict[str, str], ...] = ()
     """What the squares of other games' share grids mean, as the player has explained them."""
     language_offered: bool = False

@@ -7,11 +7,12 @@ import ctypes
 import os
 import time
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap, QScreen, QTransform
 
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
@@ -22,7 +23,7 @@ _MOST_MISSES = 4
 _MACOS_REST = 4
 """A grab on macOS holds up the window, so a rest this many times as long follows each one."""
 _LONGEST_REST = 3
-_MACOS_PERMISSION = (
+_MACOS_PERMISSION = tr_later(
     "macOS hasn't let Guess Again see the screen. Allow it in System Settings, under Privacy & "
     "Security, Screen Recording, and start it again. If it is allowed there already, remove it "
     "from that list and add it again."
@@ -65,14 +66,53 @@ class Shot(NamedTuple):
         return hash(bytes(sample.constBits()))
 
 
-def check_access() -> None:
-    """Raise `ScreenError` where the screen would come back blank, or without other programs."""
+class Source(Protocol):
+    """Where pictures come from."""
+
+    def screens(self) -> list[QRect]: ...
+
+    def own_windows(self) -> list[QRect]:
+        """Where our windows are, whether or not another lies on top."""
+
+    def shots(self, area: QRect) -> list[Shot]:
+        """What each screen shows of `area`, which is all visible, our windows and all."""
+
+
+class _Desktop:
+    """The screens themselves, on systems that let a program look."""
+
+    def screens(self) -> list[QRect]:
+        return [screen.geometry() for screen in QGuiApplication.screens()]
+
+    def own_windows(self) -> list[QRect]:
+        windows = QGuiApplication.topLevelWindows()
+        return [each.frameGeometry() for each in windows if each.isVisible() and each.isExposed()]
+
+    def shots(self, area: QRect) -> list[Shot]:
+        parts = ((screen, screen.geometry() & area) for screen in QGuiApplication.screens())
+        return [Shot(pixels(screen, part).toImage(), part) for screen, part in parts if part]
+
+
+_source: Source = _Desktop()
+
+
+def take_from(source: Source | None) -> None:
+    """Take all further pictures from this source, or else from the screens themselves."""
+    global _source
+    _source = source or _Desktop()
+
+
+def needs_sharing() -> bool:
+    """Whether the desktop must be asked for pictures. Through XWayland they would be blank."""
     platform = QGuiApplication.platformName()
     through_xwayland = platform == "xcb" and os.environ.get("XDG_SESSION_TYPE") == "wayland"
-    if platform.startswith("wayland") or through_xwayland:
-        raise ScreenError("Guess Again can't watch the screen under Wayland, only under X11.")
-    if platform == "cocoa" and not _macos_allows():
-        raise ScreenError(_MACOS_PERMISSION)
+    return platform.startswith("wayland") or through_xwayland
+
+
+def check_access() -> None:
+    """Raise `ScreenError` where the screen would come back without other programs."""
+    if QGuiApplication.platformName() == "cocoa" and not _macos_allows():
+        raise ScreenError(tr(_MACOS_PERMISSION))
     _Attempts.misses = 0
 
 
@@ -94,39 +134,30 @@ def seconds_to_rest() -> float:
 
 
 def screens() -> list[QRect]:
-    return [screen.geometry() for screen in QGuiApplication.screens()]
+    return _source.screens()
 
 
 def own_windows() -> list[QRect]:
-    """Where our windows are, menus included. Qt can't say whether another lies on top."""
-    return [
-        window.frameGeometry()
-        for window in QGuiApplication.topLevelWindows()
-        if window.isVisible() and window.isExposed()
-    ]
+    return _source.own_windows()
 
 
 def visible_part(area: QRect) -> QRect:
     """As much of `area` as is on any screen. Raises `ScreenError` if none is."""
-    return reduce(QRect.united, _parts(area).values())
+    parts = [part for screen in screens() if (part := screen & area)]
+    if not parts:
+        raise ScreenError(tr("The place to watch is not on any screen."))
+    return reduce(QRect.united, parts)
 
 
 def grab(area: QRect) -> Shot:
     """A picture of the visible part of `area`. Raises `ScreenError` if it can't be had."""
-    shots = [Shot(pixels(screen, part).toImage(), part) for screen, part in _parts(area).items()]
+    shots = _source.shots(visible_part(area))
     shot = shots[0] if len(shots) == 1 else _joined(shots)
     for window in own_windows():
         if window.intersects(shot.area):
             with _painter(shot) as painter:
                 painter.fillRect(window, Qt.GlobalColor.black)
     return shot
-
-
-def _parts(area: QRect) -> dict[QScreen, QRect]:
-    parts = {each: part for each in QGuiApplication.screens() if (part := each.geometry() & area)}
-    if not parts:
-        raise ScreenError("The place to watch is not on any screen.")
-    return parts
 
 
 def _joined(shots: list[Shot]) -> Shot:
@@ -167,9 +198,9 @@ def pixels(screen: QScreen, area: QRect) -> QPixmap:
     if not pixmap.isNull():
         return pixmap
     if platform in ("cocoa", "windows") and _Attempts.misses < _MOST_MISSES:
-        raise MissedShotError("The screen could not be read just now. Try again.")
-    refusal = "This system doesn't let Guess Again see the screen."
-    raise ScreenError(_MACOS_PERMISSION if platform == "cocoa" else refusal)
+        raise MissedShotError(tr("The screen could not be read just now. Try again."))
+    refusal = tr("This system doesn't let Guess Again see the screen.")
+    raise ScreenError(tr(_MACOS_PERMISSION) if platform == "cocoa" else refusal)
 
 
 def _windows_pixels(screen: QScreen, local: QRect) -> QPixmap:

@@ -16,8 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.window.screen import capture
+from guessagain.resources.translation import tr, tr_later
 
-_PROMPT = "Drag a rectangle round the game's board, empty rows and all. Esc cancels."
+_PROMPT = tr_later("Drag a rectangle round the game's board, empty rows and all. Esc cancels.")
 _SMALLEST = 40
 """A shorter drag is a slip of the hand."""
 _SHADE, _BANNER, _OUTLINE = QColor(0, 0, 0, 110), QColor("#1a1a1b"), QColor("#6aaa64")
@@ -66,7 +67,7 @@ class _Cover(QWidget):
         self._area = QRect()
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
         self.setObjectName("area-picker")
-        self.setAccessibleName(_PROMPT)
+        self.setAccessibleName(tr(_PROMPT))
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
@@ -87,11 +88,11 @@ class _Cover(QWidget):
         font = painter.font()
         font.setPixelSize(18)
         painter.setFont(font)
-        banner = painter.fontMetrics().boundingRect(_PROMPT).adjusted(-20, -12, 20, 12)
+        banner = painter.fontMetrics().boundingRect(tr(_PROMPT)).adjusted(-20, -12, 20, 12)
         banner.moveCenter(QPoint(self.width() // 2, banner.height()))
         painter.fillRect(banner, _BANNER)
         painter.setPen(Qt.GlobalColor.white)
-        painter.drawText(banner, Qt.AlignmentFlag.AlignCenter, _PROMPT)
+        painter.drawText(banner, Qt.AlignmentFlag.AlignCenter, tr(_PROMPT))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

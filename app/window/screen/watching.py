@@ -1,6 +1,7 @@
 """Watch the screen: the player's rows come from their game, with no click or key in our window."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -18,10 +19,10 @@ from guessagain.app.window.screen import capture
 from guessagain.app.window.screen.capture import ScreenError, Shot
 from guessagain.app.window.screen.picker import AreaPicker
 from guessagain.app.window.screen.poller import ScreenReading
+from guessagain.app.window.screen.sharing import SharedScreen
 from guessagain.app.window.screen.tracker import Tracker
+from guessagain.resources.translation import tr
 from guessagain.solver import Lexicon
-
-_PASTE = Offer("Paste a screenshot instead", "paste")
 
 
 def toggle(window: QWidget, controller: Controller) -> None:
@@ -55,6 +56,7 @@ def _watcher(window: QWidget, controller: Controller) -> "Watcher":
     watcher.told.connect(controller.tell)
     watcher.status_changed.connect(controller.show_watching)
     watcher.area_changed.connect(lambda area: controller.change_setting(watch_area=area))
+    watcher.token_changed.connect(lambda token: controller.change_setting(sharing_token=token))
     window.closed.connect(watcher.close)  # type: ignore[attr-defined]
     return watcher
 
@@ -70,6 +72,8 @@ class Watcher(QObject):
     """Whether it is watching, and the `Notice` of what keeps it from following, or None."""
     area_changed = Signal(str)
     """The place to look first next time, as X,Y,WIDTH,HEIGHT."""
+    token_changed = Signal(str)
+    """What makes a Wayland desktop share the same thing next time."""
 
     def __init__(self, parent: QObject, session: Session, choices: Choices) -> None:
         super().__init__(parent)
@@ -82,24 +86,33 @@ class Watcher(QObject):
         self._tracker.failed.connect(self._give_up)
         self._place = _parse_area(choices.settings.watch_area)
         self._remember_moves = False
+        self._shared: SharedScreen | None = None
+        self._sharing_token = choices.settings.sharing_token
         self._rules: tuple[Lexicon, Options] | None = None
         """Those under which the tracker reads."""
 
     def find(self) -> None:
         """Look at the remembered place, and then at every screen."""
-        screens = capture.screens()
-        places = [self._place] if any(map(self._place.intersects, screens)) else []
-        if self._start(remember_moves=True):
+
+        def search() -> None:
+            screens = capture.screens()
+            places = [self._place] if any(map(self._place.intersects, screens)) else []
             self._tracker.search([*places, *screens])
 
+        self._start(search, remember_moves=True)
+
     def ask(self) -> None:
-        """Let the player drag a rectangle, and watch that."""
+        """Let the player drag a rectangle, or under Wayland choose what to share, and watch it."""
 
         def picked(area: QRect) -> None:
             self._remember(area)
             self.watch(area)
 
         self.stop()
+        if capture.needs_sharing():
+            self._keep_token("")
+            self.find()
+            return
         try:
             capture.check_access()
             AreaPicker(self).picked.connect(picked)
@@ -108,36 +121,58 @@ class Watcher(QObject):
 
     def watch(self, area: QRect) -> None:
         """Watch this area, and nothing outside it."""
-        if self._start(remember_moves=False):
-            self._place = area
-            self._tracker.follow([area])
+        self._place = area
+        self._start(lambda: self._tracker.follow([area]), remember_moves=False)
 
     def stop(self) -> None:
-        self._tracker.stop()
+        self._stop_looking()
         self.status_changed.emit(False, None)
 
     def close(self) -> None:
         """Stop for good, as the window is closing."""
-        self._tracker.stop()
+        self._stop_looking()
         self._file_queue.close()
         for picker in self.findChildren(AreaPicker):
             picker.cancel()
 
-    def _start(self, *, remember_moves: bool) -> bool:
+    def _start(self, look: Callable[[], None], *, remember_moves: bool) -> None:
+        """Call `look` once the system gives us pictures, and again if their size changes."""
+
+        def begin() -> None:
+            self._remember_moves = remember_moves
+            self._input.resume()
+            self._take_up_new_rules()
+            self.status_changed.emit(True, None)
+            look()
+
+        self._stop_looking()
+        if capture.needs_sharing():
+            waiting = Notice(tr("Choose your game's window when the desktop asks what to share."))
+            self.status_changed.emit(True, waiting)
+            self._shared = SharedScreen(self._keep_token, begin, self._give_up)
+            self._shared.open(self._sharing_token)
+            return
         try:
             capture.check_access()
         except ScreenError as error:
             self._give_up(str(error))
-            return False
-        self._remember_moves = remember_moves
-        self._input.resume()
-        self._take_up_new_rules()
-        self.status_changed.emit(True, None)
-        return True
+        else:
+            begin()
+
+    def _stop_looking(self) -> None:
+        self._tracker.stop()
+        if shared := self._shared:
+            self._shared = None
+            shared.close()
+
+    def _keep_token(self, token: str) -> None:
+        self._sharing_token = token
+        self.token_changed.emit(token)
 
     def _give_up(self, why: str) -> None:
         self.stop()
-        self.told.emit(Notice(why, (_PASTE,), warning=True))
+        paste = Offer(tr("Paste a screenshot instead"), "paste")
+        self.told.emit(Notice(why, (paste,), warning=True))
 
     def _take_up_new_rules(self) -> bool:
         """Have the tracker read under the game's words and options. True if they had changed."""
@@ -163,7 +198,8 @@ class Watcher(QObject):
 
         if boards := [view for view in views if not view.board.isEmpty()]:
             self._tracker.follow(screens, max(boards, key=merit))
-        elif any(view.reading.has_examples for view in views):  # the board is behind them
+        elif self._shared or any(view.reading.has_examples for view in views):
+            # The player has chosen what to share already, or the board is behind the examples.
             self._tracker.follow(screens)
         else:
             self.ask()

@@ -289,14 +289,12 @@ def test_another_length_is_offered_and_then_followed(desktop, start, make):
 
 
 def test_a_system_that_withholds_the_screen_is_named(desktop, ui, monkeypatch):
-    monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
     monkeypatch.setattr(capture, "_macos_allows", lambda: False)
-    for platform, said in ("wayland", "Wayland"), ("cocoa", "System Settings"), ("xcb", "Wayland"):
-        monkeypatch.setattr(QGuiApplication, "platformName", lambda name=platform: name)
-        ui.click("watch")
-        assert said in ui.status
-        assert ui.offers == ["Paste a screenshot instead"]
-        assert not ui.window.controller.watching
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "cocoa")
+    ui.click("watch")
+    assert "System Settings" in ui.status
+    assert ui.offers == ["Paste a screenshot instead"]
+    assert not ui.window.controller.watching
     assert not desktop.grabbed
 
 
