@@ -14,8 +14,9 @@ from guessagain.app.model.moves import (
     TypeAhead,
 )
 from guessagain.app.model.session import Session
+from guessagain.app.model.typed_word import TypedWord
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.colours import COLOUR_LETTERS, SHADES, Colours, parse_colours
+from guessagain.solver.rules.colours import SHADES, Colours, parse_colours
 
 
 class Cursor:
@@ -25,7 +26,9 @@ class Cursor:
 
     def reset(self) -> None:
         """Put the cursor back on the draft, on the first board that is not solved."""
-        self.letters = ""
+        self._text = ""
+        self._unfinished = ""
+        """What was typed for a row that is full, if that is no word and more keys may belong."""
         self.board = next(iter(self._open_boards()), 0)
         self._earlier: int | None = None
         """The earlier row that the player has moved up to, if any."""
@@ -38,6 +41,11 @@ class Cursor:
         """Enter has confirmed the draft's word, so another word gets another row."""
         if self._session.game.sequence and self._session.state.waiting:
             self._confirm()
+
+    @property
+    def letters(self) -> str:
+        """The tiles that were typed so far."""
+        return self._session.options.spell(self._text)
 
     @property
     def row(self) -> int:
@@ -65,20 +73,27 @@ class Cursor:
         except MalformedError:
             return ""
 
-    def type(self, text: str) -> Move | None:
-        """Take one typed character. A space after a word confirms it, as Enter does."""
-        session = self._session
-        if text.isspace() and self._just_typed and not self.letters:
+    def type(self, key: str) -> Move | None:
+        """Take one key. A space after a word confirms it, as Enter does.
+
+        Raises MalformedError for a word that has too many letters once it is spelt.
+        """
+        options, game = self._session.options, self._session.game
+        if key.isspace() and self._just_typed and not self.letters:
             self.enter_submits()
-        letters = session.options.spell(self.letters + text)
-        spelt = letters.isalpha() or set(letters) <= {*COLOUR_LETTERS, "."}
-        if not spelt or (session.game.won and self._earlier is None):
+        if game.won and self._earlier is None:
             return None
-        self.letters = letters[: session.options.length]
-        if len(self.letters) < session.options.length:
+        so_far = self._unfinished if self._unfinished and key.isalpha() else self._text
+        typed = TypedWord(options, so_far, may_be_colours=True).after(key)
+        self._text, self._unfinished = typed.text, ""
+        if len(self.letters) < options.length:
             return None
-        word, colours, self.letters = self.letters, self.colours_so_far, ""
-        return self._paint(colours) if colours else self._choose(word)
+        colours, letters = self.colours_so_far, self.take_letters()
+        if len(letters) > options.length:
+            options.word(typed.text)
+        if not (typed.full or letters in game.lexicon):
+            self._unfinished = typed.text
+        return self._paint(colours) if colours else self._choose(letters)
 
     def typed_ahead(self) -> None:
         """Go to the first of several words that were pasted at once, to take its colours."""
@@ -92,15 +107,19 @@ class Cursor:
 
     def cycle(self, column: int) -> Move | None:
         """The move for a digit key, which changes one tile of the cursor's row."""
-        self.letters, self._just_typed = "", False
+        self.take_letters()
+        self._just_typed = False
         fits = column < self._session.options.length
         return CycleTile(self.row, self.board, column) if fits else None
 
     def click(self, board: int) -> None:
-        self.letters, self._just_typed, self._to_colour, self.board = "", False, None, board
+        self.take_letters()
+        self._just_typed, self._to_colour, self.board = False, None, board
 
-    def backspace(self) -> None:
-        self.letters = self.letters[:-1]
+    def take_letters(self) -> str:
+        """Forget the letters that were typed so far, and give them."""
+        letters, self._text, self._unfinished = self.letters, "", ""
+        return letters
 
     def escape(self) -> Move | None:
         """Drop what was being typed, and on the draft bring the suggestion back."""
@@ -111,13 +130,15 @@ class Cursor:
 
     def move_row(self, step: int) -> None:
         row, drafts = max(0, self.row + step), len(self._session.state.rows)
-        self.letters, self._to_colour = "", None
+        self.take_letters()
+        self._to_colour = None
         self._earlier = row if row < drafts else None
 
     def move_board(self, step: int) -> None:
         boards = self._open_boards() or [0]
         ahead = [board for board in boards[::step] if (board - self.board) * step > 0]
-        self.letters, self.board = "", (ahead or boards[::step])[0]
+        self.take_letters()
+        self.board = (ahead or boards[::step])[0]
 
     def check_finished(self) -> None:
         """Raises IllegalError in the middle of a word or its colours."""
@@ -131,7 +152,7 @@ class Cursor:
         After a typed word it only confirms that word, and on another row it moves the cursor on.
         """
         self.check_finished()
-        just_typed, self._just_typed = self._just_typed, False
+        just_typed, self._just_typed, self._unfinished = self._just_typed, False, ""
         if self._earlier is not None:
             self._earlier = None
         elif just_typed:

@@ -27,6 +27,7 @@ from guessagain.app.model.notices import Notice, Offer, language_offer
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
+from guessagain.app.model.typed_word import ENTER
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.storage.autosave import Autosave, SavedGame
@@ -158,14 +159,18 @@ class Controller(QObject):
             self.cursor.click(board)
             self.edit(CycleTile(row, board, column, step))
 
-    def type(self, text: str) -> None:
-        """Letters for the board. A gap, as in `_a_er`, makes them a pattern of clues instead."""
-        if set(text).isdisjoint("_?"):
-            for character in text:
-                self.edit(self.cursor.type(character))
+    def type(self, keys: str) -> None:
+        """Keys for the board. A gap, as in `_a_er`, makes the letters a pattern of clues."""
+        if keys == ENTER:
+            self.enter()
+        elif set(keys).isdisjoint("_?"):
+            try:
+                for key in keys:
+                    self.edit(self.cursor.type(key))
+            except GuessAgainError as error:
+                self.complain(error)
         else:
-            pattern, self.cursor.letters = self.cursor.letters + text, ""
-            self.open_clues(pattern)
+            self.open_clues(self.cursor.take_letters() + keys)
 
     def open_clues(self, pattern: str = "") -> None:
         with self.acting():
@@ -194,7 +199,7 @@ class Controller(QObject):
             elif not (parts and all(map(str.isalpha, parts))):
                 self.grid_pasted.emit(text)
             elif len(parts) == 1:
-                self.cursor.letters = ""
+                self.cursor.take_letters()
                 self.type(options.word(parts[0]))
             elif len(parts) > (most := 2 * self.session.game.limit):
                 raise GuessAgainError(f"That is {len(parts):,} words: paste at most {most}.")

@@ -21,8 +21,8 @@ from guessagain.app.window.panels.side import SidePanel
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.boards import Boards
 from guessagain.app.window.widgets.controls import across, announce, down
-from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
-from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
+from guessagain.app.window.widgets.keyboard import Keyboard, Legend
+from guessagain.app.window.widgets.keys import KeyReader
 from guessagain.solver.rules.letters import capitals, with_final_forms
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.controller = controller = Controller(self, args)
         self._apply_theme()
-        self._frame, self._held_keys = Frame(self, controller), HeldKeys(self)
+        self._frame, self._keys = Frame(self, controller), KeyReader(self)
         self._menus = Menus(self, controller)
         self._boards, self._keyboard, self._legend = Boards(self), Keyboard(self), Legend(self)
         self._panel, self._footer = SidePanel(controller, self._menus), Footer(controller)
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self._boards.stepped.connect(controller.click)
         self._boards.composed.connect(controller.type)
-        self._keyboard.pressed.connect(self._press)
+        self._keyboard.pressed.connect(controller.type)
         for done_with_keys in self._menus.left, self._panel.words.finished:
             done_with_keys.connect(self._boards.setFocus)
         controller.clues_typed.connect(lambda pattern: self._clue_fields().open(pattern))
@@ -159,36 +159,21 @@ class MainWindow(QMainWindow):
             length = controller.session.options.length
             read_grid(self, controller, text, length, controller.colour_rows)
 
-    def _press(self, key: str) -> None:
-        """A key of the letter keyboard."""
-        controller = self.controller
-        if key == ENTER:
-            controller.enter()
-        elif key == BACKSPACE:
-            controller.cursor.backspace()
-            controller.update()
-        else:
-            controller.type(key)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        controller, cursor, text = self.controller, self.controller.cursor, typed_text(event)
+        controller, cursor, key = self.controller, self.controller.cursor, self._keys.read(event)
         edits: dict[int, Callable[[], Move | None]] = {
             Qt.Key.Key_Escape: cursor.escape,
-            Qt.Key.Key_Backspace: cursor.backspace,
             Qt.Key.Key_Up: partial(cursor.move_row, -1),
             Qt.Key.Key_Down: partial(cursor.move_row, 1),
             Qt.Key.Key_Left: partial(cursor.move_board, -1),
             Qt.Key.Key_Right: partial(cursor.move_board, 1),
         }
-        if event.key() in ENTER_KEYS:
-            if not self._held_keys.is_repeat(event):
-                controller.enter()
-        elif event.key() in edits:
+        if event.key() in edits:
             controller.edit(edits[event.key()]())
-        elif len(text) == 1 and text in _TILE_KEYS:
-            controller.edit(cursor.cycle(_TILE_KEYS.index(text)))
+        elif len(key) == 1 and key in _TILE_KEYS:
+            controller.edit(cursor.cycle(_TILE_KEYS.index(key)))
         else:
-            controller.type(text)
+            controller.type(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_what_fits()

@@ -13,6 +13,7 @@ from guessagain.app.model.coach import training, training_phrases
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.coach.training import Deal, Trainer
+from guessagain.app.model.typed_word import BACKSPACE, ENTER, TypedWord
 from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
@@ -26,8 +27,8 @@ from guessagain.app.window.widgets.controls import (
     down,
     label,
 )
-from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
-from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
+from guessagain.app.window.widgets.keyboard import Keyboard, Legend
+from guessagain.app.window.widgets.keys import KeyReader
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
@@ -54,9 +55,9 @@ class _PositionWindow(Dialog):
         super().__init__(parent, controller, title)
         self.setObjectName("train")
         self.setWindowFlags(Qt.WindowType.Window)
-        self._held_keys = HeldKeys(self)
+        self._keys = KeyReader(self)
         self._position: PlayedGame | None = None
-        self._letters = ""
+        self._typed = TypedWord(controller.session.options)
         self._submitted = False
         """The letters have been handed in, so the next letter starts a new word."""
         self._explained = False
@@ -94,7 +95,8 @@ class _PositionWindow(Dialog):
 
     def _pose(self, position: PlayedGame, tempting: Assessment, heading: str, task: str) -> None:
         self._position, self._game, self._tempting = position, position.game(), tempting
-        self._letters, self._submitted = "", False
+        self._typed = TypedWord(position.options, first_letter=self._game.clues.first_letter)
+        self._submitted = False
         self._situation.setText(training_phrases.situation(self._game))
         self._say(heading, task)
         self._words.clear()
@@ -117,7 +119,7 @@ class _PositionWindow(Dialog):
     def _draw(self) -> None:
         game, board = self._game, self._game.board()
         length = game.lexicon.length
-        rows = [faces(*turn, length) for turn in (*board.turns, (self._letters, ""))]
+        rows = [faces(*turn, length) for turn in (*board.turns, (self._typed.tiles, ""))]
         self._boards.display([view_of(game, 0, rows, len(rows) - 1, all_rows=True)], length)
         self._keyboard.display(game.lexicon.alphabet, board.letter_colours(), game.lexicon.language)
 
@@ -130,17 +132,17 @@ class _PositionWindow(Dialog):
             elif self._explained:
                 self._leave()
             return
-        typed = self._letters if key == BACKSPACE or not self._submitted else ""
-        letters = typed[:-1] if key == BACKSPACE else position.options.spell(typed + key)
-        if letters.isalpha() or key == BACKSPACE:
-            self._letters, self._submitted = letters[: position.options.length], False
+        afresh = self._submitted and key != BACKSPACE
+        before = replace(self._typed, text="") if afresh else self._typed
+        if (typed := before.after(key)) != before:
+            self._typed, self._submitted = typed, False
             self.outcome.hide()
             self._draw()
 
     def _submit(self, position: PlayedGame) -> None:
         try:
-            if self._letters:
-                self._ask_about(position, position.playable(self._letters), unaided=True)
+            if self._typed.text:
+                self._ask_about(position, position.playable(self._typed.text), unaided=True)
         except GuessAgainError as error:
             self.complain(error)
 
@@ -150,7 +152,7 @@ class _PositionWindow(Dialog):
 
     def _ask_about(self, position: PlayedGame, word: str, *, unaided: bool) -> None:
         self.cancel_questions()
-        self._letters, self._submitted, self._explained = word, True, False
+        self._typed, self._submitted, self._explained = replace(self._typed, text=word), True, False
         self._draw()
         self.ask(Stoppable(partial(position.assess, word)), partial(self._explain, unaided))
 
@@ -175,13 +177,8 @@ class _PositionWindow(Dialog):
         self.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            if not self._held_keys.is_repeat(event):
-                self._press(ENTER)
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._press(BACKSPACE)
-        elif text := typed_text(event):
-            self._press(text)
+        if key := self._keys.read(event):
+            self._press(key)
         else:
             super().keyPressEvent(event)
 
@@ -242,7 +239,7 @@ class Training(_PositionWindow):
     def _leave(self) -> None:
         """Deal the next position."""
         self.cancel_questions()
-        self._position, self._letters = None, ""
+        self._position, self._typed = None, replace(self._typed, text="")
         self._game = replace(self._game, rows=())
         self._draw()
         self._say("Finding a position…")

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from guessagain.app.model.typed_word import BACKSPACE, ENTER
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.tile import MEANINGS, paint_mark, paint_square, paint_tile
 from guessagain.solver.rules.colours import COLOUR_NAMES
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
 
-ENTER, BACKSPACE = "\r", "\b"
 _LAYOUTS = (
     ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),

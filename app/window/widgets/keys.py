@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from guessagain.app.model.typed_word import BACKSPACE, ENTER
+
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
@@ -24,8 +26,8 @@ def native_keys(keys: str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-class HeldKeys(QObject):
-    """Makes a held shortcut or Enter act once in a window.
+class KeyReader(QObject):
+    """Reads a window's keys, and makes a held shortcut or Enter act once.
 
     X11 repeats a key as a release and a press at the same instant. Qt marks the pair as a repeat
     only if both are in its queue together, which under load they often are not.
@@ -36,7 +38,13 @@ class HeldKeys(QObject):
         self._released = 0, 0
         window.installEventFilter(self)
 
-    def is_repeat(self, event: QKeyEvent) -> bool:
+    def read(self, event: QKeyEvent) -> str:
+        """ENTER, BACKSPACE or the text typed, as the letter keyboard gives them. Else nothing."""
+        if event.key() in ENTER_KEYS:
+            return "" if self._is_repeat(event) else ENTER
+        return BACKSPACE if event.key() == Qt.Key.Key_Backspace else typed_text(event)
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
         key, time = self._released
         same_instant = 0 < time <= event.timestamp() <= time + 1
         return event.isAutoRepeat() or (event.key() == key and same_instant)
@@ -46,7 +54,7 @@ class HeldKeys(QObject):
             return False
         if event.type() == QEvent.Type.KeyRelease:
             self._released = event.key(), event.timestamp()
-        elif event.type() == QEvent.Type.ShortcutOverride and self.is_repeat(event):
+        elif event.type() == QEvent.Type.ShortcutOverride and self._is_repeat(event):
             event.accept()  # it then comes as a plain key press, which no shortcut sees
             return True
         return False

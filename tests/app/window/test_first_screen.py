@@ -4,8 +4,8 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QToolTip
 
+from guessagain.app.model.typed_word import BACKSPACE
 from guessagain.app.window.widgets import theme
-from guessagain.app.window.widgets.keyboard import BACKSPACE
 from guessagain.solver import Game, english
 from guessagain.solver.words.definitions import define
 

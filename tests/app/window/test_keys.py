@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
@@ -113,3 +114,12 @@ def test_help_explains_repeated_letters(ui):
     text = " ".join(label.text() for label in ui.menu("Keys").findChildren(QLabel))
     assert "the second E is grey" in text
     assert "goeeg" in text
+
+
+@pytest.mark.parametrize(("typed", "spelt"), [("küche", "KUECHE"), ("größ", "GROESS")])
+def test_a_word_that_grows_as_it_is_spelt_is_never_cut_in_silence(start, typed, spelt):
+    ui = start("--language", "de")
+    ui.type(typed)
+    assert f"has 6 letters as {spelt}" in ui.status
+    ui.type("höheeoeeg")
+    assert (ui.word(1), ui.colours(1)) == ("hoehe", "eoeeg")

@@ -100,3 +100,20 @@ def test_an_unknown_past_puzzle_offers_the_fetch(server, start):
     ui.screen()
     ui.enter("tiger")
     assert ("You won in 1" in text(ui, "status"), len(server.requests)) == (True, 1)
+
+
+def test_a_word_that_grows_as_it_is_spelt_is_counted_whole(start):
+    ui = start("--language", "de")
+    practise(ui, "höhe")
+    ui.enter("küche")
+    assert "has 6 letters as KUECHE" in text(ui, "status")
+    for _ in "küche":
+        ui.press("Backspace")
+    ui.enter("höhe")
+    assert "You won in 1" in text(ui, "status")
+
+
+def test_escape_closes_practice(ui):
+    practise(ui, "moist")
+    ui.press("Esc")
+    assert ui.screen() is None

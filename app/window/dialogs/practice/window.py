@@ -13,6 +13,7 @@ from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.hints import word_hint
 from guessagain.app.model.coach.practice import Practice, words_left
 from guessagain.app.model.notices import Notice
+from guessagain.app.model.typed_word import ENTER, TypedWord
 from guessagain.app.storage.statistics import Statistics, StatisticsFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
@@ -21,8 +22,8 @@ from guessagain.app.window.widgets.board_view import BoardView, faces, view_of
 from guessagain.app.window.widgets.boards import Boards
 from guessagain.app.window.widgets.charts import SpreadChart
 from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, down, label
-from guessagain.app.window.widgets.keyboard import BACKSPACE, ENTER, Keyboard, Legend
-from guessagain.app.window.widgets.keys import ENTER_KEYS, HeldKeys, typed_text
+from guessagain.app.window.widgets.keyboard import Keyboard, Legend
+from guessagain.app.window.widgets.keys import KeyReader
 from guessagain.app.window.widgets.status import Status
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.grading import TOP_SCORE, Grade
@@ -45,8 +46,8 @@ class PracticeWindow(Dialog):
         super().__init__(parent, controller, f"{kind} · {rules}")
         self.setWindowFlags(Qt.WindowType.Window)
         self._practice, self._statistics = practice, statistics
-        self._held_keys = HeldKeys(self)
-        self._letters, self._board = "", 0
+        self._keys = KeyReader(self)
+        self._typed, self._board = TypedWord(self._options), 0
         self._notices: list[Notice] = []
         self._hints: list[str] = []
         self._grade: Grade | None = None
@@ -138,7 +139,7 @@ class PracticeWindow(Dialog):
         board, length = game.board(index), game.lexicon.length
         rows = [faces(turn.word, turn.colours, length) for turn in board.turns]
         playing = not (board.solved or self._practice.over)
-        rows += [faces(self._letters or game.clues.first_letter, "", length)] if playing else []
+        rows += [faces(self._typed.tiles or game.clues.first_letter, "", length)] if playing else []
         cursor = len(rows) - 1 if playing and index == self._board else None
         all_rows = self.controller.settings.all_rows
         return view_of(game, index, rows, cursor, all_rows=all_rows)
@@ -167,18 +168,15 @@ class PracticeWindow(Dialog):
         self._notices = []
         if key == ENTER:
             self._guess()
-        elif key == BACKSPACE:
-            self._letters = self._letters[:-1]
-        elif (letters := self._options.spell(self._letters + key)).isalpha():
-            first = self._practice.game.clues.first_letter  # typing it is optional, as in Sutom
-            self._letters = (first + letters.removeprefix(first))[: self._options.length]
+        else:
+            self._typed = self._typed.after(key)
         self._display()
 
     def _guess(self) -> None:
-        if not self._letters:
+        if not self._typed.text:
             return
         try:
-            self._practice.guess(self._letters)
+            self._practice.guess(self._typed.text)
         except GuessAgainError as error:
             self._notices = [Notice(self._in_palette(str(error)), warning=True)]
             announce(self._status, str(error))
@@ -192,7 +190,8 @@ class PracticeWindow(Dialog):
         practice, boards = self._practice, self._practice.game.all_boards
         self.cancel_questions()
         self.outcome.clear()
-        self._letters, self._grade = "", None
+        self._typed = TypedWord(self._options, first_letter=practice.game.clues.first_letter)
+        self._grade = None
         self._hints = [] if practice.over else practice.standing_hints()
         self._hint.setEnabled(not practice.over)
         if boards[self._board].solved:
@@ -263,13 +262,9 @@ class PracticeWindow(Dialog):
         Review(self, self.controller, practice.setup, turns, answer=answer, clues=game.clues)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Unlike other dialogs, this one doesn't close on Esc: that would lose the game."""
-        if event.key() in ENTER_KEYS:
-            if not self._held_keys.is_repeat(event):
-                self._press(ENTER)
+        if key := self._keys.read(event):
+            self._press(key)
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._pick_board(0, self._board + (1 if event.key() == Qt.Key.Key_Right else -1))
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._press(BACKSPACE)
-        elif text := typed_text(event):
-            self._press(text)
+        else:
+            super().keyPressEvent(event)
