@@ -7,7 +7,7 @@ from threading import Event
 
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.letters import parse_word
-from guessagain.solver.search import classic, forecast, multiboard
+from guessagain.solver.search import classic, forecast, multiboard, openings
 from guessagain.solver.search.bounds import loss_cost
 from guessagain.solver.search.branch_and_bound import Search
 from guessagain.solver.search.effort import LIMITS, Caller, Effort, Limits, Progress, Share
@@ -63,6 +63,8 @@ def advise(
             return Advice(*estimate(game, classic.by_frequency(game)))
         case Strategy.RANDOM:
             return Advice(*estimate(game, classic.any_that_fits(game, seed)))
+    if not game.rows and effort == Effort.QUICK and (opener := openings.stored_move(game)):
+        return Advice(*opener)
     caller = Caller(stop, progress, share)
     advice = _best(game, limits, caller)
     return _guarding_known_words(game, advice, limits, caller) if game.everyday else advice
@@ -124,8 +126,13 @@ def _best(game: Game, limits: Limits, caller: Caller) -> Advice:
 
 
 def estimate(game: Game, word: str) -> Option:
-    """A forecast for `word`, with no search. Some word must fit."""
-    return forecast.estimate(game, word) if game.boards == 1 else multiboard.estimate(game, word)
+    """Figures for `word` with no search: an opener's stored ones, or a forecast.
+
+    Some word must fit.
+    """
+    if game.boards > 1:
+        return multiboard.estimate(game, word)
+    return openings.opener_figures(game, word) or forecast.estimate(game, word)
 
 
 def compare(

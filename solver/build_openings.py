@@ -167,7 +167,7 @@ def main() -> None:
         stored = dict(openings.stored_openings(language))
         care = _ENGLISH_CARE if language.code == ENGLISH else _OTHER_CARE
         for game, daily in _games(language):
-            name = openings.name(game, daily=daily)
+            name = openings.name(game)
             if not args.only or name in args.only:
                 stored[name] = build(game, stored.get(name), care, daily=daily, afresh=args.afresh)
                 costs = (f"{m.word} {_cost(game, m):.4f}" for m in stored[name]["openers"])

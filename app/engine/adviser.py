@@ -13,7 +13,7 @@ from guessagain.app.storage.files import FileError
 from guessagain.solver import Advice, Effort, Game, Strategy, advise
 from guessagain.solver.advice import estimate
 from guessagain.solver.search.effort import Caller, Progress
-from guessagain.solver.search.openings import own_opener, stored_move
+from guessagain.solver.search.openings import stored_move
 
 _CACHED_OPENERS = 50
 
@@ -31,12 +31,11 @@ class Adviser:
         options: Options,
         notify: Notify,
         *,
-        daily: bool,
         seed: int | None = None,
         megabytes: int | None = None,
     ) -> None:
         self._seed = seed or options.seed or 0
-        self._options, self._daily, self._megabytes = options, daily, megabytes
+        self._options, self._megabytes = options, megabytes
         self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
 
     def __call__(
@@ -76,12 +75,11 @@ class Adviser:
         if not game.open_boards:
             return None
         if opener := self._own_opener(game):
-            figures = None if options.answers else own_opener(game, opener, daily=self._daily)
-            return Advice(*(figures or estimate(game, opener)))
+            return Advice(*estimate(game, opener))
         thorough = game.rows and options.effort is not Effort.QUICK
-        if thorough or options.answers or options.strategy is not Strategy.BEST:
+        if thorough or options.strategy is not Strategy.BEST:
             return None
-        move = stored_move(game, daily=self._daily)
+        move = stored_move(game)
         return Advice(*move) if move else None
 
     def _own_opener(self, game: Game) -> str | None:

@@ -28,11 +28,10 @@ class Analyse:
 
     game: Game
     options: Options
-    daily: bool
     spare_words: SpareWords
 
     def __call__(self, task: Task) -> Findings:
-        adviser = Adviser(self.options, task.report, daily=self.daily, megabytes=_SEARCH_MEGABYTES)
+        adviser = Adviser(self.options, task.report, megabytes=_SEARCH_MEGABYTES)
         advice = adviser(self.game, task.stop, task.report, jobs=self.options.jobs or 1)
         return Findings(advice, diagnose(self.game, self.spare_words))
 

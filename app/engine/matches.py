@@ -34,7 +34,6 @@ class Match:
     options: Options
     lexicon: Lexicon
     notify: Notify
-    daily: bool
     past: list[Past]
     """In a replay of the daily game, each game is weighed by the puzzles before it."""
     opener: str | None
@@ -55,7 +54,7 @@ class Match:
         """Play `games` in this process."""
         if not self.opener:
             return {number: self._play_alone(number, answers) for number, answers in games.items()}
-        opener, adviser = self.opener, Adviser(self.options, self.notify, daily=self.daily)
+        opener, adviser = self.opener, Adviser(self.options, self.notify)
 
         def guess(game: Game) -> str:
             return adviser.guess(game) if game.rows else opener
@@ -68,5 +67,5 @@ class Match:
         if self.past:
             lexicon = for_daily(lexicon, last_used(self.past[:number]))
         luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
-        adviser = Adviser(options, self.notify, daily=self.daily, seed=luck)
+        adviser = Adviser(options, self.notify, seed=luck)
         return next(play_all(options.start(lexicon), adviser.guess, [answers]))

@@ -122,7 +122,7 @@ def _play(setup: GameSetup, games: Deal, past: list[Past]) -> list[list[str]]:
     if not past and options.strategy is not Strategy.RANDOM:
         advice = None if options.openers else advice_with_progress(setup, setup.start())
         opener = advice.guess if advice else options.openers[0]
-    match = Match(options, setup.plain if past else setup.lexicon, warn, setup.daily, past, opener)
+    match = Match(options, setup.plain if past else setup.lexicon, warn, past, opener)
     played: Played = {}
 
     def describe() -> str:

@@ -151,7 +151,7 @@ class SearchScheduler(QObject):
             return
         self._cancel()
         setup, self.progress = self._session.setup, None
-        question = Analyse(game, setup.options, setup.daily, setup.words.spare_words())
+        question = Analyse(game, setup.options, setup.words.spare_words())
         done = partial(self._analysed, game)
         self._asked = game.rows, self._engine.ask(question, done, self._failed, self._heard)
 

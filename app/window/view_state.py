@@ -12,7 +12,7 @@ from guessagain.app.window.widgets.word_list import Listed
 from guessagain.solver import Board
 from guessagain.solver.rules.clues import OPEN_MARKS
 from guessagain.solver.rules.colours import GREY
-from guessagain.solver.search.openings import good_openers
+from guessagain.solver.search.openings import stored_openers
 
 _INVITATION = "Played other words? Type or paste them.\nKnow some letters? Type _A_ER."
 
@@ -126,7 +126,7 @@ def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
 def openers(session: Session) -> list[Listed]:
     """Good first words, for a list that has some stored."""
     game = session.game
-    options = [] if game.clues else good_openers(game, daily=session.setup.daily)
+    options = stored_openers(game)
     return [
         Listed(word, f"{guesses:.1f} guesses on average" if game.boards == 1 else "")
         for word, guesses, _ in options

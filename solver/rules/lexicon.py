@@ -70,6 +70,8 @@ class Lexicon:
         self.length = _shared_length(self.words, length)
         self.language = language
         """The shipped language that the words are in, if they are in one."""
+        self.daily = False
+        """The weights allow for the daily puzzle's past answers."""
         self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
         self.suitability = np.zeros(len(self.words), np.uint8)
@@ -105,7 +107,7 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, Any]:
         """Only what can't be worked out again. One string pickles far faster than many."""
-        kept = ("length", "language", "weights", "suitability", "everyday", "familiarity")
+        kept = ("length", "language", "daily", "weights", "suitability", "everyday", "familiarity")
         return {name: getattr(self, name) for name in kept} | {"words": " ".join(self.words)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -179,13 +181,15 @@ class Lexicon:
     def with_word(self, word: str, weight: float) -> Self:
         """These words and one more, a rare one; or with a new weight for a word that is here."""
         words, points = self.words, self.familiarity % _EVERYDAY_FAMILIARITY
-        return type(self)(
+        longer = type(self)(
             dict(zip(words, self.weights.tolist(), strict=True)) | {word: weight},
             dict(zip(words, map(Suitability, self.suitability.tolist()), strict=True)),
             everyday=self.spell(np.flatnonzero(self.everyday)),
             frequencies=dict(zip(words, (points / 100 - 0.01).tolist(), strict=True)),
             language=self.language,
         )
+        longer.daily = self.daily
+        return longer
 
     @cached_property
     def answers(self) -> Ids:

@@ -40,16 +40,16 @@ class Opening(TypedDict):
     """The second guesses after the best opener."""
 
 
-def name(game: Game, *, daily: bool) -> str:
+def name(game: Game) -> str:
     """The key of a game's opening in the file."""
-    return f"{'daily' if daily else 'any'} {game.mode}{' everyday' * game.everyday}"
+    return f"{'daily' if game.lexicon.daily else 'any'} {game.mode}{' everyday' * game.everyday}"
 
 
-def stored_move(game: Game, *, daily: bool) -> Option | None:
+def stored_move(game: Game) -> Option | None:
     """The stored guess for this position, if the list is much like the shipped one."""
     if not game.rows:
-        return next(_openers(game, daily), None)
-    opening = _opening(game, daily) if len(game.rows) == game.boards == 1 else None
+        return next(_openers(game), None)
+    opening = _opening(game) if len(game.rows) == game.boards == 1 else None
     if not opening or game.rows[0].word != opening["openers"][0].word:
         return None
     move = opening["replies"].get(game.rows[0].colours[0])
@@ -58,14 +58,14 @@ def stored_move(game: Game, *, daily: bool) -> Option | None:
     return None
 
 
-def good_openers(game: Game, *, daily: bool) -> list[Option]:
+def stored_openers(game: Game) -> list[Option]:
     """The stored openers that may be suggested, best first. Empty for an unlike list."""
-    return [] if game.rows else list(_openers(game, daily))
+    return [] if game.rows else list(_openers(game))
 
 
-def own_opener(game: Game, word: str, *, daily: bool) -> Option | None:
+def opener_figures(game: Game, word: str) -> Option | None:
     """Figures for any first guess on one board, to stand beside the stored ones, if any are."""
-    opening = _opening(game, daily) if game.boards == 1 and not game.rows else None
+    opening = _opening(game) if game.boards == 1 and not game.rows else None
     if not opening:
         return None
     moves = {move.word: move for move in opening["openers"]}
@@ -90,8 +90,8 @@ def lag(game: Game, word: str) -> float:
     return ours.expected_guesses - theirs.expected_guesses
 
 
-def _openers(game: Game, daily: bool) -> Iterator[Option]:
-    if not (opening := _opening(game, daily)):
+def _openers(game: Game) -> Iterator[Option]:
+    if not (opening := _opening(game)):
         return
     first, moves = opening["openers"][0], suggestible(game, opening["openers"])
     if game.boards > 1:
@@ -110,11 +110,13 @@ def _moved(move: Move, shift: float) -> Option:
     return Option(move.word, max(1.0, move.expected_guesses + shift), move.loss_chance)
 
 
-def _opening(game: Game, daily: bool) -> Opening | None:
+def _opening(game: Game) -> Opening | None:
     lexicon, language = game.lexicon, game.lexicon.language
-    if not language or lexicon.length != priors.WORDLE_LENGTH or game.clues or not game.open_boards:
+    if not language or lexicon.length != priors.WORDLE_LENGTH:
         return None
-    opening = stored_openings(language).get(name(game, daily=daily))
+    if game.clues or game.strict or not game.open_boards:
+        return None
+    opening = stored_openings(language).get(name(game))
     shipped = language.words_spelt_like(lexicon.words, lexicon.length)
     return opening if shipped.is_most_of(lexicon.words) else None
 

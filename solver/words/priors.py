@@ -155,4 +155,6 @@ def for_daily(lexicon: Lexicon, history: History) -> Lexicon:
         age = min(1.0, (latest - used) / span)
         return _RECENT_REPEAT + (_OLDEST_REPEAT - _RECENT_REPEAT) * age**8
 
-    return lexicon.scaled({word: factor(used) for word, used in history.items()})
+    weighed = lexicon.scaled({word: factor(used) for word, used in history.items()})
+    weighed.daily = True
+    return weighed

@@ -47,7 +47,7 @@ def strength(data, home):
 def turn_times(code):
     """The processor time of each suggestion after the opener, a game at a time."""
     options, lexicon = Options(language=code), lexicon_for(code)
-    start, adviser = options.start(lexicon), Adviser(options, print, daily=False)
+    start, adviser = options.start(lexicon), Adviser(options, print)
     opener = adviser.guess(start)
     for answer in random.Random(1).sample(lexicon.common(), GAMES):
         game, word, seconds = start, opener, []

@@ -103,7 +103,7 @@ def slip_places(data, seed, games):
     while len(places) < games:
         game, answer, wrong_row, truth = start, rng.choice(answers), rng.randrange(3), None
         while game.open_boards:
-            stored = openings.stored_move(game, daily=False)
+            stored = openings.stored_move(game)
             guess = stored.word if stored else advise(game).guess
             colours = score(guess, answer)
             if len(game.rows) == wrong_row:

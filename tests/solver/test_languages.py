@@ -55,10 +55,10 @@ def test_a_language_is_whole(code):
 def test_the_first_two_guesses_are_stored_and_are_everyday_words(code):
     lexicon = lexicon_for(code)
     start = Game(lexicon, everyday=True)
-    opener = openings.stored_move(start, daily=False).word
+    opener = openings.stored_move(start).word
     groups = start.board().split(opener)
     commonest = max(groups, key=lambda colours: len(groups[colours]))
-    reply = openings.stored_move(start.after(opener, commonest), daily=False).word
+    reply = openings.stored_move(start.after(opener, commonest)).word
     assert {opener, reply} <= lexicon.language.words(5).everyday
 
 
@@ -146,7 +146,7 @@ def test_a_new_language_needs_only_a_folder(tmp_path, monkeypatch, request):
     request.addfinalizer(language_codes.cache_clear)
     game = Game(lexicon_for("sv"), everyday=True)
     assert fitting(game) == ["båten", "röker", "ideer"]
-    assert openings.stored_move(game, daily=False) is None
+    assert openings.stored_move(game) is None
     with pytest.raises(MalformedError, match="No Swedish words of 6 letters"):
         lexicon_for("sv", 6)
 

@@ -16,7 +16,7 @@ from support import SMALL_LIST
 
 
 def stored(game):
-    move = openings.stored_move(game, daily=False)
+    move = openings.stored_move(game)
     return move and move.word
 
 
@@ -25,7 +25,7 @@ def without(*words):
 
 
 def adviser(options):
-    return Adviser(options, pytest.fail, daily=False)
+    return Adviser(options, pytest.fail)
 
 
 @pytest.mark.parametrize(("mode", "everyday"), list(product(Mode, [False, True])))
@@ -62,7 +62,7 @@ def test_a_stored_figure_is_what_comes_of_playing_on(shipped):
     answers = game.board().candidates()
     games = play_all(game, lambda g: stored(g) or advise(g).guess, [[word] for word, _ in answers])
     played = sum(len(each) * chance for each, (_, chance) in zip(games, answers, strict=True))
-    figure = openings.stored_move(game, daily=False).expected_guesses
+    figure = openings.stored_move(game).expected_guesses
     assert figure == pytest.approx(played, abs=0.01)
 
 
@@ -78,25 +78,23 @@ def test_the_openers_figure_agrees_with_those_of_the_second_turns(shipped):
 def test_the_openers_figure_follows_the_weights(shipped):
     history = priors.shipped_history()
     later = history | dict.fromkeys(shipped.common()[::2])
-    now, then = (
-        openings.stored_move(Game(for_daily(shipped, each)), daily=True)
-        for each in (history, later)
-    )
+    now, then = (openings.stored_move(Game(for_daily(shipped, each))) for each in (history, later))
     assert then.expected_guesses < now.expected_guesses - 0.02
 
 
 @pytest.mark.parametrize(("mode", "daily"), list(product(Mode, [False, True])))
 def test_good_openers_are_everyday_words_led_by_the_suggestion(shipped, mode, daily):
-    game = Game(shipped, mode=mode, everyday=True)
-    openers = openings.good_openers(game, daily=daily)
+    lexicon = for_daily(shipped, priors.shipped_history()) if daily else shipped
+    game = Game(lexicon, mode=mode, everyday=True)
+    openers = openings.stored_openers(game)
     assert len(openers) == 6
-    assert openers[0] == openings.stored_move(game, daily=daily)
+    assert openers[0] == openings.stored_move(game)
     assert {option.word for option in openers} <= find_language("en").words(5).everyday
 
 
 def test_nothing_is_stored_for_an_unlike_list():
     for lexicon in Lexicon(SMALL_LIST), english(6):
-        assert openings.good_openers(Game(lexicon), daily=False) == []
+        assert openings.stored_openers(Game(lexicon)) == []
         assert adviser(Options()).stored(Game(lexicon)) is None
 
 
@@ -114,7 +112,7 @@ def test_the_first_paint_shows_what_the_adviser_will_say(shipped, options):
 
 def test_the_players_opener_is_judged_on_the_same_scale(shipped):
     game = Options().start(shipped)
-    best, second, *_ = openings.good_openers(game, daily=False)
+    best, second, *_ = openings.stored_openers(game)
     own, poor = (adviser(Options(opener=word))(game) for word in (second.word, "raise"))
     assert own.expected_guesses == second.expected_guesses
     assert 0 < poor.expected_guesses - best.expected_guesses < 0.06

@@ -80,7 +80,7 @@ def playable(text: str, options: Options, game: Game) -> str:
 def yardstick(options: Options, stop: Event | None) -> Yardstick:
     """The solver that words are measured against."""
     # Its only news would be of the opener cache, which is no matter for a grade.
-    adviser = Adviser(options, lambda _: None, daily=options.game is Puzzle.DAILY)
+    adviser = Adviser(options, lambda _: None)
     return partial(adviser, stop=stop)
 
 

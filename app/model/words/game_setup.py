@@ -85,7 +85,7 @@ class GameSetup:
         return self.options.start(self.lexicon, clues)
 
     def adviser(self, seed: int | None = None) -> Adviser:
-        return Adviser(self.options, self.file.notify, daily=self.daily, seed=seed)
+        return Adviser(self.options, self.file.notify, seed=seed)
 
     def diagnose(self, game: Game) -> list[Trouble]:
         return diagnose(game, self.words.spare_words())

@@ -71,7 +71,7 @@ def test_workers_end_when_their_results_are_not_wanted(squares):
 
 def test_a_worker_can_play_a_batch_of_games(shipped):
     """If it couldn't, the first process would play them all, and no result would show it."""
-    play = Match(Options(), shipped, warn, daily=False, past=[], opener="salet").play_batch
+    play = Match(Options(), shipped, warn, past=[], opener="salet").play_batch
     games = {7: ["sleet"], 9: ["inlet"]}
     with Pool(1) as pool:
         assert pool.submit(play, games).result() == play(games)

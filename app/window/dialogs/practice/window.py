@@ -235,7 +235,7 @@ class PracticeWindow(Dialog):
             self._give_hint(hint)
         else:
             self._hint.setEnabled(False)
-            question = Analyse(game, setup.options, False, setup.words.spare_words())
+            question = Analyse(game, setup.options, setup.words.spare_words())
             self.ask(question, self._take_advice)
 
     def _take_advice(self, findings: Findings) -> None:
