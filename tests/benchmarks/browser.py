@@ -53,16 +53,6 @@ def desktop(width, height, scale=1):
 @contextmanager
 def wordle(words, answers, dark=False, scale=1):
     """Open the page, which plays `answers` in turn. Gives the growing list of its events."""
-    with (
-        serving_wordle(words, answers, dark) as (address, events),
-        chromium(f"--app={address}", SIZE, scale),
-    ):
-        yield events
-
-
-@contextmanager
-def serving_wordle(words, answers, dark=False):
-    """Gives the page's address, and the list of its events."""
     game = json.dumps({"words": words, "answers": answers, "dark": dark}).encode()
     events = []
 
@@ -81,8 +71,8 @@ def serving_wordle(words, answers, dark=False):
         def log_message(self, *_):
             pass
 
-    with serving(Handler) as address:
-        yield address, events
+    with serving(Handler) as address, chromium(f"--app={address}", SIZE, scale):
+        yield events
 
 
 @contextmanager
