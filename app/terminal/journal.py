@@ -7,10 +7,10 @@ from datetime import date
 from itertools import starmap
 from pathlib import Path
 
-from guessagain.app.model.coach import journal_phrases, journal_work
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
-from guessagain.app.model.coach.journal_grading import grade_games
 from guessagain.app.model.coach.review import read_turns
+from guessagain.app.model.journal import adding, sentences
+from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.phrases import counted
 from guessagain.app.options import clues_from
 from guessagain.app.storage import files
@@ -69,8 +69,8 @@ def _list(journal: Journal, args: Namespace) -> None:
         say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
         say(f"Daily streak: {streaks.current:,} (best {streaks.best:,}).")
         if summary.comparison:
-            say(journal_phrases.against_solver(summary.comparison))
-        if skill := journal_phrases.skill(summary):
+            say(sentences.against_solver(summary.comparison))
+        if skill := sentences.skill(summary):
             say(skill)
         if summary.spread:
             say()
@@ -79,8 +79,8 @@ def _list(journal: Journal, args: Namespace) -> None:
         if summary.mistakes:
             say()
             say("Your commonest mistakes, and how to train each:")
-        for mistake, count in summary.mistakes.most_common(journal_phrases.MISTAKES_NAMED):
-            times = journal_phrases.times(count)
+        for mistake, count in summary.mistakes.most_common(sentences.MISTAKES_NAMED):
+            times = sentences.times(count)
             say(f"  {MISTAKE_NAMES[mistake]}, {times}: guessagain train --mistake {mistake}")
 
 
@@ -104,8 +104,8 @@ def _described(number: int, entry: Entry) -> dict[str, object]:
 def _line(number: int, entry: Entry) -> str:
     skill, luck = ("-" if figure is None else figure for figure in entry.grades[:2])
     words = " ".join(capitals(row.word) for row in entry.rows)
-    notes = ", ".join(journal_phrases.notes(entry))
-    scores = f"{journal_phrases.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
+    notes = ", ".join(sentences.notes(entry))
+    scores = f"{sentences.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
     return f"{number:>4}  {entry.day}  {scores}  {words}" + (f"  ({notes})" if notes else "")
 
 
@@ -118,15 +118,15 @@ def _add(journal: Journal, args: Namespace) -> None:
         raise IllegalError("--answer is for a single board.")
     if options.boards == 1:  # words alone will do, as in a review
         texts = list(map(":".join, read_turns(texts, options, answer)))
-    entry = journal_work.typed_entry(setup, texts, answer, day, clues_from(args, options))
-    if not journal_work.add(journal, entry, setup):
-        _report(args, 0, journal_phrases.ALREADY_KEPT)
+    entry = adding.typed_entry(setup, texts, answer, day, clues_from(args, options))
+    if not adding.add(journal, entry, setup):
+        _report(args, 0, sentences.ALREADY_KEPT)
         return
     skill, luck, *_ = next(grade_games(journal, [entry], warn), entry).grades
     if skill is None and options.boards == 1:
         warn("No listed word gives those colours, so the game has no skill or luck.")
     scores = "" if skill is None else f": skill {skill}, luck {luck}"
-    _report(args, 1, f"Recorded {journal_phrases.score_line(entry)} for {day}{scores}.")
+    _report(args, 1, f"Recorded {sentences.score_line(entry)} for {day}{scores}.")
 
 
 def _day(text: str | None) -> date:
@@ -154,13 +154,13 @@ def _export(journal: Journal, args: Namespace) -> None:
     path = _file(args)
     _grade_in_passing(journal)
     count = spreadsheet.export(journal, path)
-    _report(args, count, journal_phrases.exported(count, path))
+    _report(args, count, sentences.exported(count, path))
 
 
 def _import(journal: Journal, args: Namespace) -> None:
     entries = spreadsheet.read_games(_file(args), date.today())
     added = journal.merge(entries)
-    _report(args, added, journal_phrases.imported(len(entries), added))
+    _report(args, added, sentences.imported(len(entries), added))
 
 
 def _file(args: Namespace) -> Path:

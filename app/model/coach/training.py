@@ -9,8 +9,8 @@ from threading import Event
 from typing import NamedTuple, Self
 
 from guessagain.app.engine.worker import Task
-from guessagain.app.model.coach.journal_grading import grade_games
 from guessagain.app.model.coach.review import PlayedGame, yardstick
+from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
 from guessagain.app.storage.documents import Notify

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from entries import game
 
-from guessagain.app.model.coach import journal_work
+from guessagain.app.model.journal import adding
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.journal import Grades, Journal, PoorTurn
@@ -116,7 +116,7 @@ def test_a_game_typed_into_the_review_is_kept_once(journal, small):
     setup = GameSetup(Options(words=str(small), boards=2), pytest.fail)
     turns = game("").turns()
     with pytest.raises(IllegalError, match="not finished"):
-        journal_work.keep(journal, setup, turns[:1])
-    assert "Kept" in journal_work.keep(journal, setup, turns)
-    assert "already" in journal_work.keep(journal, setup, turns)
+        adding.keep(journal, setup, turns[:1])
+    assert "Kept" in adding.keep(journal, setup, turns)
+    assert "already" in adding.keep(journal, setup, turns)
     assert [entry.turns() for entry in journal.entries()] == [turns]

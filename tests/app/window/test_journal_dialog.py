@@ -5,8 +5,8 @@ import pytest
 from entries import DAY, LOSS, game
 from PySide6.QtWidgets import QFileDialog
 
-from guessagain.app.model.coach import journal_work  # noqa: F401  (so that `set_today` finds it)
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
+from guessagain.app.model.journal import overview  # noqa: F401  (so that `set_today` finds it)
 from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Grades, Journal

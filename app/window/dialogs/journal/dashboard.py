@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model import phrases
-from guessagain.app.model.coach import journal_phrases
-from guessagain.app.model.coach.journal_work import Overview
+from guessagain.app.model.journal import sentences
+from guessagain.app.model.journal.overview import Overview
 from guessagain.app.storage.journal.figures import Kind, Summary
 from guessagain.app.window.dialogs.journal.mistake_list import MistakeList
 from guessagain.app.window.dialogs.journal.skill_chart import SkillChart
@@ -113,5 +113,5 @@ def _name(kind: Kind) -> str:
 
 
 def _about(summary: Summary) -> str:
-    against = journal_phrases.against_solver(summary.comparison) if summary.comparison else ""
-    return f"{against}\n{journal_phrases.skill(summary)}".strip()
+    against = sentences.against_solver(summary.comparison) if summary.comparison else ""
+    return f"{against}\n{sentences.skill(summary)}".strip()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from guessagain.app.engine.worker import Task
 from guessagain.app.model import phrases
-from guessagain.app.model.coach import journal_work
-from guessagain.app.model.coach.journal_grading import rules_of
-from guessagain.app.model.coach.journal_work import Overview
+from guessagain.app.model.journal import tasks
+from guessagain.app.model.journal.grading import rules_of
+from guessagain.app.model.journal.overview import Overview, read_overview
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal
@@ -89,7 +89,7 @@ class JournalDialog(Dialog):
 
     def _read(self) -> None:
         monthly = self._dashboard.monthly
-        read = partial(journal_work.overview, self._journal, self._kind, self._wanted)
+        read = partial(read_overview, self._journal, self._kind, self._wanted)
         self.run(partial(read, monthly=monthly), self._display)
 
     def _look_again(self) -> None:
@@ -122,7 +122,7 @@ class JournalDialog(Dialog):
         # If the same games still wait after grading, their list is missing: don't try again.
         if not self._grading and overview.waiting not in ([], self._tried):
             self._grading, self._tried = True, overview.waiting
-            self.ask(journal_work.grade_waiting, self._graded, self.outcome.setText)
+            self.ask(tasks.grade_waiting, self._graded, self.outcome.setText)
 
     def _graded(self, _: None) -> None:
         self._grading = False
@@ -175,11 +175,11 @@ class JournalDialog(Dialog):
         self._read()
 
     def _export(self) -> None:
-        start, chosen = Path.home() / "journal.csv", partial(self._move, journal_work.export_to)
+        start, chosen = Path.home() / "journal.csv", partial(self._move, tasks.export_to)
         choose_file(self, "Export the journal", chosen, start, kinds=_CSV, saving=True)
 
     def _import(self) -> None:
-        chosen = partial(self._move, journal_work.import_from)
+        chosen = partial(self._move, tasks.import_from)
         choose_file(self, "Import a journal", chosen, kinds=_CSV)
 
     def _move(self, work: Callable[[Path, Task], str], path: Path) -> None:

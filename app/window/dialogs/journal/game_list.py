@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from guessagain.app.model.coach.journal_phrases import notes, score_line
+from guessagain.app.model.journal.sentences import notes, score_line
 from guessagain.app.storage.journal import Entry
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.charts import paint_bar

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
-from guessagain.app.model.coach.journal_phrases import MISTAKES_NAMED, times
+from guessagain.app.model.journal.sentences import MISTAKES_NAMED, times
 from guessagain.app.window.widgets.controls import Button, label
 from guessagain.solver.coach.mistakes import Mistake
 

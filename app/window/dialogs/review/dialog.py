@@ -9,8 +9,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLineEdit, QWidget
 
 from guessagain.app.engine.worker import Stoppable
-from guessagain.app.model.coach import journal_work, verdict_phrases
+from guessagain.app.model.coach import verdict_phrases
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns, turns_from_grid
+from guessagain.app.model.journal import adding
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage.journal import Journal
 from guessagain.app.window.controller import Controller
@@ -175,7 +176,7 @@ class Review(Dialog):
         if game := self._typed_game:
             journal = Journal(self.controller.warn)
             keep = partial(
-                journal_work.keep, journal, self._setup, game.turns, game.answer, clues=game.clues
+                adding.keep, journal, self._setup, game.turns, game.answer, clues=game.clues
             )
             self.run(keep, self.outcome.setText, lambda error: self.outcome.setText(str(error)))
 

@@ -1,0 +1,1 @@
+"""What both faces do with the journal. `storage/journal` has its file and its CSV."""
