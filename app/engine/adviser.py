@@ -112,14 +112,10 @@ class Adviser:
         )
 
     def _cached_opener(self, game: Game, caller: Caller) -> Advice | None:
-        import hashlib  # late: the shipped list's first suggestion doesn't need it
-
         lexicon, options = game.lexicon, self._options
-        digest = hashlib.sha256(lexicon.scorer.letters.tobytes() + lexicon.weights.tobytes())
-        digest.update(lexicon.familiarity.tobytes() + lexicon.suitability.tobytes())
         rules = f"{game.mode} {game.boards} {game.sequence} {game.everyday}"
         rules += f" {options.strategy} {options.effort}"
-        key = f"{digest.hexdigest()[:16]} {rules}"
+        key = f"{lexicon.fingerprint} {rules}"
         cached = self._cache.load().by_game or {}
         if key in cached and cached[key].guess in lexicon:
             return cached[key]

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from guessagain.app.engine.matches import Answers, Deal, Match, Played
+from guessagain.app.engine.self_play import Answers, Deal, Played, SelfPlay
 from guessagain.app.model import phrases
 from guessagain.app.model.coach.practice import secret_pool
 from guessagain.app.model.words.game_setup import GameSetup
@@ -122,14 +122,14 @@ def _play(setup: GameSetup, games: Deal, past: list[Past]) -> list[list[str]]:
     if not past and options.strategy is not Strategy.RANDOM:
         advice = None if options.openers else advice_with_progress(setup, setup.start())
         opener = advice.guess if advice else options.openers[0]
-    match = Match(options, setup.plain if past else setup.lexicon, warn, past, opener)
+    self_play = SelfPlay(options, setup.plain if past else setup.lexicon, warn, past, opener)
     played: Played = {}
 
     def describe() -> str:
         return f"Played {len(played):,} of {phrases.counted(len(games), 'game')}."
 
     with Status(describe, in_logs=options.effort is not Effort.QUICK):
-        for batch in match.play(games):
+        for batch in self_play.play(games):
             played.update(batch)
     return [played[number] for number in games]
 

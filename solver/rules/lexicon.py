@@ -1,6 +1,7 @@
 """A word list, with how likely each word is to be the answer."""
 
 import unicodedata
+import zlib
 from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum
 from functools import cached_property
@@ -160,10 +161,28 @@ class Lexicon:
         return self._reweighted(weights)
 
     @cached_property
+    def welcome(self) -> Flags:
+        """For each word, whether nothing speaks against suggesting it."""
+        return np.asarray(self.suitability == Suitability.WELCOME)
+
+    @cached_property
+    def is_much_like_shipped(self) -> bool:
+        """Whether these words are most of their language's shipped list."""
+        shipped = self.language and self.language.words_spelt_like(self.words, self.length)
+        return shipped is not None and shipped.is_most_of(self.words)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """It changes with anything about the words that could change a suggestion."""
+        weights = self.weights.astype(np.float32)  # the last digits may differ between machines
+        parts = self.scorer.letters, weights, self.familiarity, self.suitability
+        return "".join(f"{zlib.crc32(part.data):08x}" for part in parts)
+
+    @cached_property
     def in_use(self) -> Flags:
         """For each word, whether it is an everyday one, or at least one that people write."""
         written = self.familiarity > 100 * _USED_FREQUENCY
-        return np.asarray(written & (self.suitability == Suitability.WELCOME))
+        return np.asarray(written & self.welcome)
 
     @cached_property
     def without_unused_answers(self) -> Self:
@@ -173,7 +192,7 @@ class Lexicon:
     def _reweighted(self, weights: Floats) -> Self:
         twin = object.__new__(type(self))  # `copy` would build the scorer again
         vars(twin).update(vars(self))
-        for derived in "answers", "without_unused_answers":
+        for derived in "answers", "without_unused_answers", "fingerprint":
             vars(twin).pop(derived, None)
         twin.weights = _checked(weights)
         return twin

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from guessagain.solver.rules.colours import GREEN, Turn, encode, score
+from guessagain.solver.rules.colours import GREEN, ORANGE, Turn, encode, score
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.rules.scorer import Flags, Ids, Scorer
 
@@ -38,11 +38,12 @@ def allowed(mode: Mode, turn: Turn, scorer: Scorer, guesses: Ids) -> Flags:
     word, colours = turn
     if mode is Mode.ULTRA:
         return np.equal(scorer.against(word, guesses), encode(colours))
-    legal = np.ones(len(guesses), np.bool_)
+    legal = np.ones(scorer.letters.shape[1], np.bool_)
     if mode is Mode.HARD:
+        lit = [letter for letter, colour in zip(*turn, strict=True) if colour in (ORANGE, GREEN)]
         for position, colour in enumerate(colours):
             if colour == GREEN:
-                legal &= scorer.letters[position].take(guesses) == ord(word[position])
-        for letter, count in turn.lit.items():
-            legal &= np.bitwise_count(scorer.places(ord(letter)).take(guesses)) >= count
-    return legal
+                legal &= scorer.with_letter_at(word[position], position)
+        for letter in set(lit):
+            legal &= scorer.with_copies(letter, lit.count(letter))
+    return legal.take(guesses)

@@ -1,10 +1,10 @@
 """The other side of the table. A host knows the secret and gives colours; the solver never does."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
-from guessagain.solver.rules.colours import GREEN, HIDDEN, ORANGE, Colours, encode, score
+from guessagain.solver.rules.colours import GREEN, HIDDEN, ORANGE, Colours, decode, encode, score
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.lexicon import Lexicon
 
@@ -96,3 +96,25 @@ def play_all(start: Game, player: Player, games: Iterable[Sequence[str]]) -> Ite
             node = child
             guesses.append(node.guess)
         yield guesses
+
+
+def play_on(
+    game: Game, guess: str, player: Player, answers: Container[str]
+) -> Iterator[tuple[str, ...]]:
+    """The guesses, from `guess` on, against each of `answers` that fits a game's only board.
+
+    It plays as `play_all` does, but a group at a time, and a sure answer without asking.
+    """
+    lexicon, ids = game.lexicon, game.board().ids
+    groups: dict[int, list[str]] = {}
+    codes = lexicon.scorer.against(guess, ids).tolist()
+    for word, code in zip(lexicon.spell(ids), codes, strict=True):
+        groups.setdefault(code, []).append(word)
+    for code, words in groups.items():
+        if len(words) == 1:
+            if words[0] in answers:
+                yield (guess,) if words[0] == guess else (guess, words[0])
+        elif any(word in answers for word in words):
+            later = game.after(guess, decode(code, lexicon.length))
+            for rest in play_on(later, player(later), player, answers):
+                yield guess, *rest

@@ -5,7 +5,7 @@ answer: two bit masks. Letters never share a tile, so a row's code is the sum of
 partial codes, and each of those is one table look-up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
 
@@ -42,6 +42,8 @@ class Scorer:
             max(_CACHED_ROWS_AT_LEAST, _CACHE_BYTES // max(1, self.table_bytes(1)))
         )
         self.places = remember(self._places)
+        self.with_letter_at = remember(self._with_letter_at)
+        self.with_copies = remember(self._with_copies)
         self._partial_row = remember(self._compute_partial_row)
         self._recent = lru_cache(_RECENT_RESULTS)(self._against_packed)
 
@@ -60,24 +62,33 @@ class Scorer:
         if len(answers) <= _FEW_WORDS:
             plain = [encode(score(guess, self._words[i])) for i in answers.tolist()]
             return np.array(plain, self._code_type)
-        masks: dict[str, int] = {}
-        for position, letter in enumerate(guess):
-            masks[letter] = masks.get(letter, 0) | 1 << position
-        codes = np.zeros(len(answers), self._code_type)
-        for letter, mask in masks.items():
-            codes += _by_answer_mask(mask, self.length).take(self.places(ord(letter)).take(answers))
-        return codes
+        first, *others = (self._partial_column(key, answers) for key in _keys_of(guess))
+        return sum(others, first)
+
+    def many_against(self, answers: Ids) -> Callable[[str], Codes]:
+        """Like `against`, for many guesses that are much alike, such as the answers themselves."""
+        known: dict[int, Codes] = {}
+
+        def against(guess: str) -> Codes:
+            codes = None
+            for key in _keys_of(guess):
+                if (part := known.get(key)) is None:
+                    part = known[key] = self._partial_column(key, answers)
+                codes = part if codes is None else codes + part
+            assert codes is not None
+            return codes
+
+        return against
 
     def table_bytes(self, answers: int) -> int:
         return answers * int(self.letters.shape[1]) * self._code_type.itemsize
 
     def table(self, answers: Ids, guesses: Ids | None = None) -> Codes:
         """A row for each answer and a column for each guess, ascending; by default them all."""
-        if guesses is not None and len(guesses) == self.letters.shape[1]:
-            guesses = None
+        if guesses is None or len(guesses) == self.letters.shape[1]:
+            return self._whole_table(answers)
         keys, inverse = np.unique(self._keys[answers], return_inverse=True)
-        rows = map(self._partial_row, keys.tolist())
-        parts = np.array([row if guesses is None else row.take(guesses) for row in rows])
+        parts = np.array([self._partial_row(key).take(guesses) for key in keys.tolist()])
         table = np.empty((len(answers), parts.shape[1]), self._code_type)
         step = max(1, 2**18 // max(1, parts.shape[1]))  # stay in the processor's cache
         for start in range(0, len(answers), step):
@@ -86,6 +97,15 @@ class Scorer:
             block[:] = parts[first]
             for part in others:
                 block += parts[part]
+        return table
+
+    def _whole_table(self, answers: Ids) -> Codes:
+        table = np.empty((len(answers), self.letters.shape[1]), self._code_type)
+        for row, keys in zip(table, self._keys[answers].tolist(), strict=True):
+            first, second, *others = map(self._partial_row, keys)
+            np.add(first, second, row)
+            for part in others:
+                row += part
         return table
 
     def letter_codes(self, answers: Ids) -> tuple[Ids, Codes]:
@@ -111,6 +131,14 @@ class Scorer:
             masks |= (column == letter) * np.uint16(1 << position)
         return masks
 
+    def _with_letter_at(self, letter: str, position: int) -> Flags:
+        """For each word, whether it has `letter` there. Don't change the result."""
+        return np.equal(self.letters[position], ord(letter))
+
+    def _with_copies(self, letter: str, least: int) -> Flags:
+        """For each word, whether it has `letter` so often or more. Don't change the result."""
+        return np.greater_equal(np.bitwise_count(self.places(ord(letter))), least)
+
     @cached_property
     def _keys(self) -> NDArray[np.uint32]:
         """Each word as its distinct letters with their masks; a repeated letter gives 0."""
@@ -124,6 +152,19 @@ class Scorer:
     def _compute_partial_row(self, key: int) -> Codes:
         letter, mask = divmod(key, 1 << self.length)
         return _by_guess_mask(mask, self.length).take(self.places(letter))
+
+    def _partial_column(self, key: int, answers: Ids) -> Codes:
+        letter, mask = divmod(key, 1 << self.length)
+        return _by_answer_mask(mask, self.length).take(self.places(letter).take(answers))
+
+
+@lru_cache(_RECENT_WORDS)
+def _keys_of(word: str) -> tuple[int, ...]:
+    """The word's distinct letters, each with its mask."""
+    masks: dict[str, int] = {}
+    for position, letter in enumerate(word):
+        masks[letter] = masks.get(letter, 0) | 1 << position
+    return tuple(ord(letter) << len(word) | mask for letter, mask in masks.items())
 
 
 def _code_type(length: int) -> np.dtype[Any]:

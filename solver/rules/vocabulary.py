@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.lexicon import Lexicon, Suitability
 from guessagain.solver.rules.scorer import Flags
@@ -16,6 +18,8 @@ def for_now(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flags:
     offered = known.copy()
     for board in boards:
         fitting = board.ids
+        if known[fitting[0]]:  # the usual case, in which the rule below adds nothing
+            continue
         if known[fitting[: board.likely]].any():  # then only a likelier word in use joins them
             weights = lexicon.weights[fitting]
             fitting = fitting[(weights > weights[known[fitting]].max()) & lexicon.in_use[fitting]]
@@ -40,9 +44,12 @@ def _polite(lexicon: Lexicon, boards: Sequence[Board]) -> Flags:
     Those are the most suitable of them, and a vulgar word that is likelier than any welcome one.
     """
     suitability = lexicon.suitability
-    polite: Flags = suitability == Suitability.WELCOME
+    polite = lexicon.welcome.copy()
     for board in boards:
-        levels, weights = suitability[board.ids], lexicon.weights[board.ids]
+        levels = suitability[board.ids]
+        if not np.count_nonzero(levels):
+            continue
+        weights = lexicon.weights[board.ids]
         likelier = weights > weights[levels == Suitability.WELCOME].max(initial=0)
         needed = (levels == levels.min()) | (likelier & (levels == Suitability.VULGAR))
         polite[board.ids[needed]] = True

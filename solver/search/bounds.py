@@ -65,6 +65,7 @@ class SearchSpace:
         self.weight_of: list[float] = self.weights.tolist()
         self._guess_of: list[int] = ids.tolist()
         self._scorer, self._spellings = lexicon.scorer, lexicon.words
+        self._against = lexicon.scorer.many_against(ids)
         self._table: Codes | None = None
         budget.spent += lexicon.scorer.table_bytes(len(ids)) / 1500
         self._columns: dict[int, memoryview] = {}
@@ -169,7 +170,7 @@ class SearchSpace:
             if self._table is not None or len(self.ids) >= _TABLE_WORDS:
                 codes = self.table()[:, guess].copy()
             else:
-                codes = self._scorer.against(self._spellings[guess], self.ids)
+                codes = self._against(self._spellings[guess])
             column = self._columns[guess] = codes.data
             self.remember(codes.nbytes)
         return column

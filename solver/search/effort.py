@@ -128,11 +128,11 @@ class Interrupted(Exception):
 
 class Budget:
     def __init__(self, work: float, stop: Event | None) -> None:
-        self.work, self._stop = work, stop or Event()
+        self.work, self._stop = work, stop
         self.spent = 0.0
 
     def spend(self, work: float) -> None:
         """Raises `Interrupted` if that was too much, or the caller has asked to stop."""
         self.spent += work
-        if self.spent > self.work or self._stop.is_set():
+        if self.spent > self.work or (self._stop and self._stop.is_set()):
             raise Interrupted

@@ -116,9 +116,7 @@ def _opening(game: Game) -> Opening | None:
         return None
     if game.clues or game.strict or not game.open_boards:
         return None
-    opening = stored_openings(language).get(name(game))
-    shipped = language.words_spelt_like(lexicon.words, lexicon.length)
-    return opening if shipped.is_most_of(lexicon.words) else None
+    return stored_openings(language).get(name(game)) if lexicon.is_much_like_shipped else None
 
 
 def suggestible(game: Game, moves: list[Move]) -> list[Move]:

@@ -5,7 +5,7 @@ guess is the number of earlier words that give the same colours. Rank 0 can be t
 guess; any other word needs at least two more, and the higher its rank the more it will need.
 
 Sums use einsum, which adds in a fixed order. BLAS does not, and ties must break alike each time.
-Where `take` is told to clip, no index is out of range: that mode is just the quickest.
+Where `take` is told to wrap, no index is out of range: that mode is just the quickest.
 """
 
 from collections.abc import Callable
@@ -162,9 +162,9 @@ class Forecast:
             cells: NDArray[np.integer[Any]] = rank[:, columns]
             if self._freedom is not None:
                 cells = (
-                    self._freedom.take(table[:, columns], mode="clip") * by_rank.shape[1] + cells
+                    self._freedom.take(table[:, columns], mode="wrap") * by_rank.shape[1] + cells
                 )
-            totals[columns] = weighted_sum(singles, prices.take(cells, mode="clip"))
+            totals[columns] = weighted_sum(singles, prices.take(cells, mode="wrap"))
         return totals
 
 

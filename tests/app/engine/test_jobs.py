@@ -12,8 +12,8 @@ import pytest
 
 from guessagain.app.engine import jobs
 from guessagain.app.engine.jobs import Jobs
-from guessagain.app.engine.matches import Match
 from guessagain.app.engine.pool import Pool
+from guessagain.app.engine.self_play import SelfPlay
 from guessagain.app.options import Options
 from guessagain.app.terminal.output import warn
 
@@ -71,7 +71,7 @@ def test_workers_end_when_their_results_are_not_wanted(squares):
 
 def test_a_worker_can_play_a_batch_of_games(shipped):
     """If it couldn't, the first process would play them all, and no result would show it."""
-    play = Match(Options(), shipped, warn, past=[], opener="salet").play_batch
+    play = SelfPlay(Options(), shipped, warn, past=[], opener="salet").play_batch
     games = {7: ["sleet"], 9: ["inlet"]}
     with Pool(1) as pool:
         assert pool.submit(play, games).result() == play(games)

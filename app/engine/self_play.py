@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+import numpy as np
+
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, Lexicon, for_daily, score
-from guessagain.solver.rules.opponents import play_all
+from guessagain.solver.rules.opponents import play_all, play_on
 
 Answers: TypeAlias = Sequence[str]
 """One game's secrets, one for each board."""
@@ -28,7 +30,7 @@ _MANY_GAMES = 1000
 
 
 @dataclass(frozen=True)
-class Match:
+class SelfPlay:
     """What all the games of one `bench` run have in common."""
 
     options: Options
@@ -42,24 +44,33 @@ class Match:
     def play(self, games: Deal) -> Iterator[Played]:
         """The games, a batch at a time. They are the same for any number of jobs."""
         batches: dict[object, Deal] = defaultdict(dict)
-        for place, (number, answers) in enumerate(games.items()):
-            if self.opener and self.options.boards == 1:  # no position is then searched twice
-                batches[score(self.opener, answers[0])][number] = answers
-            else:
-                batches[place // _GAMES_A_BATCH][number] = answers
+        for key, (number, answers) in zip(self._batch_keys(games), games.items(), strict=True):
+            batches[key][number] = answers
         jobs = Jobs(self.options.jobs, at_once=len(games) >= _MANY_GAMES)
         return jobs(self.play_batch, sorted(batches.values(), key=len, reverse=True))
+
+    def _batch_keys(self, games: Deal) -> list[int]:
+        """Games that give the opener the same colours go together: no search is then repeated."""
+        if not self.opener or self.options.boards > 1:
+            return [place // _GAMES_A_BATCH for place in range(len(games))]
+        ids = np.array([self.lexicon.index(answer) for (answer,) in games.values()])
+        return list(self.lexicon.scorer.against(self.opener, ids).tolist())
 
     def play_batch(self, games: Deal) -> Played:
         """Play `games` in this process."""
         if not self.opener:
             return {number: self._play_alone(number, answers) for number, answers in games.items()}
         opener, adviser = self.opener, Adviser(self.options, self.notify)
+        start = self.options.start(self.lexicon)
+        if start.boards == 1:
+            wanted = {answer for (answer,) in games.values()}
+            lines = _after_opener(start, opener, adviser, wanted)
+            return {number: lines[answer] for number, (answer,) in games.items()}
 
         def guess(game: Game) -> str:
             return adviser.guess(game) if game.rows else opener
 
-        played = play_all(self.options.start(self.lexicon), guess, games.values())
+        played = play_all(start, guess, games.values())
         return dict(zip(games, played, strict=True))
 
     def _play_alone(self, number: int, answers: Answers) -> list[str]:
@@ -69,3 +80,14 @@ class Match:
         luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
         adviser = Adviser(options, self.notify, seed=luck)
         return next(play_all(options.start(lexicon), adviser.guess, [answers]))
+
+
+def _after_opener(
+    start: Game, opener: str, adviser: Adviser, answers: set[str]
+) -> dict[str, list[str]]:
+    """The guesses against each of `answers`, which all give `opener` the same colours."""
+    game = start.after(opener, score(opener, min(answers)))
+    if game.won:
+        return {opener: [opener]}
+    lines = play_on(game, adviser.guess(game), adviser.guess, answers)
+    return {line[-1]: [opener, *line] for line in lines}
