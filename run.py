@@ -78,6 +78,11 @@ def install_libraries() -> None:
         print("The window needs these system libraries:", *missing, file=sys.stderr)
 
 
+def has_element(name: str) -> bool:
+    inspect = shutil.which("gst-inspect-1.0")
+    return bool(inspect and subprocess.run([inspect, name], capture_output=True).returncode == 0)
+
+
 def install_gstreamer() -> None:
     """Only watching needs it, so a player who says no to sudo is not asked at each start."""
     asked = ENVIRONMENT / "asked-for-gstreamer"
@@ -86,10 +91,7 @@ def install_gstreamer() -> None:
     )
     if not is_wayland or asked.exists():
         return
-    inspect = shutil.which("gst-inspect-1.0")
-    missing = [
-        p for name, p in GSTREAMER.items() if not (inspect and run(inspect, "--exists", name))
-    ]
+    missing = [package for element, package in GSTREAMER.items() if not has_element(element)]
     if missing and not install_packages(*missing):
         print("Watching under Wayland needs these packages:", *missing, file=sys.stderr)
     asked.touch()

@@ -1,6 +1,7 @@
 """A private bus with a ScreenCast portal on it, and programs that stand in for GStreamer's."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -59,6 +60,7 @@ class StandInDesktop(ExitStack):
         for name, script in ("gst-launch-1.0", LAUNCH), ("gst-inspect-1.0", ""):
             (self.folder / name).write_text(f"#!{sys.executable} -S\n{script}")
             (self.folder / name).chmod(0o755)
+        (self.folder / "setpriv").symlink_to(shutil.which("setpriv"))
         command = "dbus-daemon", "--print-address", f"--config-file={self.folder}/bus.conf"
         daemon = self.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
         self.callback(daemon.kill)

@@ -12,6 +12,8 @@ from guessagain.app.window.screen.capture import ScreenError
 from guessagain.resources.translation import tr
 
 _PACKAGES = "gstreamer1.0-tools", "gstreamer1.0-pipewire", "gstreamer1.0-plugins-base"
+_TIED = "setpriv", "--pdeathsig", "KILL"
+"""Makes a program end with the thread that started it, even if we are killed."""
 # The queue keeps only the newest frame while we rest. A pipe has no room for sizes, which change
 # with a shared window's, so `identity` reports each size and each frame on standard output.
 _PIPELINE = """
@@ -27,7 +29,7 @@ def check_installed() -> None:
     """Raise `ScreenError` unless GStreamer has what we need."""
     try:
         for element in "pipewiresrc", "videoconvert":
-            subprocess.run(["gst-inspect-1.0", "--exists", element], check=True)
+            subprocess.run([*_TIED, "gst-inspect-1.0", element], capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):
         raise ScreenError(
             tr(
@@ -46,7 +48,7 @@ class Frames:
         pipeline = _PIPELINE.format(remote=remote, node=node, pipe=far_end).split()
         try:
             self._process = subprocess.Popen(
-                ["gst-launch-1.0", "--verbose", "--no-position", *pipeline],
+                [*_TIED, "gst-launch-1.0", "--verbose", "--no-position", *pipeline],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
