@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from guessagain.resources.translation import tr
 from guessagain.solver import Board, Game, Lexicon, repairs
 from guessagain.solver.coach.repair import Repair
 from guessagain.solver.rules.clashes import contradictions
@@ -30,10 +31,12 @@ class Trouble:
     """Words that would fit, were they in the list."""
 
     def summary(self, game: Game) -> str:
-        where = f" on board {self.board + 1}" if game.boards > 1 else ""
-        if not self.stuck:
-            return f"Only unusual words fit{where}."
-        return " ".join([f"No word fits{where}.", *self.contradictions[:2]])
+        if game.boards == 1:
+            stuck, unusual = tr("No word fits."), tr("Only unusual words fit.")
+        else:
+            stuck = tr("No word fits on board {board}.", board=self.board + 1)
+            unusual = tr("Only unusual words fit on board {board}.", board=self.board + 1)
+        return " ".join([stuck, *self.contradictions[:2]]) if self.stuck else unusual
 
 
 def diagnose(game: Game, spare_words: SpareWords) -> list[Trouble]:

@@ -15,6 +15,7 @@ from guessagain.app.model.moves import (
 )
 from guessagain.app.model.session import Session
 from guessagain.app.model.typed_word import TypedWord
+from guessagain.resources.translation import tr
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.rules.colours import SHADES, Colours, parse_colours
 
@@ -142,9 +143,10 @@ class Cursor:
 
     def check_finished(self) -> None:
         """Raises IllegalError in the middle of a word or its colours."""
+        if self.letters and self.colours_so_far:
+            raise IllegalError(tr("Finish typing the colours, or press Esc."))
         if self.letters:
-            what = "colours" if self.colours_so_far else "word"
-            raise IllegalError(f"Finish typing the {what}, or press Esc.")
+            raise IllegalError(tr("Finish typing the word, or press Esc."))
 
     def enter_submits(self) -> bool:
         """Take a press of Enter, and say whether it submits the draft.

@@ -2,18 +2,72 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from guessagain.solver import Board, Game, Lexicon, Mode
-from guessagain.solver.coach.repair import Change, Repair
-from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.resources.translation import (
+    SOURCE_LANGUAGE,
+    figure,
+    spoken,
+    tr,
+    tr_count,
+    tr_later,
+)
+from guessagain.solver import Game, Lexicon, Mode
+from guessagain.solver.coach.repair import Repair
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
+from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
 
-MODES = {Mode.NORMAL: "Normal mode", Mode.HARD: "Hard mode", Mode.ULTRA: "Ultra mode"}
+MODES = {
+    Mode.NORMAL: tr_later("Normal mode"),
+    Mode.HARD: tr_later("Hard mode"),
+    Mode.ULTRA: tr_later("Ultra mode"),
+}
 _NOTABLE_RISK = 0.005
-_LONG_SHOT, _NEARLY_SURE = 0.01, 0.95
 _MOST_NAMED = 5
 _HIGH_CONTRAST_NAMES = {"green": "orange (right place)", "orange": "blue (wrong place)"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+class _Questions(NamedTuple):
+    """The ways to ask whether a tile had one colour."""
+
+    by_letter: str
+    by_place: str
+    """For a letter that the word has twice."""
+    further: str
+    """For another tile of the same row."""
+
+
+_QUESTIONS = {
+    GREY: _Questions(
+        tr_later("Row {row}: was the {letter} grey?"),
+        tr_later("Row {row}: was tile {place} ({letter}) grey?"),
+        tr_later("And tile {place} ({letter}) grey?"),
+    ),
+    ORANGE: _Questions(
+        tr_later("Row {row}: was the {letter} orange?"),
+        tr_later("Row {row}: was tile {place} ({letter}) orange?"),
+        tr_later("And tile {place} ({letter}) orange?"),
+    ),
+    GREEN: _Questions(
+        tr_later("Row {row}: was the {letter} green?"),
+        tr_later("Row {row}: was tile {place} ({letter}) green?"),
+        tr_later("And tile {place} ({letter}) green?"),
+    ),
+}
+_HIGH_CONTRAST_QUESTIONS = _QUESTIONS | {
+    ORANGE: _Questions(
+        tr_later("Row {row}: was the {letter} in the wrong place?"),
+        tr_later("Row {row}: was tile {place} ({letter}) in the wrong place?"),
+        tr_later("And tile {place} ({letter}) in the wrong place?"),
+    ),
+    GREEN: _Questions(
+        tr_later("Row {row}: was the {letter} in the right place?"),
+        tr_later("Row {row}: was tile {place} ({letter}) in the right place?"),
+        tr_later("And tile {place} ({letter}) in the right place?"),
+    ),
+}
+"""In high contrast the right place is orange, so a colour's name would mislead."""
 
 
 def counted(number: int, noun: str) -> str:
@@ -33,76 +87,63 @@ def joined(words: Iterable[str], conjunction: str = "and") -> str:
 
 def named(words: Sequence[str]) -> str:
     """A few words by name, or many by number."""
-    return listed(words) if len(words) <= _MOST_NAMED else counted(len(words), "word")
+    if len(words) <= _MOST_NAMED:
+        return listed(words)
+    return tr_count("{count:,} word", "{count:,} words", len(words))
 
 
 def percent(chance: float) -> str:
     if 0 < chance < 0.001:
-        return "<0.1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.{int(0 < chance < 0.1)}%}"
+        return "<" + figure(0.001, ".1%")
+    if 0.995 <= chance < 1:
+        return ">" + figure(0.99, ".0%")
+    return figure(chance, ".1%" if 0 < chance < 0.1 else ".0%")
 
 
 def risk(chance: float) -> str:
     """The chance of losing, if it matters."""
-    return f"Chance of losing: {percent(chance)}." if chance >= _NOTABLE_RISK else ""
+    if chance < _NOTABLE_RISK:
+        return ""
+    return tr("Chance of losing: {chance}.", chance=percent(chance))
 
 
 def words_left(game: Game) -> str:
     if game.boards == 1:
-        return f"{counted(game.board().remaining, 'word')} left"
-    return f"{counted(sum(not board.solved for board in game.all_boards), 'board')} left"
+        return tr_count("{count:,} word left", "{count:,} words left", game.board().remaining)
+    unsolved = sum(not board.solved for board in game.all_boards)
+    return tr_count("{count} board left", "{count} boards left", unsolved)
 
 
 def result(game: Game) -> str:
     """How the game stands, once it is won or lost."""
-    guesses = counted(len(game.rows), "guess")
+    if game.won and game.lost:
+        return tr_count(
+            "Solved in {count} guess, past the limit.",
+            "Solved in {count} guesses, past the limit.",
+            len(game.rows),
+        )
     if game.won:
-        return f"Solved in {guesses}, past the limit." if game.lost else f"You won in {guesses}!"
-    return f"The game is lost after {game.limit} guesses, but you can go on." if game.lost else ""
-
-
-def likely_and_rare(board: Board) -> str:
-    """Such as "9 likely, 22 rare", or nothing if no word is rare."""
-    rare = board.remaining - board.likely
-    return f"{board.likely:,} likely, {rare:,} rare" if rare else ""
-
-
-def purpose(game: Game, word: str) -> str:
-    """What playing `word` is for, as the rest of a sentence that begins with it.
-
-    Some word must fit.
-    """
-    board = max(game.open_boards, key=lambda each: each.chance_of(word))
-    chance = board.chance_of(word)
-    where = f" on board {game.all_boards.index(board) + 1}" if game.boards > 1 and game.rows else ""
-    if chance and board.remaining == 1:
-        return f"must be the answer{where}: no other word fits"
-    if chance >= _NEARLY_SURE:
-        return f"is almost surely the answer{where}"
-    if chance >= _LONG_SHOT:
-        return f"could be the answer{where}: its chance is {percent(chance)}"
-    letters = joined(_tested_letters(game, word))
-    if not letters:
-        return "would tell you nothing new"
-    if not game.begun:
-        return f"tests {letters}"
-    cannot = "is unlikely to" if chance else "can't"
-    return f"{cannot} be the answer, but it tests {letters}"
-
-
-def _tested_letters(game: Game, word: str) -> list[str]:
-    """The letters of `word` whose colours are not certain: the untried ones, if it has any."""
-    certain = [board.certain_colours(word) for board in game.open_boards]
-    unsure = [letter for n, letter in enumerate(word) if any(n not in each for each in certain)]
-    tried = game.open_boards[0].letter_colours()
-    return list(dict.fromkeys([letter for letter in unsure if letter not in tried] or unsure))
+        return tr_count("You won in {count} guess!", "You won in {count} guesses!", len(game.rows))
+    if game.lost:
+        return tr_count(
+            "The game is lost after {count} guess, but you can go on.",
+            "The game is lost after {count} guesses, but you can go on.",
+            game.limit,
+        )
+    return ""
 
 
 def language_used(lexicon: Lexicon) -> str:
     """Says whose weights the words of a player's own list have got."""
     if lexicon.language:
-        return f"They are taken to be {lexicon.language.name}."
-    return "They are in no language that we know."
+        # Translators: "They" are the words of a list. {language} is a name such as Deutsch.
+        return tr("They are taken to be {language}.", language=language_name(lexicon.language))
+    return tr("They are in no language that we know.")
+
+
+def language_name(language: Language) -> str:
+    """Its English name in English, and otherwise its own, which needs no translating."""
+    return language.name if spoken() == SOURCE_LANGUAGE else language.own_name
 
 
 def in_palette(text: str, *, high_contrast: bool) -> str:
@@ -112,17 +153,13 @@ def in_palette(text: str, *, high_contrast: bool) -> str:
     return re.sub(r"\b(green|orange)\b", lambda name: _HIGH_CONTRAST_NAMES[name[0]], text)
 
 
-def question(repair: Repair, board: int | None = None) -> str:
-    """Such as "Row 1: was the R orange?". `board` counts from 0."""
-    text = " ".join(map(_question, repair.changes))
-    return text if board is None else f"Board {board + 1}, r{text[1:]}"
-
-
-def _question(change: Change) -> str:
-    def tile(column: int) -> str:
-        letter = change.word[column]
-        copy = min(change.word[:column].count(letter), len(_ORDINALS) - 1)
-        which = f"{_ORDINALS[copy]} " if change.word.count(letter) > 1 else ""
-        return f"the {which}{capitals(letter)} {COLOUR_NAMES[change.colours[column]]}"
-
-    return f"Row {change.row + 1}: was {' and '.join(map(tile, change.columns))}?"
+def question(repair: Repair, *, high_contrast: bool = False) -> str:
+    """Such as "Row 1: was the R orange?"."""
+    asked = []
+    for row, word, colours, columns in repair.changes:
+        for column in columns:
+            ways = (_HIGH_CONTRAST_QUESTIONS if high_contrast else _QUESTIONS)[colours[column]]
+            first = ways.by_letter if word.count(word[column]) == 1 else ways.by_place
+            message = first if column == columns[0] else ways.further
+            asked.append(tr(message, row=row + 1, place=column + 1, letter=capitals(word[column])))
+    return " ".join(asked)

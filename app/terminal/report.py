@@ -29,7 +29,7 @@ def show(game: Game, advice: Advice | None, troubles: list[Trouble]) -> None:
             say(f"  Not in your list, but would fit: {phrases.listed(missing)}")
     for number, (board, fix) in enumerate(fixes(troubles), 1):
         rows = " ".join(f"{change.word}:{change.colours}" for change in fix.changes)
-        question = phrases.question(fix, board if game.boards > 1 else None)
+        question = f"Board {board + 1}. " * (game.boards > 1) + phrases.question(fix)
         say(f"  {number}. {question} ({rows} leaves {phrases.listed(fix.words[:3])})")
     if advice:
         say(f"Try {capitals(advice.guess)} ({phrases.words_left(game)})")

@@ -16,6 +16,7 @@ from guessagain.app.model.state import HINT_COUNT
 from guessagain.app.options import Vocabulary
 from guessagain.app.window import messages
 from guessagain.app.window.controller import Controller
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver.rules.letters import capitals, with_final_forms
 
 Run: TypeAlias = Callable[[QWidget, Controller], object]
@@ -24,15 +25,17 @@ Test: TypeAlias = Callable[[Controller], bool]
 
 class Action(NamedTuple):
     name: str
-    """For offers, and as its button's object name. The button's text is the same, with spaces."""
+    """For offers, and as the object name of its controls. Its texts are shown through `tr`."""
     text: str
     """What its menu item, or its control in Settings, says."""
     run: Run
     keys: tuple[str, ...] = ()
     tip: str = ""
-    """What it does, for its button's tooltip and the help. `{path}` stands for the word list."""
+    """What it does, for its button's tooltip and the help."""
     enabled: Test | None = None
     checked: Test | None = None
+    button: str = ""
+    """What its button in the main window says."""
 
 
 def _do(act: Callable[[Controller], object]) -> Run:
@@ -50,7 +53,7 @@ def _late(module: str, function: str = "show") -> Run:
     return lambda *given: getattr(import_module(f"{__package__}.{module}"), function)(*given)
 
 
-def _setting(text: str, name: str, *keys: str, tip: str = "") -> Action:
+def _setting(text: str, name: str, *keys: str) -> Action:
     """A switch for the setting of this name."""
 
     def checked(controller: Controller) -> bool:
@@ -59,7 +62,7 @@ def _setting(text: str, name: str, *keys: str, tip: str = "") -> Action:
     def run(_: QWidget, controller: Controller) -> None:
         controller.change_setting(**{name: not checked(controller)})
 
-    return Action(name.replace("_", "-"), text, run, keys, tip, checked=checked)
+    return Action(name.replace("_", "-"), text, run, keys, checked=checked)
 
 
 def _has_draft(controller: Controller) -> bool:
@@ -84,7 +87,7 @@ def _flip_vocabulary(_: QWidget, controller: Controller) -> None:
 def _copy(controller: Controller) -> None:
     if word := controller.session.position.word:
         QApplication.clipboard().setText(with_final_forms(word))
-        controller.tell(Notice(f"Copied {capitals(word)}."))
+        controller.tell(Notice(tr("Copied {word}.", word=capitals(word))))
 
 
 def _show_folder(_: QWidget, controller: Controller) -> None:
@@ -94,7 +97,9 @@ def _show_folder(_: QWidget, controller: Controller) -> None:
 def _install(controller: Controller) -> None:
     from guessagain.app.window.desktop_entry import install
 
-    controller.file_queue.run(install, lambda path: controller.tell(Notice(f"Wrote {path}.")))
+    controller.file_queue.run(
+        install, lambda path: controller.tell(Notice(tr("Wrote {path}.", path=path)))
+    )
 
 
 def _first_offer(window: QWidget, controller: Controller) -> None:
@@ -103,104 +108,121 @@ def _first_offer(window: QWidget, controller: Controller) -> None:
         accept(window, controller, offers[0].accept)
 
 
-def _help(window: QWidget, controller: Controller) -> None:
-    from guessagain.app.window.dialogs import help
-
-    keys = {action.keys[0]: action.tip for action in ACTIONS.values() if action.keys and action.tip}
-    help.show(window, controller, keys)
-
-
+# Translators: in menus, & marks the letter that Alt reaches. Keep it unique within its menu.
 MENUS: dict[str, list[Action | None]] = {
-    "&File": [
+    tr_later("&File"): [
         Action(
             "open-picture",
-            "Open s&creenshot…",
+            tr_later("Open s&creenshot…"),
             _late("screen.picture_input", "choose_picture"),
             ("Ctrl+Shift+O",),
         ),
-        Action("open-list", "&Open word list…", _late("dialogs.open_list"), ("Ctrl+O",)),
+        Action("open-list", tr_later("&Open word list…"), _late("dialogs.open_list"), ("Ctrl+O",)),
         None,
-        Action("removed-words", "&Removed words…", _late("dialogs.removed_words")),
-        Action("past-answers", "&Past answers…", _late("dialogs.past_answers")),
+        Action("removed-words", tr_later("&Removed words…"), _late("dialogs.removed_words")),
+        Action("past-answers", tr_later("&Past answers…"), _late("dialogs.past_answers")),
         None,
-        Action("settings", "&Settings…", _late("dialogs.settings"), ("Ctrl+,",)),
-        Action("quit", "&Quit", lambda window, _: window.close(), ("Ctrl+Q",)),
+        Action("settings", tr_later("&Settings…"), _late("dialogs.settings"), ("Ctrl+,",)),
+        Action("quit", tr_later("&Quit"), lambda window, _: window.close(), ("Ctrl+Q",)),
     ],
-    "&Game": [
-        Action("new-game", "&New game", lambda _, c: c.new_game(), ("Ctrl+N",), "Start a new game"),
+    tr_later("&Game"): [
         Action(
-            "rules", "New game with other &rules…", _late("dialogs.new_game"), ("Ctrl+Shift+N",)
+            "new-game",
+            tr_later("&New game"),
+            lambda _, c: c.new_game(),
+            ("Ctrl+N",),
+            tr_later("Start a new game"),
+            button=tr_later("new game"),
+        ),
+        Action(
+            "rules",
+            tr_later("New game with other &rules…"),
+            _late("dialogs.new_game"),
+            ("Ctrl+Shift+N",),
         ),
         None,
         Action(
             "undo",
-            "&Undo",
+            tr_later("&Undo"),
             lambda _, c: c.undo(),
             ("Ctrl+Z",),
-            "Take back the last move, even a nope or a new game",
+            tr_later("Take back the last move, even a nope or a new game"),
             lambda c: c.session.can_undo,
+            button=tr_later("undo"),
         ),
-        Action("copy", "&Copy the word", _do(_copy), ("Ctrl+C",), "Copy the word"),
+        Action("copy", tr_later("&Copy the word"), _do(_copy), ("Ctrl+C",)),
         Action(
             "paste",
-            "&Paste a screenshot, words or a grid",
+            tr_later("&Paste a screenshot, words or a grid"),
             _late("screen.picture_input", "paste"),
             ("Ctrl+V",),
-            "Paste a screenshot, words or a shared grid",
+            tr_later("Paste a screenshot, words or a shared grid"),
         ),
         None,
         Action(
             "watch",
-            "&Watch the screen",
+            tr_later("&Watch the screen"),
             _late("screen.watching", "toggle"),
             ("Ctrl+L",),
-            "Follow your game on the screen, with no clicks here; again to stop",
+            tr_later("Follow your game on the screen, with no clicks here"),
             checked=lambda c: c.watching,
+            # Translators: a button. A verb: follow the game on the screen.
+            button=tr_later("watch"),
         ),
-        Action("watch-area", "Choose the area to watc&h…", _late("screen.watching", "choose_area")),
+        Action(
+            "watch-area",
+            tr_later("Choose the area to watc&h…"),
+            _late("screen.watching", "choose_area"),
+        ),
     ],
-    "&Coach": [
-        Action("practice", "&Practice", _late("dialogs.practice"), ("Ctrl+P",)),
-        Action("past-puzzle", "Play a past pu&zzle…", _late("dialogs.practice.past_puzzle")),
-        Action("review", "&Review a game…", _late("dialogs.review"), ("Ctrl+R",)),
-        Action("train", "&Train", _late("dialogs.train")),
-        Action("journal", "&Journal", _late("dialogs.journal"), ("Ctrl+J",)),
+    tr_later("&Coach"): [
+        Action("practice", tr_later("&Practice"), _late("dialogs.practice"), ("Ctrl+P",)),
+        Action(
+            "past-puzzle", tr_later("Play a past pu&zzle…"), _late("dialogs.practice.past_puzzle")
+        ),
+        Action("review", tr_later("&Review a game…"), _late("dialogs.review"), ("Ctrl+R",)),
+        Action("train", tr_later("&Train"), _late("dialogs.train")),
+        Action("journal", tr_later("&Journal"), _late("dialogs.journal"), ("Ctrl+J",)),
         None,
-        _setting("Hints &only, no spoilers", "hints_only", "Ctrl+Shift+I"),
+        _setting(tr_later("Hints &only, no spoilers"), "hints_only", "Ctrl+Shift+I"),
     ],
-    "&View": [
-        _setting("&Compact, always on top", "compact", "Ctrl+T", tip="The compact window"),
-        _setting("Letter &keyboard", "keyboard", "Ctrl+K"),
-        _setting("All &rows of every board", "all_rows"),
+    tr_later("&View"): [
+        _setting(tr_later("&Compact, always on top"), "compact", "Ctrl+T"),
+        _setting(tr_later("Letter &keyboard"), "keyboard", "Ctrl+K"),
+        _setting(tr_later("All &rows of every board"), "all_rows"),
     ],
-    "&Help": [
-        Action("help", "&Keys and colours", _help, ("F1",)),
-        Action("about", "&About Guess Again", _late("dialogs.about")),
+    tr_later("&Help"): [
+        Action("help", tr_later("&Keys and colours"), _late("dialogs.help"), ("F1",)),
+        Action("about", tr_later("&About Guess Again"), _late("dialogs.about")),
     ],
 }
 
-_INSTALL = Action("install", "add to the applications menu", _do(_install))
+_INSTALL = Action("install", tr_later("add to the applications menu"), _do(_install))
 SETTINGS: dict[str, list[Action]] = {
-    "Suggestions": [
+    tr_later("Suggestions"): [
         Action(
             "vocabulary",
-            "Suggest only words that most people know",
+            tr_later("Suggest only words that most people know"),
             _flip_vocabulary,
             checked=lambda c: c.session.options.everyday,
         ),
-        _setting("Copy each suggestion, ready to paste", "copy_suggestions"),
-        _setting("Fill in the tiles that are known to be in the right place", "fill_greens"),
-        _setting("With hints only, still say how many words are left", "count_with_hints"),
+        _setting(tr_later("Copy each suggestion, ready to paste"), "copy_suggestions"),
+        _setting(
+            tr_later("Fill in the tiles that are known to be in the right place"), "fill_greens"
+        ),
+        _setting(
+            tr_later("With hints only, still say how many words are left"), "count_with_hints"
+        ),
     ],
-    "Looks": [
-        _setting("High-contrast colours", "high_contrast"),
-        _setting("Animate the tiles", "animate"),
+    tr_later("Looks"): [
+        _setting(tr_later("High-contrast colours"), "high_contrast"),
+        _setting(tr_later("Animate the tiles"), "animate"),
         *([_INSTALL] if sys.platform == "linux" else []),
     ],
-    "Your word list": [
-        Action("show-list", "open its folder", _show_folder),
-        Action("default-list", "use the default list", _do(lambda c: c.lists.open(None))),
-        Action("encoding", "mend its accents…", _late("dialogs.encoding")),
+    tr_later("Your word list"): [
+        Action("show-list", tr_later("open its folder"), _show_folder),
+        Action("default-list", tr_later("use the default list"), _do(lambda c: c.lists.open(None))),
+        Action("encoding", tr_later("mend its accents…"), _late("dialogs.encoding")),
     ],
 }
 """The sections of the Settings dialog."""
@@ -209,49 +231,63 @@ _IN_NO_MENU = [
     Action(
         "guess-again",
         "",
-        lambda _, c: c.finish_row(Submit()),
-        tip="The colours match my game: suggest the next word (Enter)",
+        lambda _, c: c.play_draft(Submit()),
+        tip=tr_later("The colours match my game: suggest the next word"),
         enabled=_has_draft,
+        # Translators: the main button: take these colours, and suggest the next word.
+        button=tr_later("guess again"),
     ),
     Action(
         "nope",
         "",
-        lambda _, c: c.finish_row(Nope()),
+        lambda _, c: c.play_draft(Nope()),
         ("Ctrl+D",),
-        "The game doesn't know this word: remove it from {path}",
+        tr_later("The game doesn't know this word: remove it from your list"),
         _has_draft,
+        # Translators: a button, for a word that the game rejects. One short, casual word.
+        button=tr_later("nope"),
     ),
     Action(
         "got-it",
         "",
-        lambda _, c: c.finish_row(GotIt(c.cursor.board)),
+        lambda _, c: c.play_draft(GotIt(c.cursor.board)),
         ("Ctrl+G",),
-        "This word was the answer",
+        tr_later("This word was the answer"),
         _has_draft,
+        # Translators: a button: this word won the game.
+        button=tr_later("got it"),
     ),
     Action(
         "win-and-go-on",
         "",
         lambda _, c: c.win_and_go_on(),
         ("Ctrl+Return", "Ctrl+Enter"),
-        "This word was the answer: start the next game",
     ),
     Action(
         "hint",
         "",
-        lambda _, c: c.finish_row(GiveHint()),
+        lambda _, c: c.play_draft(GiveHint()),
         ("Ctrl+I",),
-        "A hint about the answer, and no spoilers in this game",
+        tr_later("A hint about the answer, and no spoilers in this game"),
         _has_hint,
+        button=tr_later("hint"),
     ),
     Action(
         "clues",
         "",
         lambda _, c: c.open_clues(),
-        tip="Start from letters that you know, such as _A_ER with a T and no S",
+        tip=tr_later("Start from letters that you know, such as _A_ER with a T and no S"),
         enabled=lambda c: c.session.game.boards == 1 and not c.session.game.won,
+        # Translators: a button: type the letters that you know. It must differ from "hint".
+        button=tr_later("clues"),
     ),
-    Action("first-offer", "", _first_offer, ("Ctrl+F",), "Press the first blue button, if any"),
+    Action(
+        "first-offer",
+        "",
+        _first_offer,
+        ("Ctrl+F",),
+        tr_later("Press the first blue button, if any"),
+    ),
     Action("hurry", "", _do(lambda c: c.scheduler.hurry())),
     Action("retry", "", _do(lambda c: c.scheduler.retry())),
     Action("renew-list", "", _do(lambda c: c.lists.renew())),

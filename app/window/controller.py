@@ -36,6 +36,7 @@ from guessagain.app.window.engine_client import EngineClient
 from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.colours import Colours, parse_colours
 from guessagain.solver.rules.language import ENGLISH, find_language, language_codes
@@ -136,7 +137,7 @@ class Controller(QObject):
         self.watching, self.watch_trouble = watching, trouble
         self.update()
 
-    def finish_row(self, move: Move) -> None:
+    def play_draft(self, move: Move) -> None:
         """Play a move that uses up the draft, unless that is half typed or has no word yet."""
         with self.acting():
             self.cursor.check_finished()
@@ -145,7 +146,7 @@ class Controller(QObject):
             elif self.session.position.word or not self.scheduler.searching:
                 self._play(move)
 
-    def edit(self, move: Move | None) -> None:
+    def play_quietly(self, move: Move | None) -> None:
         """Make a small move, such as a click on a tile. Unlike `play`, it clears no notices."""
         rows = self.session.state.rows
         if move:
@@ -157,7 +158,7 @@ class Controller(QObject):
     def click(self, row: int, board: int, column: int, step: int) -> None:
         if board < self.session.game.boards_in_view:
             self.cursor.click(board)
-            self.edit(CycleTile(row, board, column, step))
+            self.play_quietly(CycleTile(row, board, column, step))
 
     def type(self, keys: str) -> None:
         """Keys for the board. A gap, as in `_a_er`, makes the letters a pattern of clues."""
@@ -166,7 +167,7 @@ class Controller(QObject):
         elif set(keys).isdisjoint("_?"):
             try:
                 for key in keys:
-                    self.edit(self.cursor.type(key))
+                    self.play_quietly(self.cursor.type(key))
             except GuessAgainError as error:
                 self.complain(error)
         else:
@@ -175,7 +176,7 @@ class Controller(QObject):
     def open_clues(self, pattern: str = "") -> None:
         with self.acting():
             if self.session.game.boards > 1:
-                raise IllegalError("Clues need a single board.")
+                raise IllegalError(tr("Clues need a single board."))
             self.clues_typed.emit(pattern)
 
     def enter(self) -> None:
@@ -186,7 +187,7 @@ class Controller(QObject):
         if submits and self.session.game.won:
             self.new_game()
         elif submits:
-            self.finish_row(Submit())
+            self.play_draft(Submit())
 
     def paste(self, text: str) -> None:
         """Take one word, several, a pattern, colours as digits, or a share grid."""
@@ -202,14 +203,28 @@ class Controller(QObject):
                 self.cursor.take_letters()
                 self.type(options.word(parts[0]))
             elif len(parts) > (most := 2 * self.session.game.limit):
-                raise GuessAgainError(f"That is {len(parts):,} words: paste at most {most}.")
+                raise GuessAgainError(
+                    tr(
+                        "That is {count:,} words: paste at most {most}.",
+                        count=len(parts),
+                        most=most,
+                    )
+                )
             else:
                 self.session.play(TypeAhead(tuple(map(options.word, parts))))
                 self.cursor.typed_ahead()
 
     def colour_rows(self, grid: tuple[Colours, ...]) -> None:
         self.play(PasteGrid(grid, self.cursor.board))
-        self.tell(Notice(f"Pasted the colours of {phrases.counted(len(grid), 'row')}."))
+        self.tell(
+            Notice(
+                tr_count(
+                    "Pasted the colours of {count} row.",
+                    "Pasted the colours of {count} rows.",
+                    len(grid),
+                )
+            )
+        )
 
     def undo(self) -> None:
         with self.acting():
@@ -303,7 +318,7 @@ class Controller(QObject):
         code = QLocale().name().partition("_")[0]
         if code != ENGLISH and code in language_codes():
             offer = language_offer(find_language(code), options.length)
-            self.tell(Notice("These words are English.", (offer,)))
+            self.tell(Notice(tr("These words are English."), (offer,)))
             self.choices.set(language_offered=True)
 
     def _first_session(self, setup: GameSetup, args: Namespace) -> Session:
@@ -329,8 +344,8 @@ def _is_open(game: SavedGame) -> bool:
 
 def _offer_to_resume(game: SavedGame) -> Notice:
     state = resumed(game)
-    words = [*(row.word for row in state.rows), state.draft.word]
-    offer = Offer(
-        f"Resume {phrases.named([*filter(None, words)]) or 'it'}", NewGame(state, game.options)
-    )
-    return Notice(f"You left a game unfinished on {game.day}.", (offer,))
+    words = phrases.named([*filter(None, [*(row.word for row in state.rows), state.draft.word])])
+    # Translators: {words} are those played so far, as in "Resume SLATE, CRONY".
+    label = tr("Resume {words}", words=words) if words else tr("Resume it")
+    offer = Offer(label, NewGame(state, game.options))
+    return Notice(tr("You left a game unfinished on {day}.", day=game.day), (offer,))

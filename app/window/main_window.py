@@ -10,28 +10,27 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMainWindow, QWidget
 
-from guessagain.app.model import phrases
 from guessagain.app.model.moves import Move
-from guessagain.app.window import view_state
+from guessagain.app.window import messages, view_state
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.footer import Footer
 from guessagain.app.window.panels.frame import Frame
 from guessagain.app.window.panels.menus import Menus
-from guessagain.app.window.panels.side import SidePanel
+from guessagain.app.window.panels.side import Form, SidePanel
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.boards import Boards
 from guessagain.app.window.widgets.controls import across, announce, down
 from guessagain.app.window.widgets.keyboard import Keyboard, Legend
 from guessagain.app.window.widgets.keys import KeyReader
-from guessagain.solver.rules.letters import capitals, with_final_forms
+from guessagain.solver.rules.letters import with_final_forms
 
 if TYPE_CHECKING:
     from guessagain.app.window.panels.clue_fields import ClueFields
 
 _TILE_KEYS = "1234567890-"
 _FIRST_ANNOUNCEMENT_MILLISECONDS = 300
-_TINY_HEIGHT = 380
-"""A compact window that is shorter than this shows only the essentials."""
+_TINY_LINES, _LOW_LINES = 23, 29
+"""The heights, in lines of text, under which a compact window is tiny and any other is low."""
 
 
 class MainWindow(QMainWindow):
@@ -78,7 +77,7 @@ class MainWindow(QMainWindow):
         self._table = down(self._boards, self._legend, self._keyboard)
         self._table.setStretch(0, 1)
         self._sides = across(self._table, self._panel)
-        self._sides.setStretch(0, 1)
+        self._sides.setStretch(0, 2)
         self._page = down(self._sides, self._footer)
         self._page.setStretch(0, 1)
         central = QWidget(self)
@@ -98,10 +97,11 @@ class MainWindow(QMainWindow):
             self._keyboard.display(game.lexicon.alphabet, known, game.lexicon.language)
         if controller.settings.compact != self._frame.compact:
             self._take_form(compact=controller.settings.compact)
-        self._frame.make_room(game.boards, game.lexicon.length)
+        self._frame.make_room(1 if game.sequence else game.boards, game.lexicon.length)
         self._show_what_fits()
         self._boards.display(view_state.boards(controller), game.lexicon.length)
-        for part in self._panel, self._footer, self._menus:
+        self._boards.setAccessibleName(messages.spoken(controller))
+        for part in self._menus, self._panel, self._footer:
             part.display()
         if self._clues or game.clues:
             self._clue_fields().display()
@@ -122,8 +122,6 @@ class MainWindow(QMainWindow):
         direction = QBoxLayout.Direction
         self._frame.remember()
         self._sides.setDirection(direction.TopToBottom if compact else direction.LeftToRight)
-        self._sides.setSpacing(4 if compact else 16)
-        self._page.setContentsMargins(*((8, 4, 8, 6) if compact else (10, 14, 18, 8)))
         self._boards.set_compact(compact)
         self._footer.setVisible(not compact)
         self._show_what_fits()
@@ -131,17 +129,27 @@ class MainWindow(QMainWindow):
         self._frame.take_form(compact=compact)
 
     def _show_what_fits(self) -> None:
-        settings = self.controller.settings
-        compact, height = settings.compact, self.height()
-        tiny = compact and height < _TINY_HEIGHT
-        roomy = not compact or height > _TINY_HEIGHT + self._keyboard.minimumHeight()
-        self._panel.set_form(compact=compact, tiny=tiny)
-        self._legend.setVisible(not compact or (settings.high_contrast and not tiny))
-        self._keyboard.setVisible(settings.keyboard and roomy)
+        settings, line = self.controller.settings, self.fontMetrics().height()
+        if settings.compact:
+            form = Form.TINY if self.height() < _TINY_LINES * line else Form.COMPACT
+        else:
+            form = Form.LOW if self.height() < _LOW_LINES * line else Form.USUAL
+        usual = form is Form.USUAL
+        self._sides.setSpacing(16 if usual else 4)
+        self._page.setContentsMargins(*((10, 14, 18, 8) if usual else (8, 4, 8, 6)))
+        self._panel.set_form(form)
+        self._sides.setStretch(1, 3 if form is Form.LOW else 0)
+        spare = self.height() - self._keyboard.minimumHeight()
+        self._keyboard.setVisible(
+            settings.keyboard and (not form.compact or spare > _TINY_LINES * line)
+        )
+        needed = settings.high_contrast and form is not Form.TINY
+        wide = self.width() > 3 * self._legend.sizeHint().width()
+        self._legend.setVisible(usual or (needed if form.compact else wide))
+        self._legend.setMinimumWidth(0 if usual else 1)
 
     def _on_suggestion(self, word: str) -> None:
-        left = phrases.words_left(self.controller.session.game)
-        status, text = self._panel.news.status, f"Try {word}: {' '.join(capitals(word))}. {left}."
+        status, text = self._panel.news.status, messages.spoken(self.controller)
         if self.isVisible():
             announce(status, text)
         else:  # a screen reader heeds only a window that is up
@@ -169,9 +177,9 @@ class MainWindow(QMainWindow):
             Qt.Key.Key_Right: partial(cursor.move_board, 1),
         }
         if event.key() in edits:
-            controller.edit(edits[event.key()]())
+            controller.play_quietly(edits[event.key()]())
         elif len(key) == 1 and key in _TILE_KEYS:
-            controller.edit(cursor.cycle(_TILE_KEYS.index(key)))
+            controller.play_quietly(cursor.cycle(_TILE_KEYS.index(key)))
         else:
             controller.type(key)
 

@@ -4,17 +4,17 @@ import re
 from dataclasses import replace
 
 from guessagain.app.model import phrases
+from guessagain.app.model.purpose import purpose
 from guessagain.app.model.session import Session
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.board_view import BoardView, faces, view_of
 from guessagain.app.window.widgets.tile import Face
 from guessagain.app.window.widgets.word_list import Listed
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import Board
 from guessagain.solver.rules.clues import OPEN_MARKS
 from guessagain.solver.rules.colours import GREY
 from guessagain.solver.search.openings import stored_openers
-
-_INVITATION = "Played other words? Type or paste them.\nKnow some letters? Type _A_ER."
 
 
 def boards(controller: Controller) -> list[BoardView]:
@@ -29,40 +29,58 @@ def boards(controller: Controller) -> list[BoardView]:
             _rows(controller, index),
             row if index == cursor.board and has_row else None,
             all_rows=controller.settings.all_rows,
-            news=_news(session, index),
+            caption=_caption(session, index),
         )
         for index in range(game.boards)
     ]
     if game.boards > 1:
         return views
-    invitation = _INVITATION if state.blank and not (cursor.letters or controller.watching) else ""
-    note = "" if cursor.letters else purpose(session)
-    note_row = len(state.rows) if _has_purpose(session) else -1
-    return [replace(views[0], note=note, note_row=note_row, invitation=invitation)]
+    inviting = state.blank and not (cursor.letters or controller.watching)
+    # Translators: _A_ER is a word with gaps. Use one of your language.
+    invitation = tr("Played other words? Type or paste them.\nKnow some letters? Type _A_ER.")
+    said = note(session)
+    # While a word is awaited its note's place stays open, so that the rows don't jump.
+    has_note = _has_purpose(session) and (said or game.begun)
+    return [
+        replace(
+            views[0],
+            note="" if cursor.letters else said,
+            note_row=len(state.rows) if has_note else -1,
+            invitation=invitation if inviting else "",
+        )
+    ]
 
 
-def purpose(session: Session) -> str:
-    """The line beside the draft's word, unless it would spoil or mislead."""
+def note(session: Session) -> str:
+    """What the draft's word is for, unless that would spoil or mislead."""
     word = session.position.word
-    return phrases.purpose(session.game, word) if word and _has_purpose(session) else ""
+    return purpose(session.game, word) if word and _has_purpose(session) else ""
 
 
 def _has_purpose(session: Session) -> bool:
     return bool(session.game.open_boards) and not (session.hints_only or session.state.waiting)
 
 
-def _news(session: Session, index: int) -> str:
-    """What the caption of one of several boards says, after its number."""
-    board = session.game.board(index)
+def _caption(session: Session, index: int) -> str:
+    """For one of several boards, if there is more to say than its number."""
+    board, number = session.game.board(index), index + 1
     if board.solved or session.state.waiting:
         return ""
     if board.stuck:
-        return "no word fits"
+        return tr("Board {board}: no word fits", board=number)
     if session.hints_only:
         return ""
     if session.position.word and not session.position.needs_colours(index):
-        return "filled in for you"
-    return f"{phrases.counted(board.remaining, 'word')} left" if board.turns else ""
+        # Translators: its colours are certain. This stands over a narrow board: keep it short.
+        return tr("Board {board}: filled in", board=number)
+    if not board.turns:
+        return ""
+    return tr_count(
+        "Board {board}: {count:,} word",
+        "Board {board}: {count:,} words",
+        board.remaining,
+        board=number,
+    )
 
 
 def _rows(controller: Controller, index: int) -> list[list[Face]]:
@@ -146,6 +164,10 @@ def words_left(
         wanted = re.compile("".join("." if c in OPEN_MARKS else re.escape(c) for c in containing))
         words = [candidate for candidate in words if wanted.search(candidate.word)][:most]
     return [
-        Listed(word, f"{'past answer · ' * (word in past)}{phrases.percent(chance)}", chance)
+        Listed(
+            word,
+            " · ".join([tr("past answer")] * (word in past) + [phrases.percent(chance)]),
+            chance,
+        )
         for word, chance in words
     ]

@@ -10,11 +10,20 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QWidget
 from guessagain.app.engine.worker import Question
 from guessagain.app.model.file_queue import Failed
 from guessagain.app.window.controller import Controller
-from guessagain.app.window.widgets.controls import Button, across, down, label
+from guessagain.app.window.widgets.controls import (
+    Button,
+    Scrolling,
+    across,
+    down,
+    fit_on_screen,
+    label,
+    room_on_screen,
+)
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
 MARGINS = 18, 16, 18, 14
+_SCROLL_BAR = 10
 
 
 class Dialog(QDialog):
@@ -38,10 +47,24 @@ class Dialog(QDialog):
         self.setLayout(layout)
 
     def present(self, size: QSize | None = None, *, modal: bool = True) -> None:
-        if size:
-            self.resize(size.boundedTo(self.screen().availableSize() - QSize(16, 40)))
+        """Show the dialog. If the screen is too small for what it holds, that scrolls."""
+        wanted, least = size or self.sizeHint(), self.minimumSizeHint()
+        if least.boundedTo(room_on_screen(self)) != least:
+            self._make_scrollable()
+            wanted = wanted.expandedTo(least) + QSize(_SCROLL_BAR, _SCROLL_BAR)
+        fit_on_screen(self, wanted)
         self.setModal(modal)
         self.show()
+
+    def _make_scrollable(self) -> None:
+        page, layout = QWidget(), self.layout()
+        assert layout
+        page.setLayout(layout)
+        scrolling = Scrolling(page)
+        scrolling.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.setLayout(layout := down(scrolling))
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setMinimumSize(0, 0)
 
     def complain(self, error: GuessAgainError) -> None:
         self.outcome.setText(str(error))

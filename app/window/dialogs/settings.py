@@ -3,17 +3,30 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from guessagain.app.storage.settings import Theme
 from guessagain.app.window.actions import SETTINGS, Action
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
-from guessagain.app.window.widgets.controls import Button, Scrolling, across, down, label
+from guessagain.app.window.widgets.controls import (
+    Button,
+    Scrolling,
+    across,
+    down,
+    drop_down,
+    label,
+    select,
+)
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.letters import capitals
 
-_THEMES = {Theme.SYSTEM: "The same as the system", Theme.LIGHT: "Light", Theme.DARK: "Dark"}
+_THEMES = {
+    Theme.SYSTEM: tr_later("The same as the system"),
+    Theme.LIGHT: tr_later("Light"),
+    Theme.DARK: tr_later("Dark"),
+}
 
 
 def show(parent: QWidget, controller: Controller) -> None:
@@ -24,33 +37,38 @@ class _Settings(Dialog):
     """Each choice takes effect at once, so there is nothing to save or cancel."""
 
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Settings")
+        super().__init__(parent, controller, tr("Settings"))
         self._switches: dict[QCheckBox, Action] = {}
         self._path = QLineEdit(readOnly=True)
-        self._path.setAccessibleName("Your word list")
+        self._path.setAccessibleName(tr("Your word list"))
         self.outcome.setProperty("role", "warning")
         leading = [self._opener_field(), self._theme_field(), across(self._path)]
         page, sections = QWidget(), down()
         for (title, actions), first in zip(SETTINGS.items(), leading, strict=True):
-            sections.addLayout(down(label(title, "heading"), first, *self._controls(actions)))
+            sections.addLayout(down(label(tr(title), "heading"), first, *self._controls(actions)))
             sections.addSpacing(10)
         sections.addStretch(1)
         sections.setContentsMargins(0, 0, 4, 0)
         page.setLayout(sections)
-        self.lay_out(Scrolling(page), buttons=[None, Button("close", self.accept, "primary")])
+        self.lay_out(
+            Scrolling(page),
+            buttons=[None, Button(tr("close"), self.accept, "primary", name="close")],
+        )
         controller.changed.connect(self._display)
         self._display()
-        self.present(QSize(520, sections.sizeHint().height() + 100))
+        self.present(
+            QSize(max(520, page.minimumSizeHint().width() + 50), sections.sizeHint().height() + 100)
+        )
 
     def _controls(self, actions: list[Action]) -> list[QWidget | QBoxLayout]:
         """A box to tick for each switch, and then a row of buttons for the other actions."""
-        boxes = {QCheckBox(action.text): action for action in actions if action.checked}
+        boxes = {QCheckBox(tr(action.text)): action for action in actions if action.checked}
         for box, action in boxes.items():
             box.setObjectName(action.name)
             box.clicked.connect(partial(self._run, action))
         self._switches |= boxes
         buttons = [
-            Button(action.text, partial(self._run, action), name=action.name)
+            Button(tr(action.text), partial(self._run, action), name=action.name)
             for action in actions
             if not action.checked
         ]
@@ -60,17 +78,16 @@ class _Settings(Dialog):
         options = self.controller.session.options
         self._openers = QLineEdit(", ".join(map(capitals, options.openers)))
         self._openers.setObjectName("opener")
-        self._openers.setPlaceholderText("one word or several; empty for the solver's")
+        self._openers.setPlaceholderText(tr("the solver's word"))
+        self._openers.setToolTip(tr("One word, or several to play in order."))
         self._openers.editingFinished.connect(self._take_openers)
-        return _titled("Always start with", self._openers)
+        return _titled(tr("Always start with"), self._openers)
 
     def _theme_field(self) -> QBoxLayout:
-        box = QComboBox()
-        box.setObjectName("theme")
-        box.addItems([*_THEMES.values()])
-        box.setCurrentText(_THEMES[self.controller.settings.theme])
+        box = drop_down("theme", tr("Theme"), ((tr(text), key) for key, text in _THEMES.items()))
+        select(box, self.controller.settings.theme)
         box.currentIndexChanged.connect(lambda n: self.controller.change_setting(theme=[*Theme][n]))
-        return _titled("Theme", box)
+        return _titled(box.accessibleName(), box)
 
     def _run(self, action: Action, *_: object) -> None:
         action.run(self, self.controller)
@@ -82,7 +99,7 @@ class _Settings(Dialog):
             openers = session.options.read_openers(self._openers.text())
             for word in openers.split(",") if openers else ():
                 if word not in session.game.lexicon:
-                    raise IllegalError(f"{capitals(word)} is not in your word list.")
+                    raise IllegalError(tr("{word} is not in your word list.", word=capitals(word)))
         except GuessAgainError as error:
             self.complain(error)
             return False

@@ -10,6 +10,7 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.controls import Button, down, label
 from guessagain.app.window.widgets.tile import MEANINGS
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.colours import PALETTES, Colours
 from guessagain.solver.rules.share import UnknownSquaresError, parse_share
 
@@ -36,26 +37,27 @@ class _Question(Dialog):
     def __init__(
         self, parent: QWidget, controller: Controller, squares: str, answered: Callable[[], object]
     ) -> None:
-        super().__init__(parent, controller, "Which colour is which?")
+        super().__init__(parent, controller, tr("Which colour is which?"))
         self._answered, self._boxes = answered, {square: QComboBox() for square in squares}
-        self._use = Button("use these", self.accept, "primary")
+        self._use = Button(tr("use these"), self.accept, "primary", name="use-these")
         self._use.setDefault(True)
         form, usual = QFormLayout(), PALETTES[0]
         for number, (square, box) in enumerate(self._boxes.items(), 1):
-            # A font may lack the emoji, so it is named as well.
+            # A font may lack the emoji, so it has its name in Unicode as well.
             name = f"{square}  {unicodedata.name(square, '').capitalize()}"
             box.setObjectName(f"square-{number}")
             box.setAccessibleName(name)
-            box.setPlaceholderText("choose…")
+            box.setPlaceholderText(tr("choose…"))
             for colour, meaning in MEANINGS.items():
-                box.addItem(meaning, colour)
+                box.addItem(tr(meaning), colour)
             box.setCurrentIndex(box.findData(usual.get(square)))
             box.currentIndexChanged.connect(self._enable)
             form.addRow(label(name, wrap=False), box)
         fields = down()
         fields.addLayout(form)
-        question = label("What does each square of this grid mean? Your answer is remembered.")
-        self.lay_out(question, fields, buttons=[None, Button("cancel", self.reject), self._use])
+        question = label(tr("What does each square of this grid mean? Your answer is remembered."))
+        cancel = Button(tr("cancel"), self.reject, name="cancel")
+        self.lay_out(question, fields, buttons=[None, cancel, self._use])
         self._enable()
 
     def _enable(self) -> None:

@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from guessagain.app.model.notices import Notice
 from guessagain.app.window.controller import Controller
+from guessagain.app.window.widgets.controls import fit_on_screen
+from guessagain.resources.translation import tr
 
-_USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(330, 330)
-_SMALLEST_COMPACT = QSize(310, 215)
+_USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(330, 345)
+_SMALLEST_COMPACT = QSize(310, 240)
 _FOUR_BOARDS, _MANY_BOARDS = QSize(1000, 800), QSize(1280, 800)
 
 
@@ -28,7 +30,7 @@ class Frame:
             layout.activate()
         saved = settings.compact_geometry if compact else settings.geometry
         if not window.restoreGeometry(QByteArray.fromBase64(saved.encode("ascii", "ignore"))):
-            self._resize_within_screen(_COMPACT_SIZE if compact else _USUAL_SIZE)
+            fit_on_screen(window, _COMPACT_SIZE if compact else _USUAL_SIZE)
 
     def remember(self) -> None:
         if self.compact is not None:
@@ -38,10 +40,10 @@ class Frame:
 
     def make_room(self, boards: int, length: int) -> None:
         """Enlarge the window when a game with more tiles begins. The player may shrink it again."""
-        if (boards, length) != self._shape and not self.compact:
+        if (boards, length) != self._shape and not (self.compact or self._window.isMaximized()):
             side_by_side = QSize(390 + 62 * length * boards, 0)
             wanted = side_by_side if boards < 4 else _FOUR_BOARDS if boards == 4 else _MANY_BOARDS
-            self._resize_within_screen(self._window.size().expandedTo(wanted))
+            fit_on_screen(self._window, self._window.size().expandedTo(wanted))
         self._shape = boards, length
 
     def _stay_on_top(self, on: bool) -> None:
@@ -52,8 +54,7 @@ class Frame:
         if handle := window.windowHandle():
             handle.setFlag(flag, on)
         if on and QApplication.platformName().startswith("wayland"):
-            advice = "Right-click the title bar, and choose Always on Top or Keep Above."
-            self._controller.tell(Notice(f"Wayland lets no program stay on top. {advice}"))
-
-    def _resize_within_screen(self, size: QSize) -> None:
-        self._window.resize(size.boundedTo(self._window.screen().availableSize() - QSize(16, 40)))
+            advice = tr(
+                "To stay on top under Wayland, right-click the title bar and choose Always on Top."
+            )
+            self._controller.tell(Notice(advice))

@@ -12,6 +12,7 @@ from guessagain.app.window.actions import ACTIONS, MENUS, Action
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.controls import Button, tooltip
 from guessagain.app.window.widgets.keys import native_keys, typed_text
+from guessagain.resources.translation import tr
 
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
@@ -31,7 +32,7 @@ class Menus(QObject):
         self._buttons: dict[str, Button] = {}
         self._path = ""
         for title, entries in MENUS.items():
-            menu = window.menuBar().addMenu(title)
+            menu = window.menuBar().addMenu(tr(title))
             for action in entries:
                 menu.addAction(menu.addSeparator() if action is None else self._item(action))
         for name, action in ACTIONS.items():
@@ -44,7 +45,9 @@ class Menus(QObject):
 
     def button(self, name: str, *styles: str) -> Button:
         """The button for an action."""
-        self._buttons[name] = Button(name.replace("-", " "), partial(self.accept, name), *styles)
+        self._buttons[name] = Button(
+            tr(ACTIONS[name].button), partial(self.accept, name), *styles, name=name
+        )
         return self._buttons[name]
 
     def accept(self, offered: Offered) -> None:
@@ -60,7 +63,7 @@ class Menus(QObject):
                     control.setChecked(action.checked(controller))
         if (path := str(controller.session.setup.file.path)) != self._path:
             self._path = path
-            self._name_the_list()
+            self._give_tooltips()
 
     def eventFilter(self, bar: QObject, event: QEvent) -> bool:
         """After Esc or a tap on Alt the menu bar keeps the keys, and would eat a word's letters."""
@@ -73,18 +76,19 @@ class Menus(QObject):
         return True
 
     def _item(self, action: Action) -> QAction:
-        item = self._items[action.name] = QAction(action.text, self)
+        item = self._items[action.name] = QAction(action.text and tr(action.text), self)
+        item.setObjectName(f"menu-{action.name}")
         item.setAutoRepeat(False)
         item.setCheckable(action.checked is not None)
         item.setMenuRole(_ROLES.get(action.name, QAction.MenuRole.NoRole))
         item.triggered.connect(lambda: self.accept(action.name))
         return item
 
-    def _name_the_list(self) -> None:
+    def _give_tooltips(self) -> None:
         for name, button in self._buttons.items():
-            _, _, _, keys, tip, *_ = ACTIONS[name]
-            tip = tip.format(path=self._path) + (f" ({native_keys(keys[0])})" if keys else "")
-            button.setToolTip(tooltip(tip))
+            keys = ("Enter",) if name == "guess-again" else ACTIONS[name].keys
+            tip = tr(ACTIONS[name].tip) + (f" ({native_keys(keys[0])})" if keys else "")
+            button.setToolTip(tooltip(tip) + (tooltip(self._path) if name == "nope" else ""))
 
     def _give_keys(self) -> None:
         """Have shortcuts only while ours is the active window.

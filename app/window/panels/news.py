@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.model.notices import Offer
@@ -9,7 +10,14 @@ from guessagain.app.window import messages
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.dictionary import Dictionary
 from guessagain.app.window.panels.menus import Menus
-from guessagain.app.window.widgets.controls import Scrolling, WrappingButton, discard, down, label
+from guessagain.app.window.widgets.controls import (
+    UNLIMITED,
+    Scrolling,
+    WrappingButton,
+    discard,
+    down,
+    label,
+)
 from guessagain.app.window.widgets.status import Status
 from guessagain.solver.rules.letters import capitals
 
@@ -22,6 +30,8 @@ class News(Scrolling):
         self.status, self._definition = Status("status"), label(role="muted", name="definition")
         self._offers, self._offer_box = list[Offer](), down()
         self._offer_box.setSpacing(4)
+        self.pressing = False
+        """It shows only pressing news, and there is some."""
         layout = down(self.status, self._offer_box, self._definition, None)
         layout.setContentsMargins(0, 2, 0, 0)
         layout.setSpacing(4)
@@ -31,11 +41,10 @@ class News(Scrolling):
         controller, notices = self._controller, messages.notices(self._controller)
         headline, detail = messages.headline(controller)
         if pressing_only:
-            headline, notices = messages.pressing(controller, headline, notices)
-        self.setVisible(bool(headline or notices))
-        self.status.set_scale(1.2 if compact else 1.6)
+            notices = messages.pressing(controller, notices)
+        self.pressing = pressing_only and bool(notices)
+        self.status.set_scale(1.2 if compact else 1.5)
         self._show_offers([offer for notice in notices for offer in notice.offers])
-        detail = "" if self._offers or (compact and notices) else detail
         if self.status.display(headline, notices, detail):
             self.verticalScrollBar().setValue(0)
         # A definition gives way to any news that needs an answer.
@@ -43,6 +52,13 @@ class News(Scrolling):
         meaning = "" if crowded or pressing_only else self._meaning()
         self._definition.setText(meaning)
         self._definition.setVisible(bool(meaning))
+
+    def set_height(self, height: int) -> None:
+        """With 0, the news takes whatever room there is."""
+        self.setMaximumHeight(height or UNLIMITED)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0 if self.maximumHeight() == UNLIMITED else self.maximumHeight())
 
     def height_needed(self, width: int) -> int:
         """To show all the news without scrolling."""

@@ -1,8 +1,9 @@
 """Everything beside the board: the buttons, what the window says, and the words left."""
 
+from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -14,151 +15,178 @@ from guessagain.app.window.panels.menus import Menus
 from guessagain.app.window.panels.news import News
 from guessagain.app.window.panels.words_left import WordsLeft
 from guessagain.app.window.widgets.controls import UNLIMITED, Button, across, down, label
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import capitals
 
 _TOP_WORDS = 3
-_WIDTH, _NEWS, _COMPACT_NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 7, 6, 3, 9
+_WIDTH, _NARROW_WIDTH, _NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 10, 6, 3, 7
 """In lines of text."""
-_TALL = 33
-"""A compact window of this many lines holds the whole board, and can spare the news one more."""
-_TINY_REST = 8
-"""The lines that a tiny window needs for its menus, one row of tiles and its buttons."""
+_COMPACT_REST = 5
+"""The lines that a compact window needs for its menus, its margins and one row of tiles."""
+
+
+class Form(Enum):
+    USUAL = auto()
+    """Beside the board: the buttons, the news and the words, in one column."""
+    LOW = auto()
+    """The words have a column of their own, as the window is too low for them under the news."""
+    COMPACT = auto()
+    """Under the board, with only the three likeliest words."""
+    TINY = auto()
+    """Compact, with fewer buttons, and only pressing news above them."""
+
+    @property
+    def compact(self) -> bool:
+        return self in (Form.COMPACT, Form.TINY)
 
 
 class SidePanel(QWidget):
-    """The panel stands beside the board, or under it in a compact window.
+    """A message must not move a button or a word from under the pointer.
 
-    A message must never move a button or a word from under the pointer. So the news has a fixed
-    height whenever anything lies under it. A tiny window has no room for that, and shows only
-    pressing news, above its buttons.
+    So the news keeps its height whenever anything lies under it, unless it would be cut off.
     """
 
     def __init__(self, controller: Controller, menus: Menus) -> None:
         super().__init__()
         self._controller, dictionary = controller, Dictionary(controller)
-        self._compact = self._tiny = False
-        self._form: tuple[bool, bool] | None = None
+        self._form: Form | None = None
         self._top_words = [
             Button("", partial(self._choose_top_word, n), "word", name=f"word-{n + 1}")
             for n in range(_TOP_WORDS)
         ]
         self._words_on_top: list[str] = []
-        self._lay_out_buttons(menus)
+        self._make_buttons(menus)
         self.news = News(controller, menus, dictionary)
         self.words = WordsLeft(controller, dictionary)
-        self.words.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._parts = down(self._buttons, self.news, self.words)
+        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._upper = down(self._buttons, self.news)
+        self._upper.setStretch(1, 1)
+        self._parts = down(self._upper, self.words)
         self._parts.setContentsMargins(0, 0, 0, 0)
-        self._parts.setSpacing(6)
-        self._parts.setStretch(1, 1)
-        self._parts.setStretch(2, 1)
         self.setLayout(self._parts)
 
-    def _lay_out_buttons(self, menus: Menus) -> None:
+    def _make_buttons(self, menus: Menus) -> None:
         self._guess_again = menus.button("guess-again", "big", "primary")
         self._nope = menus.button("nope", "big")
-        self._main = across(self._guess_again, self._nope)
-        about_nope = label("Your game rejects the word? Press nope.", "muted", name="about-nope")
-        about_nope.setAlignment(Qt.AlignmentFlag.AlignRight)
-        about_nope.setWordWrap(False)
-        got_it, self._watch = menus.button("got-it", "win"), menus.button("watch")
-        self._second = across(got_it, self._watch)
-        for row in self._main, self._second:
+        # Translators: one short line under the button "nope".
+        self._about_nope = label(
+            tr("Word rejected? Press nope."), "muted", wrap=False, name="about-nope"
+        )
+        self._about_nope.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._got_it, self._watch = menus.button("got-it", "win"), menus.button("watch")
+        self._minor = [
+            menus.button(name, "quiet") for name in ("undo", "hint", "clues", "new-game")
+        ]
+        main = across(self._guess_again, self._nope)
+        self._rows = across(self._got_it, self._watch), across(*self._minor), across()
+        for row in main, self._rows[0]:
             row.setStretch(0, 3)
             row.setStretch(1, 2)
-        self._undo, *minor = (
-            menus.button(name, "quiet") for name in ("undo", "hint", "clues", "new-game")
-        )
-        self._minor = across(self._undo, *minor)
-        self._not_when_tiny = about_nope, got_it, *minor
-        self._buttons = down(
-            across(*self._top_words), self._main, about_nope, self._second, self._minor
-        )
+        self._buttons = down(across(*self._top_words), main, self._about_nope, *self._rows)
 
-    def set_form(self, *, compact: bool, tiny: bool) -> None:
-        """A tiny panel has the three likeliest words and a single row of buttons."""
-        if (compact, tiny) == self._form:
-            self._share_height()
-            return
-        if tiny != self._tiny:
-            for button, row, place in (self._watch, self._second, 1), (self._undo, self._minor, 0):
-                (row if tiny else self._main).removeWidget(button)
-                if tiny:
-                    self._main.addWidget(button)
-                else:
-                    row.insertWidget(place, button, 2 * place)
-            for button in self._guess_again, self._nope:
-                button.setProperty("big", not tiny)
+    def set_form(self, form: Form) -> None:
+        if form is not self._form:
+            self._form = form
+            self._arrange_buttons(form)
+            self._arrange_parts(form)
+            if self.isVisible():  # before that, the window is about to display everything anyway
+                self.display()
+        self._share_height()
+
+    def _arrange_buttons(self, form: Form) -> None:
+        rows = {Form.LOW: (1, 1, 2, 2), Form.TINY: (0, 1, 1, 1)}.get(form, (1, 1, 1, 1))
+        for button, row in zip(self._minor, rows, strict=True):
+            for each in self._rows:
+                each.removeWidget(button)
+            self._rows[row].addWidget(button, 2 if row == 0 else 0)
+            button.setVisible(form is not Form.TINY or row == 0)
+        self._display_about_nope(form)
+        for button in self._guess_again, self._nope:
+            if button.property("big") != (big := form in (Form.USUAL, Form.COMPACT)):
+                button.setProperty("big", big)
                 button.style().polish(button)
                 button.updateGeometry()
-            direction = QBoxLayout.Direction
-            self._parts.setDirection(direction.BottomToTop if tiny else direction.TopToBottom)
-        self._compact, self._tiny = self._form = compact, tiny
-        width = _WIDTH * self.fontMetrics().height()
-        self.setMinimumWidth(0 if compact else width)
-        self.setMaximumWidth(UNLIMITED if compact else width)
-        for widget in self._not_when_tiny:
-            widget.setVisible(not tiny)
-        if self.isVisible():  # before that, the window is about to display everything anyway
-            self.display()
+
+    def _arrange_parts(self, form: Form) -> None:
+        direction, low = QBoxLayout.Direction, form is Form.LOW
+        self._upper.setDirection(
+            direction.BottomToTop if form is Form.TINY else direction.TopToBottom
+        )
+        self._parts.setDirection(direction.LeftToRight if low else direction.TopToBottom)
+        self._parts.setSpacing(10 if low else 6)
+        self._parts.setStretch(0, int(low))
+        self._parts.setStretch(1, 1)
+        self._buttons.setSpacing(6 if form is Form.USUAL else 4)
+        line, buttons = self.fontMetrics().height(), self._buttons.minimumSize().width()
+        width = max(buttons, _WIDTH * line)
+        self.words.setMinimumWidth(_NARROW_WIDTH * line)
+        self.setMinimumWidth(width if form is Form.USUAL else 0)
+        self.setMaximumWidth(UNLIMITED if form.compact else 2 * width if low else width)
 
     def display(self) -> None:
+        form = self._form or Form.USUAL
         self._display_watching()
-        self._display_top_words()
-        self.news.display(compact=self._compact, pressing_only=self._tiny)
+        self._display_about_nope(form)
+        self.news.display(compact=form is not Form.USUAL, pressing_only=form is Form.TINY)
+        self._display_top_words(form)
         self._share_height()
-        if self._tiny:
+        if form is Form.TINY:
             self._parts.activate()  # at once, or the buttons would be pushed out for a frame
-        elif not self._compact:
+        elif not form.compact:
             self.words.display()
-
-    def minimumSizeHint(self) -> QSize:
-        if self._compact:
-            return super().minimumSizeHint()
-        return self._buttons.minimumSize() + QSize(0, _LEAST_NEWS * self.fontMetrics().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
 
     def _share_height(self) -> None:
         session, line = self._controller.session, self.fontMetrics().height()
-        room = self.height() - self._buttons.sizeHint().height()
-        spoils = session.hints_only or session.state.waiting
-        with_words = bool(session.game.open_boards) and not (spoils or self._compact)
-        with_words &= room >= (_NEWS + _LEAST_WORDS) * line
-        self.words.setVisible(with_words)
-        lines = self.window().height() // line
-        if self._tiny:
-            needed = self.news.height_needed(self.width())
-            fixed = min(needed, line * (lines - _TINY_REST + (not self._words_on_top)))
-        elif self._compact:
-            fixed = line * (_COMPACT_NEWS + (lines >= _TALL))
-        else:
-            fixed = line * _NEWS * with_words
-        self.news.setMinimumHeight(fixed or line)
-        self.news.setMaximumHeight(fixed or UNLIMITED)
+        form, spoils = self._form or Form.USUAL, session.hints_only or session.state.waiting
+        with_words = bool(session.game.open_boards) and not (spoils or form.compact)
+        _show(self.words, with_words, keep_room=form is Form.LOW)
+        needed, fixed = self.news.height_needed(self.width()), 0
+        buttons = self._buttons.sizeHint().height()
+        spare = self.window().height() - buttons - line * _COMPACT_REST
+        if form is Form.TINY:
+            fixed = min(needed, max(spare, line))
+        elif form is Form.COMPACT:
+            fixed = max(line * _NEWS, min(needed, spare))
+        elif form is Form.USUAL and with_words:
+            spare = self.height() - buttons - line * _LEAST_WORDS
+            fixed = max(line * _NEWS, min(needed, spare))
+        # In the usual form the least height stays low, or the window could never become low.
+        self.news.setMinimumHeight(fixed if form.compact else line * _LEAST_NEWS)
+        self.news.set_height(fixed)
+
+    def _display_about_nope(self, form: Form) -> None:
+        usual = form is Form.USUAL
+        _show(self._about_nope, usual and self._nope.isEnabled(), keep_room=usual)
 
     def _display_watching(self) -> None:
         button, on = self._watch, self._controller.watching
         if on != bool(button.property("on")):
-            button.setText("stop watching" if on else "watch")
-            button.setAccessibleName(button.text())
+            button.relabel(tr("stop watching") if on else tr("watch"))
             button.setProperty("on", on)
             button.style().polish(button)
-        # There is no room for both, and watched rows need no submitting.
-        self._guess_again.setVisible(not (on and self._tiny))
 
-    def _display_top_words(self) -> None:
+    def _display_top_words(self, form: Form) -> None:
         session, self._words_on_top = self._controller.session, []
-        if self._compact and not (session.hints_only or session.state.waiting):
+        crowded = form is Form.TINY and self.news.pressing
+        if form.compact and not (session.hints_only or session.state.waiting or crowded):
             board = session.game.board(self._controller.cursor.board)
             words = view_state.openers(session) or view_state.words_left(session, board, _TOP_WORDS)
             self._words_on_top = [entry.word for entry in words[:_TOP_WORDS]]
         for button, word in zip(self._top_words, [*self._words_on_top, "", "", ""], strict=False):
-            button.setText(capitals(word))
-            button.setAccessibleName(capitals(word) or "no word")
+            button.relabel(capitals(word))
             button.setEnabled(bool(word))
-            button.setVisible(bool(self._words_on_top) if self._tiny else self._compact)
+            button.setVisible(bool(self._words_on_top) if form is Form.TINY else form.compact)
 
     def _choose_top_word(self, place: int) -> None:
         self._controller.play(ChooseWord(self._words_on_top[place]))
+
+
+def _show(widget: QWidget, shown: bool, *, keep_room: bool) -> None:
+    """With `keep_room`, nothing around the widget moves when it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(keep_room)
+    widget.setSizePolicy(policy)
+    widget.setVisible(shown)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
 
-from guessagain.app.model import phrases
 from guessagain.app.model.moves import ChooseWord
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
@@ -12,6 +11,7 @@ from guessagain.app.window.panels.dictionary import Dictionary
 from guessagain.app.window.widgets.controls import Scrolling, down
 from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.app.window.widgets.word_list import Listed, WordList
+from guessagain.resources.translation import figure, tr, tr_count
 from guessagain.solver import Board
 
 _MOST_UNFOLDED = 1000
@@ -28,15 +28,17 @@ class WordsLeft(QTabWidget):
         self._controller, self._dictionary = controller, dictionary
         self.setObjectName("tabs")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._words = WordList("likely-words", "Likeliest answers", dictionary.look_up)
+        self.setUsesScrollButtons(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
+        self._words = WordList("likely-words", tr("Likeliest answers"), dictionary.look_up)
         self._words.chosen.connect(self._choose)
         self._words.unfolded.connect(self._unfold)
         self._why = Scrolling(QWidget())
         self._board: Board | None = None
-        self._search = QLineEdit(placeholderText="Search these words")
+        self._search = QLineEdit(placeholderText=tr("Search these words"))
         self._search.setObjectName("search")
-        self._search.setAccessibleName("Search the words left")
-        self._search.setToolTip("Type part of a word, with _ for any letter.")
+        self._search.setAccessibleName(tr("Search the words left"))
+        self._search.setToolTip(tr("Type part of a word, with _ for any letter."))
         self._search.textChanged.connect(self._list_words)
         # The clear button's icon takes 30 ms to load, so it waits until there is text to clear.
         self._search.textChanged.connect(lambda: self._search.setClearButtonEnabled(True))
@@ -44,8 +46,8 @@ class WordsLeft(QTabWidget):
         page.setLayout(layout := down(self._search, self._words))
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(3)
-        self.addTab(page, "Likely words")
-        self.addTab(self._why, "Why this word")
+        self.addTab(page, tr("Likely words"))
+        self.addTab(self._why, tr("Why this word"))
         self.setCurrentIndex(controller.settings.details)
         self.currentChanged.connect(lambda tab: controller.change_setting(details=bool(tab)))
 
@@ -75,7 +77,13 @@ class WordsLeft(QTabWidget):
         session, board = self._controller.session, self._board
         if board and (text := session.options.spell(self._search.text().strip())):
             found = view_state.words_left(session, board, _MOST_UNFOLDED, containing=text)
-            self.setTabText(0, f"Found {len(found):,}{'+' * (len(found) == _MOST_UNFOLDED)}")
+            self.setTabText(
+                0,
+                tr(
+                    "Found {number}",
+                    number=figure(len(found)) + "+" * (len(found) == _MOST_UNFOLDED),
+                ),
+            )
             self._words.display(found)
         else:
             self._words.display(*(self._folded(board) if board else ([], "")))
@@ -86,20 +94,25 @@ class WordsLeft(QTabWidget):
         openers = view_state.openers(session)
         self._name_tab(openers=bool(openers))
         if openers:
-            return openers, f"all {phrases.counted(board.remaining, 'word')}"
+            return openers, tr_count(
+                "Show {count:,} word", "Show all {count:,} words", board.remaining
+            )
         most = min(board.likely, _MOST_UNFOLDED if board.turns else _FIRST_TURN_WORDS)
         words = view_state.words_left(session, board, most) if most else []
         if most == board.likely > 0:  # leaving out an offensive word must not let a rare one in
             least = board.chances[most - 1] * (1 - 1e-9)
             words = [word for word in words if word.bar >= least] or words
         rest = len(board.lexicon.fit_to_show(board.ids)) - len(words)
-        kind = "rare word" if most == board.likely else "more word"
-        return words, phrases.counted(rest, kind) if rest > 0 and not board.solved else ""
+        if rest <= 0 or board.solved:
+            return words, ""
+        if most == board.likely:
+            return words, tr_count("Show {count:,} rare word", "Show {count:,} rare words", rest)
+        return words, tr_count("Show {count:,} more word", "Show {count:,} more words", rest)
 
     def _name_tab(self, *, openers: bool) -> None:
         several, board = self._controller.session.game.boards > 1, self._controller.cursor.board
-        likely = f"Likely on board {board + 1}" if several else "Likely words"
-        self.setTabText(0, "Good openers" if openers else likely)
+        likely = tr("Board {board}", board=board + 1) if several else tr("Likely words")
+        self.setTabText(0, tr("Good openers") if openers else likely)
 
     def _unfold(self) -> None:
         if self._board:

@@ -6,12 +6,15 @@ from itertools import zip_longest
 from unicodedata import bidirectional
 
 from guessagain.app.window.widgets.tile import Face
+from guessagain.resources.translation import tr
 from guessagain.solver import Game
 from guessagain.solver.rules.colours import HIDDEN, Colours
 from guessagain.solver.rules.letters import capitals
 
 _FULL_BOARDS = 4
 """With more boards than this, each shows only its latest rows."""
+_ROWS_IN_SEQUENCE = 6
+"""More come as they are played, so that the tiles start large."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class BoardView:
     """The row that the note stands under. Room is kept for it unless this is None."""
     invitation: str = ""
     """Shown over the empty rows."""
+    out_of_sight: bool = False
+    """In Sequence, only the board in hand is drawn."""
 
 
 def faces(
@@ -52,19 +57,29 @@ def view_of(
     cursor: int | None,
     *,
     all_rows: bool,
-    news: str = "",
+    caption: str = "",
 ) -> BoardView:
-    """One board with these rows, padded with empty ones or cut to the latest as fits the game."""
+    """One board with these rows, padded with empty ones or cut to the latest as fits the game.
+
+    `caption` replaces the plain number of an open board.
+    """
     board, blank = game.board(index), faces("", "", game.lexicon.length)
     backwards = any(bidirectional(word[0]) in ("R", "AL") for word in game.lexicon.words[:1])
+    in_hand = game.sequence and not game.won and index == game.boards_in_view - 1
     height = game.limit if game.boards <= _FULL_BOARDS else 8 if game.boards <= 8 else 4
+    height = _ROWS_IN_SEQUENCE if in_hand else height
     shown = dict(enumerate([*rows, *[blank] * (height - len(rows))]))
     if game.boards == 1:
         return BoardView(shown, cursor=cursor, right_to_left=backwards)
-    if game.boards > _FULL_BOARDS and not (all_rows or board.stuck):
+    if game.boards > _FULL_BOARDS and not (all_rows or board.stuck or in_hand):
         wanted = {cursor, *(n for n, row in shown.items() if any(face.suspect for face in row))}
         wanted.update([len(board.turns) - 1] if board.solved else list(shown)[-height:])
         shown = {number: row for number, row in shown.items() if number in wanted}
-    news = "solved" if board.solved else "still hidden" if index >= game.boards_in_view else news
-    caption = f"Board {index + 1}" + f": {news}" * bool(news)
-    return BoardView(shown, caption, cursor, board.stuck and bool(news), backwards, height)
+    alarmed = board.stuck and bool(caption)
+    if board.solved:
+        caption = tr("Board {board}: solved", board=index + 1)
+    elif in_hand:
+        caption = tr("Board {board} of {boards}", board=index + 1, boards=game.boards)
+    caption = caption or tr("Board {board}", board=index + 1)
+    out_of_sight = game.sequence and not (in_hand or game.won)
+    return BoardView(shown, caption, cursor, alarmed, backwards, height, out_of_sight=out_of_sight)

@@ -11,9 +11,12 @@ from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.board_view import BoardView
 from guessagain.app.window.widgets.controls import discard, label
 from guessagain.app.window.widgets.tile import Tile
+from guessagain.resources.translation import tr
 
-CAPTION, MARGIN, NOTE = 22, 12, 34
-"""Above a board, on each side of it, and between two rows for a note, in pixels."""
+CAPTION, MARGIN = 22, 12
+"""Above a board and on each side of it, in pixels."""
+_NOTE_LETTERS = 72
+"""Room is kept for a note this long, so that no tile moves when the note changes."""
 _GAP = 0.085
 """Between tiles, as a share of the distance from one to the next."""
 
@@ -29,7 +32,7 @@ class BoardWidget(QWidget):
         self.view = BoardView({})
         self._starts: dict[int, QPointF] = {}
         self._note = label(name="purpose")
-        self._invitation = label(role="invitation", wrap=False, name="invitation")
+        self._invitation = label(role="invitation", name="invitation")
         for each in self._note, self._invitation:
             each.setParent(self)
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -40,7 +43,7 @@ class BoardWidget(QWidget):
             return
         self._repaint_margins()
         self.view = view
-        self.setAccessibleName(view.caption or "Board")
+        self.setAccessibleName(view.caption or tr("Board"))
         self._note.setText(view.note)
         self._invitation.setText(view.invitation)
         for number in self.tiles.keys() - view.rows.keys():
@@ -53,11 +56,16 @@ class BoardWidget(QWidget):
                 tile.display(face, clickable=self._clickable)
         self._repaint_margins()
 
-    def arrange(self, pitch: QSize, rows: Sequence[int], *, with_note: bool) -> None:
-        """Lay out these rows, and hide any others."""
+    def note_height(self, width: int) -> int:
+        metrics = self.fontMetrics()
+        lines = -(-_NOTE_LETTERS * metrics.horizontalAdvance("e") // max(1, width))
+        return max(2, lines) * metrics.lineSpacing()
+
+    def arrange(self, pitch: QSize, rows: Sequence[int], note: int = 0) -> None:
+        """Lay out these rows, and hide any others. `note` is the height to give the note."""
         view, gap = self.view, max(2, round(pitch.height() * _GAP))
         y, self._starts = CAPTION if view.caption else 0, {}
-        self._note.setVisible(with_note and view.note_row in rows)
+        self._note.setVisible(bool(note) and view.note_row in rows)
         for number, tiles in self.tiles.items():
             for tile in tiles:
                 tile.setVisible(number in rows)
@@ -68,9 +76,9 @@ class BoardWidget(QWidget):
                 tile.setGeometry(x, y, pitch.width() - gap, pitch.height() - gap)
             self._starts[number] = QPointF(tiles[0].x(), y + (pitch.height() - gap) / 2)
             y += pitch.height()
-            if with_note and number == view.note_row:
-                self._note.setGeometry(0, y - gap, self.width() - gap, NOTE + gap)
-                y += NOTE
+            if note and number == view.note_row:
+                self._note.setGeometry(0, y - gap, self.width() - gap, note + gap)
+                y += note
         self.update()
         self._place_invitation([row for row in rows if not view.rows[row][0].letter and row])
 
@@ -79,11 +87,9 @@ class BoardWidget(QWidget):
         box = QRect()
         for tile in self.tiles[empty_rows[len(empty_rows) // 2]] if empty_rows else ():
             box |= tile.geometry()
-        needed = self._invitation.sizeHint()
+        fits = 0 < self._invitation.heightForWidth(box.width()) <= box.height()
         self._invitation.setGeometry(box)
-        self._invitation.setVisible(
-            bool(self.view.invitation) and needed.boundedTo(box.size()) == needed
-        )
+        self._invitation.setVisible(bool(self.view.invitation) and fits)
         self._invitation.raise_()
 
     def _repaint_margins(self) -> None:
@@ -96,9 +102,15 @@ class BoardWidget(QWidget):
 
     def _new_tile(self, row: int, column: int) -> Tile:
         name = f"{self._prefix}tile-{row + 1}-{column + 1}"
-        place = f"row {row + 1}, letter {column + 1}"
+        place = tr("row {row}, letter {place}", row=row + 1, place=column + 1)
         if self._index:
-            name, place = f"{name}-{self._index + 1}", f"board {self._index + 1}, {place}"
+            name += f"-{self._index + 1}"
+            place = tr(
+                "board {board}, row {row}, letter {place}",
+                board=self._index + 1,
+                row=row + 1,
+                place=column + 1,
+            )
         tile = Tile(self, name, place)
         tile.stepped.connect(partial(self.stepped.emit, row, self._index, column))
         return tile
@@ -110,7 +122,8 @@ class BoardWidget(QWidget):
             ink = look.muted if view.cursor is None else look.focus
             painter.setPen(QColor(look.warning if view.alarmed else ink))
             painter.setFont(theme.bold(13))
-            box = QRectF(MARGIN, 0, self.width() - MARGIN, CAPTION)
+            left = next((start.x() for start in self._starts.values()), MARGIN)
+            box = QRectF(left, 0, self.width() - left, CAPTION)
             right = Qt.TextElideMode.ElideRight
             caption = painter.fontMetrics().elidedText(view.caption, right, int(box.width()))
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, caption)

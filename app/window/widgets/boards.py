@@ -8,11 +8,13 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from guessagain.app.window.widgets.board_view import BoardView
-from guessagain.app.window.widgets.board_widget import CAPTION, MARGIN, NOTE, BoardWidget
+from guessagain.app.window.widgets.board_widget import CAPTION, MARGIN, BoardWidget
 from guessagain.app.window.widgets.controls import discard
+from guessagain.resources.translation import tr
 
 _SMALLEST_PITCH, _LARGEST_PITCH, _COMPACT_PITCH = 28, 120, 40
 """From one tile to the next. Tiles too small to hit are worse than scrolling down."""
+_NARROWEST_PITCH = 18
 _WIDEST_TILE = 1.8
 """Against its height. Several boards stretch their tiles to fill the space, as their games do."""
 _BETWEEN_LINES = 6
@@ -27,7 +29,7 @@ class Boards(QScrollArea):
     def __init__(self, parent: QWidget, *, clickable: bool = True, prefix: str = "") -> None:
         super().__init__(parent)
         self._clickable, self._prefix = clickable, prefix
-        self.setAccessibleName("Boards")
+        self.setAccessibleName(tr("Boards"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
@@ -48,9 +50,8 @@ class Boards(QScrollArea):
         return QSize(430, 480)
 
     def minimumSizeHint(self) -> QSize:
-        across = 2 if len(self._boards) > 1 and not self._compact else 1
-        height = _COMPACT_PITCH if self._compact else 6 * _SMALLEST_PITCH + NOTE
-        return QSize(across * (self._length * 22 + 2 * MARGIN) + MARGIN, height)
+        height = _COMPACT_PITCH if self._compact else 4 * _SMALLEST_PITCH
+        return QSize(self._length * _NARROWEST_PITCH + 3 * MARGIN, height)
 
     def display(self, views: Sequence[BoardView], length: int) -> None:
         if (len(views), length) != (len(self._boards), self._length):
@@ -61,52 +62,58 @@ class Boards(QScrollArea):
             self.updateGeometry()
         for board, view in zip(self._boards, views, strict=True):
             board.display(view)
+            board.setHidden(view.out_of_sight)
         shape = [
             (list(v.rows), v.note_row, v.invitation, v.right_to_left, self._compact and v.cursor)
             for v in views
+            if not v.out_of_sight
         ]
-        if shape != self._shape:
-            self._shape = shape
+        if (shape, self._in_sight()) != self._shape:
+            self._shape = shape, self._in_sight()
             self._arrange()
-            tiles = [t for b in self._boards for row in b.view.rows for t in b.tiles[row]]
+            tiles = [t for b in self._in_sight() for row in b.view.rows for t in b.tiles[row]]
             _chain([self, *tiles])
         self._follow_cursor()
 
     def _new_board(self, index: int) -> BoardWidget:
         board = BoardWidget(self._canvas, index, self._prefix, clickable=self._clickable)
         board.stepped.connect(self.stepped)
-        board.show()
         return board
 
+    def _in_sight(self) -> list[BoardWidget]:
+        return [board for board in self._boards if not board.view.out_of_sight]
+
     def _follow_cursor(self) -> None:
-        for board in self._boards:
+        for board in self._in_sight():
             row = board.view.cursor
             if row in board.tiles and self._cursor != (board, row):
                 self._cursor = board, row
                 self.ensureWidgetVisible(board.tiles[row][0], 0, 4 * _SMALLEST_PITCH)
 
     def _arrange(self) -> None:
-        room = self.maximumViewportSize()
-        if len(self._boards) == 1:
-            self._arrange_one(self._boards[0], room)
-        elif self._boards:
+        room, boards = self.maximumViewportSize(), self._in_sight()
+        if len(boards) == 1:
+            self._arrange_one(boards[0], room)
+        elif boards:
             self._arrange_several(room - QSize(self.verticalScrollBar().sizeHint().width(), 0))
 
     def _arrange_one(self, board: BoardWidget, room: QSize) -> None:
         rows, view = list(board.view.rows), board.view
-        note = NOTE if view.note_row is not None and room.height() >= NOTE + _COMPACT_PITCH else 0
+        caption, note = CAPTION * bool(view.caption), board.note_height(room.width())
+        least = _COMPACT_PITCH if self._compact else len(rows) * _SMALLEST_PITCH
+        note *= view.note_row is not None and room.height() >= note + least
         if self._compact:
             note *= view.note_row in rows
-            count = max(1, (room.height() - note) // _COMPACT_PITCH)
+            count = max(1, (room.height() - note - caption) // _COMPACT_PITCH)
             played = [n for n in rows if view.rows[n][0].letter]
             last = max(played, default=0) if view.cursor is None else view.cursor
             rows = rows[max(0, last + 1 - count) :][:count]
         across = (room.width() - 2 * MARGIN) // self._length
-        down = max((room.height() - note) // len(rows), _SMALLEST_PITCH)
+        down = max((room.height() - note - caption) // len(rows), _SMALLEST_PITCH)
         pitch = max(1, min(across, down, _LARGEST_PITCH))
-        height = len(rows) * pitch + note
+        height = len(rows) * pitch + note + caption
         board.setGeometry(0, max(0, (room.height() - height) // 2), room.width(), height)
-        board.arrange(QSize(pitch, pitch), rows, with_note=bool(note))
+        board.arrange(QSize(pitch, pitch), rows, note)
         self._canvas.resize(room.width(), board.geometry().bottom() + 1)
 
     def _arrange_several(self, room: QSize) -> None:
@@ -123,7 +130,7 @@ class Boards(QScrollArea):
         for line, height in zip(lines, heights, strict=True):
             for column, board in enumerate(line):
                 board.setGeometry(left + column * width, y, width, height * down + extra)
-                board.arrange(pitch, list(board.view.rows), with_note=False)
+                board.arrange(pitch, list(board.view.rows))
             y += height * down + extra
         self._canvas.resize(room.width(), y)
 

@@ -1,8 +1,8 @@
 """Small widgets that several screens share. All of them show text as text, never as markup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtCore import QElapsedTimer, QMargins, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -29,6 +30,8 @@ from guessagain.app.window.widgets.keys import ENTER_KEYS
 
 UNLIMITED = 16_777_215
 """Qt's largest size."""
+_FRAME = QMargins(4, 32, 4, 4)
+"""What a title bar and borders may take. The system says so only once a window is up."""
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = True, name: str = "") -> QLabel:
@@ -66,6 +69,39 @@ def _filled(box: QBoxLayout, parts: Sequence[QWidget | QBoxLayout | None]) -> QB
     return box
 
 
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableGeometry().marginsRemoved(_FRAME).size()
+
+
+def fit_on_screen(window: QWidget, size: QSize) -> None:
+    """Give a window this size or what the screen allows, and bring all of it into view."""
+    window.resize(size.boundedTo(room_on_screen(window)))
+    if window.isVisible() or window.testAttribute(Qt.WidgetAttribute.WA_Moved):
+        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+        x = max(screen.left(), min(frame.left(), screen.right() + 1 - frame.width()))
+        y = max(screen.top(), min(frame.top(), screen.bottom() + 1 - frame.height()))
+        if (x, y) != (frame.left(), frame.top()):
+            window.move(x, y)
+
+
+def drop_down(name: str, title: str, items: Iterable[tuple[str, object]] = ()) -> QComboBox:
+    """A box of choices. Each item is a text and the value that it stands for."""
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setAccessibleName(title)
+    box.setMaxVisibleItems(16)
+    for text, value in items:
+        box.addItem(text, value)
+    return box
+
+
+def select(box: QComboBox, value: object) -> None:
+    """Show `value` in the box, without that counting as a choice of the player's."""
+    values = [box.itemData(place) for place in range(box.count())]
+    with QSignalBlocker(box):
+        box.setCurrentIndex(values.index(value) if value in values else -1)
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # late: slow to set up
@@ -97,6 +133,10 @@ class Button(QPushButton):
             self.setProperty(style, True)
         self._action, self._last_click = action, QElapsedTimer()
         self.clicked.connect(self._act)
+
+    def relabel(self, text: str) -> None:
+        self.setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
 
     def _act(self) -> None:
         self._last_click.start()

@@ -8,8 +8,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessagain.app.model.typed_word import BACKSPACE, ENTER
 from guessagain.app.window.widgets import theme
-from guessagain.app.window.widgets.tile import MEANINGS, paint_mark, paint_square, paint_tile
-from guessagain.solver.rules.colours import COLOUR_NAMES
+from guessagain.app.window.widgets.tile import (
+    MEANINGS,
+    paint_mark,
+    paint_square,
+    paint_tile,
+    tiles_text,
+)
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
 
@@ -19,7 +25,8 @@ _LAYOUTS = (
     ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
 )
 _KEY_HEIGHT, _KEY_WIDTH, _MOST_EXTRA_KEYS = 40, 42, 36
-_LABELS = {ENTER: "enter", BACKSPACE: "delete"}
+# Translators: keys of the letter keyboard, with room for about seven letters.
+_LABELS = {ENTER: tr_later("enter"), BACKSPACE: tr_later("delete")}
 
 
 def key_rows(alphabet: str, language: Language | None = None) -> list[str]:
@@ -41,7 +48,7 @@ class Keyboard(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("keyboard")
-        self.setAccessibleName("Letter keyboard")
+        self.setAccessibleName(tr("Letter keyboard"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._rows: list[str] = []
         self.known: Mapping[str, str] = {}
@@ -52,8 +59,7 @@ class Keyboard(QWidget):
         self._rows, self.known = key_rows(alphabet, language), known
         if self._rows:
             self._rows[-1] = ENTER + self._rows[-1] + BACKSPACE
-        told = (f"{capitals(letter)} {COLOUR_NAMES[known[letter]]}" for letter in sorted(known))
-        self.setAccessibleDescription(", ".join(told))
+        self.setAccessibleDescription(tiles_text(sorted(known.items())))
         self.setFixedHeight(_KEY_HEIGHT * len(self._rows))
         self.update()
 
@@ -78,15 +84,12 @@ class Keyboard(QWidget):
             for key, box in self.boxes().items():
                 if key in self.known:
                     paint_tile(painter, box, capitals(key), self.known[key], 16)
+                elif key in _LABELS:
+                    label = tr(_LABELS[key])
+                    size = min(13, 1.7 * box.width() / len(label))
+                    paint_square(painter, box, theme.current().key, label, size)
                 else:
-                    label = _LABELS.get(key, capitals(key))
-                    paint_square(
-                        painter,
-                        box,
-                        theme.current().key,
-                        label,
-                        min(13, box.width() / 3.4) if key in _LABELS else 16,
-                    )
+                    paint_square(painter, box, theme.current().key, capitals(key), 16)
 
 
 class Legend(QWidget):
@@ -94,8 +97,9 @@ class Legend(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAccessibleName("Legend: a tick means right place, a ring wrong place")
+        self.setAccessibleName(tr("Legend: a tick means right place, a ring wrong place"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._texts = {colour: tr(meaning) for colour, meaning in MEANINGS.items()}
 
     def sizeHint(self) -> QSize:
         return QSize(sum(self._widths()), 24)
@@ -104,12 +108,12 @@ class Legend(QWidget):
         return self.sizeHint()
 
     def _widths(self) -> list[int]:
-        return [28 + self.fontMetrics().horizontalAdvance(text) for text in MEANINGS.values()]
+        return [28 + self.fontMetrics().horizontalAdvance(text) for text in self._texts.values()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, x = theme.current(), (self.width() - sum(self._widths())) / 2 + 4
         with QPainter(self) as painter:
-            for (colour, text), width in zip(MEANINGS.items(), self._widths(), strict=True):
+            for (colour, text), width in zip(self._texts.items(), self._widths(), strict=True):
                 paint_square(painter, QRectF(x, 5, 15, 15), look.tiles[colour], "", 1)
                 paint_mark(painter, QPointF(x + 7.5, 12.5), 4, colour)
                 painter.setFont(self.font())

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from guessagain.app.model.notices import Notice
 from guessagain.app.window.widgets import theme
+
+_GAP = 8
 
 
 class Status(QLabel):
@@ -22,7 +24,7 @@ class Status(QLabel):
         self._content: tuple[str, str, list[Notice]] = "", "", []
 
     def display(self, headline: str, notices: Sequence[Notice] = (), detail: str = "") -> bool:
-        """`detail` is a quiet line under the headline. True if anything changed."""
+        """`detail` is a quiet remark beside the headline. True if anything changed."""
         content = headline, detail, [notice for notice in notices if notice.text]
         if changed := content != self._content:
             self._content = content
@@ -45,15 +47,22 @@ class Status(QLabel):
             if not text:
                 continue
             font = self.font() if number else theme.bold(self.fontInfo().pixelSize() * self._scale)
+            metrics = QFontMetrics(font)
+            if number == 0:
+                beside = QPoint(metrics.horizontalAdvance(text) + _GAP, metrics.ascent())
+            elif number == 1 and headline and beside.x() + metrics.horizontalAdvance(text) <= width:
+                box = QRect(beside.x(), beside.y() - metrics.ascent(), width, metrics.height())
+                yield text, font, colour, box, Qt.TextFlag.TextSingleLine
+                continue
             for wrap in Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere:
-                needed = QFontMetrics(font).boundingRect(QRect(0, 0, width, 0), wrap, text)
+                needed = metrics.boundingRect(QRect(0, 0, width, 0), wrap, text)
                 if needed.width() <= width:
                     break
             yield text, font, colour, QRect(0, top, width, needed.height()), wrap
             top += needed.height()
 
     def heightForWidth(self, width: int) -> int:
-        return sum(box.height() for *_, box, _ in self._paragraphs(width)) + 2
+        return max((box.bottom() for *_, box, _ in self._paragraphs(width)), default=0) + 3
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(self.width()))

@@ -1,5 +1,6 @@
 """One letter on a coloured square."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
@@ -7,10 +8,22 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from guessagain.app.window.widgets import theme
-from guessagain.solver.rules.colours import COLOUR_NAMES, GREEN, GREY, ORANGE
+from guessagain.resources.translation import tr, tr_in, tr_later
+from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
 from guessagain.solver.rules.letters import capitals
 
-MEANINGS = {GREEN: "right place", ORANGE: "wrong place", GREY: "not there"}
+# Translators: the legend of the three colours of tiles, on one line. Keep them short.
+MEANINGS = {
+    GREEN: tr_later("right place"),
+    ORANGE: tr_later("wrong place"),
+    GREY: tr_later("not there"),
+}
+# Translators: what a screen reader says for a tile.
+_SPOKEN = {
+    GREEN: tr_later("{letter}, green"),
+    ORANGE: tr_later("{letter}, orange"),
+    GREY: tr_later("{letter}, grey"),
+}
 _POP_MILLISECONDS = 110
 
 
@@ -23,6 +36,18 @@ class Face(NamedTuple):
     """This may be the wrong click, or misread."""
     uncoloured: bool = False
     """The player has not coloured its row yet. It counts as grey, but is drawn with no colour."""
+
+
+def tile_text(letter: str, colour: str) -> str:
+    """A tile, for a screen reader."""
+    if not letter:
+        return tr_in("a tile with no letter", "empty")
+    return tr(_SPOKEN[colour], letter=letter) if colour else letter
+
+
+def tiles_text(tiles: Iterable[tuple[str, str]]) -> str:
+    """Several letters with their colours, for a screen reader."""
+    return "; ".join(tile_text(capitals(letter), colour) for letter, colour in tiles)
 
 
 def paint_square(painter: QPainter, box: QRectF, ink: theme.Ink, text: str, size: float) -> None:
@@ -72,7 +97,7 @@ class Tile(QAbstractButton):
     def __init__(self, parent: QWidget, name: str, place: str) -> None:
         super().__init__(parent)
         self.setObjectName(name)
-        self.setAccessibleName("empty")
+        self.setAccessibleName(tile_text("", ""))
         self._place = place
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.face, self._live = Face(), False
@@ -89,13 +114,14 @@ class Tile(QAbstractButton):
                 Qt.CursorShape.PointingHandCursor if live else Qt.CursorShape.ArrowCursor
             )
         meaning = MEANINGS.get(face.colour) if face.letter and theme.current().contrast else None
-        description = ", ".join(filter(None, [self._place, meaning, "check it" * face.suspect]))
+        # Translators: a screen reader says this of a tile that may have the wrong colour.
+        remarks = [meaning and tr(meaning), tr("check it") if face.suspect else ""]
+        description = ", ".join(filter(None, [self._place, *remarks]))
         if description != self.accessibleDescription():
             self.setAccessibleDescription(description)
         if face != self.face:
             self.face = face
-            parts = filter(None, [face.letter, COLOUR_NAMES.get(face.colour)])
-            self.setAccessibleName(", ".join(parts) if face.letter else "empty")
+            self.setAccessibleName(tile_text(face.letter, face.colour))
             if face.letter and theme.current().animate and not self.visibleRegion().isEmpty():
                 self._start_pop()
             self.update()
@@ -147,8 +173,7 @@ class TileRow(QWidget):
         super().__init__()
         self._tiles, self._side = list(zip(capitals(word), colours, strict=True)), side
         self.setFixedSize(len(word) * (side + 3), side)
-        told = (f"{letter} {COLOUR_NAMES[colour]}" for letter, colour in self._tiles)
-        self.setAccessibleName(", ".join(told))
+        self.setAccessibleName(tiles_text(self._tiles))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -53,7 +53,7 @@ class WordList(QListWidget):
         return QSize(120, 0)
 
     def display(self, entries: list[Listed], fold: str = "", *, keep_place: bool = False) -> None:
-        """`fold` names the words that are left out, such as "22 rare words"."""
+        """`fold` is a last line for the words left out, such as "Show 22 rare words"."""
         if (entries, fold) == (self.entries, self._fold):
             return
         row, place = self.currentRow(), self.verticalScrollBar().value()
@@ -61,7 +61,7 @@ class WordList(QListWidget):
         self.entries, self._fold = entries, fold
         self.addItems([f"{capitals(entry.word)} {entry.figure}" for entry in entries])
         if fold:
-            self.addItem(f"Show {fold}")
+            self.addItem(fold)
         self.doItemsLayout()
         self.setCurrentRow(row if keep_place else -1)
         self.verticalScrollBar().setValue(place if keep_place else 0)
@@ -121,9 +121,15 @@ class _Delegate(QStyledItemDelegate):
         middle = Qt.AlignmentFlag.AlignVCenter
         if row < len(entries):
             painter.setPen(QColor(look.text))
-            painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, entries[row].figure)
             painter.setFont(theme.bold(self._owner.fontInfo().pixelSize()))
-            painter.drawText(box, middle, capitals(entries[row].word))
+            word = capitals(entries[row].word)
+            painter.drawText(box, middle, word)
+            room = int(box.width()) - painter.fontMetrics().horizontalAdvance(word) - 8
+            painter.setFont(self._owner.font())
+            figure = painter.fontMetrics().elidedText(
+                entries[row].figure, Qt.TextElideMode.ElideRight, room
+            )
+            painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, figure)
         else:
             painter.setPen(QColor(look.focus))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data())

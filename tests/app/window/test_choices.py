@@ -24,7 +24,7 @@ def test_a_resumed_games_flags_hold_for_that_game_only(start, small, home):
     assert (ui.word(1), ui.word(2) in SMALL_LIST) == ("blimp", True)
     ui.find("mode").setCurrentIndex(1)
     ui.click("new-game")
-    assert "14,855 words left" in ui.status
+    assert "3,171 likely words" in ui.status
     options = saved_options(home)
     assert (options["words"], options["strategy"], options["mode"]) == (None, "best", "hard")
 

@@ -27,9 +27,9 @@ def test_a_suggestion_looks_unlike_a_grey_row_and_says_what_it_is_for(ui):
     grounds = [ui.tile(row, 1).grab().toImage().pixelColor(8, 8).name() for row in (1, 2)]
     assert grounds == [theme.current().tiles["e"].ground, theme.current().page]
     ui.type("blimp")
-    assert ui.find("purpose").text() == "can't be the answer, but it tests B, L, M and P"
+    assert ui.find("purpose").text() == "BLIMP can't be the answer, but it tests B, L, M and P."
     ui.type("watch")
-    assert ui.find("purpose").text() == "could be the answer: its chance is 17%"
+    assert ui.find("purpose").text() == "WATCH could be the answer: its chance is 17%."
 
 
 def test_the_first_turn_offers_openers_and_the_ways_in(start):
@@ -37,7 +37,7 @@ def test_the_first_turn_offers_openers_and_the_ways_in(start):
     assert lines(ui.find("likely-words"))[0].startswith(f"{ui.word(1).upper()} 3.")
     assert ui.find("invitation").isVisible()
     assert not any("words.txt" in each.text() for each in ui.window.findChildren(QLabel))
-    assert ui.find("about-nope").isVisible()
+    assert (ui.find("about-nope").isVisible(), ui.find("purpose").text()) == (True, "")
 
 
 def test_only_a_word_that_people_may_not_know_is_defined_unasked(start):
@@ -53,7 +53,7 @@ def test_rare_words_are_folded_away_and_all_within_reach(start):
     ui = start()
     ui.enter("salet:eeege")
     words, board = ui.find("likely-words"), Game(english()).after("salet", "eeege").board()
-    assert f"{board.likely} likely, {608 - board.likely} rare" in ui.status
+    assert f"{board.likely} likely words\n+ {608 - board.likely} rare" in ui.status
     assert "rare words" in lines(words)[-1]
     words.scrollToBottom()
     ui.pick("likely-words", words.count() - 1)
@@ -75,6 +75,7 @@ def test_past_answers_are_marked_in_the_daily_game(start, make):
 def test_got_it_wins_in_one_click_and_offers_the_review(ui):
     ui.click("got-it")
     assert ("You won in 1 guess" in ui.status, ui.offers) == (True, ["Review this game"])
+    assert not ui.find("about-nope").isVisible()
 
 
 @pytest.mark.parametrize("how", ["Enter", "spaces", "paste"])
@@ -137,7 +138,7 @@ def test_a_board_says_when_it_needs_no_colours(start, small):
     ui = start("--words", small, "--boards", 2)
     ui.enter("foist:egggg,eeeeo")
     captions = [ui.tile(1, 1, board).parent().accessibleName() for board in (1, 2)]
-    assert ["filled in for you" in caption for caption in captions] == [True, False]
+    assert ["filled in" in caption for caption in captions] == [True, False]
 
 
 @pytest.mark.parametrize("switches", [[], ["Letter keyboard"], ["Compact", "Letter keyboard"]])
@@ -166,7 +167,7 @@ def test_the_smallest_compact_window_is_one_row_and_three_words(ui):
     ui.type("cr")
     ui.press("Return")
     assert ui.find("status").isVisible()
-    assert ui.status.startswith("Finish typing")
+    assert "Finish typing" in ui.status
 
 
 def test_the_compact_window_opens_small_and_at_any_size_shows_a_clash_and_undo(ui):
@@ -174,20 +175,19 @@ def test_the_compact_window_opens_small_and_at_any_size_shows_a_clash_and_undo(u
     assert ui.window.height() < 350
     ui.window.resize(1, 1)
     ui.enter("crane:eeeee", "cloth:geeee")
-    assert ui.status.startswith("Rows 1 and 2 clash")
-    for name in "status", "undo", "tile-2-1":
+    assert "Rows 1 and 2 clash" in ui.status
+    for name in "status", "undo", "got-it", "tile-2-1":
         assert ui.find(name).visibleRegion().boundingRect() == ui.find(name).rect(), name
 
 
-def test_the_tabs_are_usable_or_folded_away_at_every_height(ui):
+def test_the_tabs_are_usable_at_every_height(ui):
     ui.menu("Letter keyboard")
     tabs, heights = ui.find("tabs"), set()
     for height in range(300, 700, 25):
         ui.window.resize(1, height)
         ui.settle()
         heights.add(tabs.height() * tabs.isVisible())
-    assert 0 in heights
-    assert min(heights - {0}) >= 150
+    assert min(heights) >= 150
 
 
 @pytest.mark.parametrize("look", ["Light", "Dark"])
@@ -209,7 +209,7 @@ def test_a_repair_names_the_colours_on_the_screen(start):
     ui = start()
     ui.setting("high-contrast")
     ui.enter("salet:eeooo", "title:eooog")
-    assert ui.offers[0].startswith("Row 2: was the first T blue (wrong place) and")
+    assert ui.offers[0] == "Row 2: was tile 1 (T) in the wrong place? And tile 3 (T) grey?"
     assert ui.tile(1, 3).accessibleName() == "L, orange"
     assert "wrong place" in ui.tile(1, 3).accessibleDescription()
 

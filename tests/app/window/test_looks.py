@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu
 
 from guessagain.app.storage.settings import Theme
 from guessagain.app.window.widgets import theme
@@ -117,5 +117,5 @@ def test_a_menu_shows_its_edge_its_separators_and_its_empty_boxes(ui, look):
 def test_the_compact_window_has_room_for_two_repairs(ui):
     ui.menu("Compact")
     ui.enter("crane:eeeee", "cloth:geeee")
-    offers = [each for each in ui.window.findChildren(QPushButton) if each.text() in ui.offers]
+    offers = [ui.find("offer-1"), ui.find("offer-2")]
     assert [each.visibleRegion().boundingRect() == each.rect() for each in offers] == [True, True]

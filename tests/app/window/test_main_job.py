@@ -9,7 +9,7 @@ from guessagain.app.main import main
 @pytest.mark.parametrize("answer", ["cigar", "watch", "guano"])
 def test_a_game_is_won_by_clicks(start, answer):
     ui = start()
-    assert "14,855 words left" in ui.status
+    assert "+ 11,684 rare" in ui.status
     played = ui.win(answer)
     assert f"You won in {len(played)} guesses!" in ui.status
     assert len(played) <= 6
@@ -39,7 +39,7 @@ def test_a_noped_word_is_gone_for_good(start, home):
     assert word not in (home / "words.txt").read_text().split()
     ui = start()
     assert ui.word(1) != word
-    assert "14,854 words left" in ui.status
+    assert "3,170 likely words" in ui.status
     assert not ui.find("undo").isEnabled()
     ui.menu("Removed words")
     assert ui.find("records").item(0).text() == word.upper()
@@ -103,7 +103,7 @@ def test_main_runs_in_an_existing_application(qapp):
 
     QTimer.singleShot(0, look)
     assert main([]) == 0
-    assert seen == ["14,855 words left"]
+    assert seen == ["3,171 likely words"]
 
 
 def test_hard_mode_warns_and_shows_the_risk(start):

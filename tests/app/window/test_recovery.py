@@ -36,10 +36,11 @@ def test_no_nagging_while_the_player_clicks(start):
 
 def test_a_doubt_is_raised_without_blocking(start):
     ui = start()
-    ui.enter("jumbo:gggge")
+    ui.enter("slate:oeege", "dogma:egeoe")
     assert "Only unusual words fit" in ui.status
-    assert len(ui.offers) == 1
-    assert ui.word(2)
+    assert ui.offers == [f"Row 1: was the {tile}?" for tile in ("S grey", "T grey", "T orange")]
+    assert ui.find("offer-3").visibleRegion().boundingRect() == ui.find("offer-3").rect()
+    assert ui.word(3)
 
 
 def test_an_answer_noped_by_mistake_is_offered(ui, small):

@@ -20,7 +20,7 @@ def test_a_gap_opens_the_clues_and_the_words_follow_each_key(start):
         ui.press("Tab")
         ui.type(letters)
     assert {"cater", "later", "water"} <= set(listed(ui))
-    assert "20 words left" in ui.status
+    assert "11 likely words" in ui.status
     ui.press("Return")
     assert (len(ui.word(1)), ui.word(2)) == (5, "")
     ui.win("water")
@@ -36,12 +36,18 @@ def test_clues_are_saved_undone_in_one_step_and_left_behind_by_a_new_game(start,
     ui = start("--words", small)
     ui.type("_atch")
     ui.click("undo")
-    assert ("22 words left" in ui.status, ui.find("clue-fields").isVisible()) == (True, False)
+    assert (
+        ui.window.controller.session.game.board().remaining == 22,
+        ui.find("clue-fields").isVisible(),
+    ) == (True, False)
     ui.type("_o_se")
     ui = start("--words", small)
     assert (ui.find("clue-pattern").text(), "3 words left" in ui.status) == ("_o_se", True)
     ui.click("new-game")
-    assert ("22 words left" in ui.status, ui.find("clue-fields").isVisible()) == (True, False)
+    assert (
+        ui.window.controller.session.game.board().remaining == 22,
+        ui.find("clue-fields").isVisible(),
+    ) == (True, False)
 
 
 def test_a_clash_with_a_row_is_named_and_cleared(ui):
@@ -94,7 +100,7 @@ def test_in_sequence_a_board_is_coloured_when_it_comes_into_view(start, small):
     arguments = "--words", small, "--boards", 3, "--sequence"
     ui = start(*arguments)
     ui.enter("crane:eeeee")
-    ui.click(ui.tile(2, 1, 2))
+    assert [ui.tile(2, 1, board).isVisible() for board in (1, 2)] == [True, False]
     assert (ui.colours(1, 2), ui.colours(2, 2)) == ("", "")
     ui.enter("moist:ggggg")
     ui = start(*arguments)
