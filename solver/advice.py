@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from threading import Event
 
+from guessagain.solver.rules import vocabulary
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.letters import parse_word
 from guessagain.solver.search import classic, forecast, multiboard, openings
@@ -190,12 +191,11 @@ def _obvious(game: Game) -> Advice | None:
         return None
     best = board.ids[0]
     if board.remaining == 2:
-        # A welcome word that fits is always legal, which saves going through the list.
-        all_offered = not game.everyday and not lexicon.suitability[board.ids].any()
-        offered = board.ids if all_offered else game.suggestible()
+        # A word that fits is always legal, so only the vocabulary can rule it out.
+        offered = vocabulary.for_now(lexicon, [board], game.everyday)
         level = [i for i in board.ids if lexicon.weights[i] == lexicon.weights[best]]
-        best = max(level, key=lambda i: (i in offered, lexicon.familiarity[i]))
-        if best not in offered:
+        best = max(level, key=lambda i: (offered[i], lexicon.familiarity[i]))
+        if not offered[best]:
             return None
     miss = float(board.chances[1]) if board.remaining == 2 else 0.0
     lost = {0: 1.0, 1: miss}.get(game.guesses_left, 0.0)

@@ -161,6 +161,11 @@ class Lexicon:
         return self._reweighted(weights)
 
     @cached_property
+    def relative_familiarity(self) -> Floats:
+        """`familiarity` from 0 to 1."""
+        return np.asarray(self.familiarity / MOST_FAMILIAR, np.float64)
+
+    @cached_property
     def welcome(self) -> Flags:
         """For each word, whether nothing speaks against suggesting it."""
         return np.asarray(self.suitability == Suitability.WELCOME)

@@ -32,14 +32,23 @@ def ranks(table: Codes) -> Ranks:
     words, guesses = table.shape
     if words > _PAIRWISE_ROWS or (words > 12 and guesses < 2 * words):
         return _ranks_by_sorting(table)
+    if table.size <= _BLOCK_CELLS:
+        return _ranks_by_pairs(table)
     out = np.empty(table.shape, np.uint8)
     for columns in blocks(words, guesses):
-        block = np.ascontiguousarray(table[:, columns])
-        counts = np.zeros(block.shape, np.uint8)
-        for gap in range(1, words):
-            counts[gap:] += (block[gap:] == block[:-gap]).view(np.uint8)
-        out[:, columns] = counts
+        out[:, columns] = _ranks_by_pairs(table[:, columns])
     return out
+
+
+def _ranks_by_pairs(table: Codes) -> Ranks:
+    cells, width = table.ravel(), table.shape[1]
+    counts, ones = np.zeros(len(cells), np.uint8), np.empty(len(cells), np.uint8)
+    same = ones.view(np.bool_)
+    for gap in range(width, len(cells), width or 1):
+        np.equal(cells[gap:], cells[:-gap], same[gap:])
+        later = counts[gap:]
+        later += ones[gap:]
+    return counts.reshape(table.shape)
 
 
 def work(words: int, guesses: int) -> float:
@@ -130,17 +139,20 @@ class Forecast:
     """
 
     def __init__(self, length: int, mode: Mode, words: int) -> None:
-        self._freedom = None if mode is Mode.NORMAL else freedom_by_code(length, mode)
+        self._row_starts = None if mode is Mode.NORMAL else words * freedom_by_code(length, mode)
+        """For each code, where its prices begin: they have a row for each degree of freedom."""
         most = 2 * (length - 1)
-        shares = np.ones(1) if self._freedom is None else np.arange(most + 1) / most
+        shares = np.ones(1) if mode is Mode.NORMAL else np.arange(most + 1) / most
         fan = 1e-6 + (3.2 * length**2) ** shares[:, None]
         self._depths = 1 + np.log1p(np.arange(words) * (fan - 1)) / np.log(fan)
-        self._prices: dict[int, Floats] = {}
+        self._prices: dict[int, NDArray[np.float32]] = {}
 
     def costs(self, table: Codes, rank: Ranks, weights: Floats, own: Floats, left: int) -> Floats:
         """For each guess, the weighted guesses after it, plus a charge for likely losses."""
         if left not in self._prices:
-            self._prices[left] = self._depths + _RISK_CHARGE * self._risks(left)
+            self._prices[left] = (self._depths + _RISK_CHARGE * self._risks(left)).astype(
+                np.float32
+            )
         total = self._total(self._prices[left], table, rank, weights)
         return total - own * (1 + _RISK_CHARGE * (left == 1))
 
@@ -155,15 +167,15 @@ class Forecast:
             return np.full_like(self._depths, left)
         return np.clip(self._depths - (left - 1), 0, 1) ** 2
 
-    def _total(self, by_rank: Floats, table: Codes, rank: Ranks, weights: Floats) -> Floats:
-        prices, singles = by_rank.astype(np.float32).ravel(), weights.astype(np.float32)
+    def _total(
+        self, by_rank: NDArray[np.floating[Any]], table: Codes, rank: Ranks, weights: Floats
+    ) -> Floats:
+        prices, singles = np.asarray(by_rank, np.float32).ravel(), weights.astype(np.float32)
         totals = np.empty(table.shape[1])
         for columns in blocks(*table.shape):
             cells: NDArray[np.integer[Any]] = rank[:, columns]
-            if self._freedom is not None:
-                cells = (
-                    self._freedom.take(table[:, columns], mode="wrap") * by_rank.shape[1] + cells
-                )
+            if self._row_starts is not None:
+                cells = self._row_starts.take(table[:, columns], mode="wrap") + cells
             totals[columns] = weighted_sum(singles, prices.take(cells, mode="wrap"))
         return totals
 

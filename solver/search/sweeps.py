@@ -1,12 +1,12 @@
 """Sweeps: a bound and a forecast for every guess of a pool."""
 
-from functools import cached_property
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from guessagain.solver.rules.game import Game
-from guessagain.solver.rules.lexicon import MOST_FAMILIAR
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
 from guessagain.solver.search import pools, splits
@@ -24,6 +24,9 @@ _MOST_CELLS = 1_000_000
 """Of the table, to rank at a time: the working copies are several times as large."""
 _BYTES_A_CELL = 16
 """Of a bit table, at its peak while it is built."""
+_USUAL_WORDS = 256
+"""Searches of up to this many words share one forecast, which is slow to set up."""
+_shared_forecast = lru_cache(4)(splits.Forecast)
 
 
 class Sweep(NamedTuple):
@@ -40,6 +43,9 @@ class Sweeper:
     def __init__(self, game: Game, space: SearchSpace, limits: Limits) -> None:
         self._lexicon, self._mode = game.lexicon, game.mode
         self._space, self._budget, self._limits = space, space.budget, limits
+        self._forecast = _shared_forecast(
+            game.lexicon.length, game.mode, max(_USUAL_WORDS, len(space.ids))
+        )
 
     def sweep(
         self, words: Group, left: int, pool: Pool, bar: float, keep: int = SHORTLIST
@@ -52,7 +58,7 @@ class Sweeper:
         if pool.bits:
             return self._sweep_by_bits(words, left, pool.guesses, pool.bits, bar)
         weights, sample = self._space.weights[rows], self._limits.sample
-        if weights[0] != weights[-1]:
+        if weights[0] != weights[-1] and len(words) > sample // 4:
             # A few heavy words say more than many light ones.
             heavy = int(np.searchsorted(weights.cumsum(), 0.97 * weights.sum()))
             sample = min(sample, max(sample // 4, heavy))
@@ -63,7 +69,10 @@ class Sweeper:
 
         guesses = splits.sieve(judge, len(words), pool.guesses, sample, keep)
         parts = [self._sweep_by_ranks(rows, left, g, bar) for g in _in_parts(len(rows), guesses)]
-        alive, bounds, forecasts, crowded = map(np.concatenate, list(zip(*parts, strict=True))[:4])
+        columns = list(zip(*parts, strict=True))[:4]
+        alive, bounds, forecasts, crowded = (
+            np.concatenate(column) if len(parts) > 1 else column[0] for column in columns
+        )
         return Sweep(alive, bounds, forecasts, crowded, len(guesses) == len(pool.guesses))
 
     def floor(self, words: Group, left: int, pool: Pool) -> float:
@@ -101,22 +110,21 @@ class Sweeper:
         if len(guesses) == table.shape[1]:
             return table[rows]
         if 16 * len(guesses) < table.shape[1]:
-            return np.asarray(table.take(rows[:, None] * table.shape[1] + guesses))
-        return table[rows].take(guesses, axis=1)
-
-    @cached_property
-    def _forecast(self) -> splits.Forecast:
-        return splits.Forecast(self._lexicon.length, self._mode, len(self._space.ids))
+            return np.asarray(table.take(rows[:, None] * table.shape[1] + guesses, mode="wrap"))
+        return table[rows].take(guesses, axis=1, mode="wrap")
 
     def _sweep_by_ranks(self, rows: Ids, left: int, guesses: Ids, bar: float) -> Sweep:
         codes, rank = self._ranked(rows, guesses)
         crowded = splits.crowded_weight(rank, self._space.weights[rows])
-        bounds = self._bounds(rows, left, guesses, crowded)
-        alive = np.flatnonzero(bounds < bar)
-        if len(alive) < len(guesses):
-            codes, rank = codes.take(alive, axis=1), rank.take(alive, axis=1)
+        own = self._own(rows, guesses)
+        bounds = self._bounds(rows, left, own, crowded)
+        if bar < math.inf and len(alive := (bounds < bar).nonzero()[0]) < len(guesses):
             guesses, bounds, crowded = guesses[alive], bounds[alive], crowded[alive]
-        return Sweep(guesses, bounds, self._price(rows, left, guesses, codes, rank), crowded > 0)
+            if not len(alive):
+                return Sweep(guesses, bounds, bounds, crowded > 0)
+            codes, rank, own = codes.take(alive, axis=1), rank.take(alive, axis=1), own[alive]
+        forecasts = self._price(rows, left, guesses, own, codes, rank)
+        return Sweep(guesses, bounds, forecasts, crowded > 0)
 
     def _sweep_by_bits(
         self, words: Group, left: int, guesses: Ids, bits: BitTable, bar: float
@@ -124,7 +132,7 @@ class Sweeper:
         rows = np.array(words)
         leading = self._leading_weight(words, bits)[bits.columns[guesses]]
         crowded = self._space.weights[rows].sum() - leading
-        bounds = self._bounds(rows, left, guesses, crowded)
+        bounds = self._bounds(rows, left, self._own(rows, guesses), crowded)
         alive = np.flatnonzero(bounds < bar)
         guesses, bounds = guesses[alive], bounds[alive]
         order = bounds.copy()
@@ -143,29 +151,42 @@ class Sweeper:
         codes = self.codes(rows, guesses)
         return codes, splits.ranks(codes)
 
-    def _bounds(self, rows: Ids, left: int, guesses: Ids, crowded: Floats) -> Floats:
+    def _bounds(self, rows: Ids, left: int, own: Floats, crowded: Floats) -> Floats:
         second, third = self._space.prices(left)
         total = float(self._space.weights[rows].sum())
-        return second * total - (second - 1) * self._own(rows, guesses) + (third - second) * crowded
+        return second * total - _times(second - 1, own) + _times(third - second, crowded)
 
     def _forecasts(self, rows: Ids, left: int, guesses: Ids, sample: int | None = None) -> Floats:
-        return self._price(rows, left, guesses, *self._ranked(rows[:sample], guesses))
+        own = self._own(rows, guesses)
+        return self._price(rows, left, guesses, own, *self._ranked(rows[:sample], guesses))
 
     def _price(
-        self, rows: Ids, left: int, guesses: Ids, codes: Codes, rank: splits.Ranks
+        self, rows: Ids, left: int, guesses: Ids, own: Floats, codes: Codes, rank: splits.Ranks
     ) -> Floats:
         self._budget.spend(rank.size / 600)
         weights = self._space.weights[rows[: len(rank)]]
-        costs = self._forecast.costs(codes, rank, weights, self._own(rows, guesses), left)
+        costs = self._forecast.costs(codes, rank, weights, own, left)
         # Of guesses that look alike, the familiar ones get through the sieve and go first.
-        familiarity = self._lexicon.familiarity[guesses] / MOST_FAMILIAR
-        return np.asarray(costs - _FAMILIARITY * float(weights.sum()) * familiarity)
+        costs -= (
+            _FAMILIARITY * float(weights.sum()) * _of(guesses, self._lexicon.relative_familiarity)
+        )
+        return costs
 
     def _own(self, rows: Ids, guesses: Ids) -> Floats:
         """The weight of each guess as an answer."""
         own = np.zeros(len(self._lexicon))
         own[self._space.ids[rows]] = self._space.weights[rows]
-        return own[guesses]
+        return _of(guesses, own)
+
+
+def _of(guesses: Ids, by_word: Floats) -> Floats:
+    """The entries for `guesses`, which ascend."""
+    return by_word if len(guesses) == len(by_word) else by_word.take(guesses, mode="wrap")
+
+
+def _times(factor: float, values: Floats) -> Floats:
+    """Until a loss is in sight the factor is 1, and a pass over the whole pool is saved."""
+    return values if factor == 1 else factor * values
 
 
 def _in_parts(words: int, guesses: Ids) -> list[Ids]:
