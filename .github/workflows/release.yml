@@ -36,14 +36,20 @@ jobs:
     container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
-      - name: Install git, and the libraries that Python needs
+      # setup-python would take the host's Python, which needs a newer C library than the container's.
+      - name: Install git and Python
         if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
         run: |
           apt-get update
-          DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends ca-certificates git python3
+          apt-get install --yes --no-install-recommends ca-certificates git gpg gpg-agent software-properties-common
+          add-apt-repository --yes ppa:deadsnakes/ppa
+          apt-get install --yes --no-install-recommends python3.11 python3.11-venv libpython3.11
           git config --global --add safe.directory '*'
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -60,10 +66,22 @@ jobs:
       - name: Build
         if: runner.os != 'Linux'
         run: python run.py build
-      - name: Play a game with the build
+      - name: Install the download
+        if: runner.os == 'Windows'
+        run: |
+          Start-Process -Wait (Get-Item dist/*.exe).FullName /S
+          "PROGRAM=$env:LOCALAPPDATA/Programs/Guess Again/guessagain.exe" >> $env:GITHUB_ENV
+      - name: Open the download
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          echo "PROGRAM=$RUNNER_TEMP/image/Guess Again.app/Contents/MacOS/guessagain" >> "$GITHUB_ENV"
+      - name: Play a game with it, and read a picture, which loads Qt
         if: runner.os != 'Linux'
         shell: bash
-        run: build/*/guessagain/guessagain${{ runner.os == 'Windows' && '.exe' || '' }} play --auto --answer guano | grep 'You won'
+        run: |
+          "$PROGRAM" play --auto --answer guano | grep 'You won'
+          "$PROGRAM" read docs/images/main-light.png | grep ':'
 
       - uses: actions/upload-artifact@v6
         with:

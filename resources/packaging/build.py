@@ -6,11 +6,14 @@ It freezes the Guess Again that is installed beside it, which must not be an edi
 import argparse
 import os
 import platform
+import plistlib
+import re
 import shutil
 import struct
 import subprocess
 import sys
 import tarfile
+import time
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,6 +22,8 @@ ROOT = HERE.parents[1]
 DIST = ROOT / "dist"
 WORK = ROOT / "build" / sys.platform
 _ICON_SIZES = 16, 24, 32, 48, 64, 256
+_IMAGE_ATTEMPTS, _IMAGE_PAUSE = 6, 10
+"""On a busy machine hdiutil fails at random with "Resource busy", so it rests and tries again."""
 
 
 def main() -> None:
@@ -73,14 +78,35 @@ def windows_installer(work: Path, release: str) -> Path:
 
 def disk_image(work: Path, release: str) -> Path:
     """Put the macOS application in an image, beside a link to drag it to."""
+    _check_oldest_macos(work / "Guess Again.app")
     image = work / "image"
     image.mkdir()
     (work / "Guess Again.app").rename(image / "Guess Again.app")
     (image / "Applications").symlink_to("/Applications")
     download = _download(f"{release}-macos-{platform.machine()}.dmg")
     options = "-volname", "Guess Again", "-format", "UDZO", "-srcfolder", image
-    _run("hdiutil", "create", *options, download)
+    for _ in range(_IMAGE_ATTEMPTS - 1):
+        try:
+            _run("hdiutil", "create", "-ov", *options, download)
+            return download
+        except subprocess.CalledProcessError:
+            time.sleep(_IMAGE_PAUSE)
+    _run("hdiutil", "create", "-ov", *options, download)
     return download
+
+
+def _check_oldest_macos(application: Path) -> None:
+    """Stop if a library was built for a newer macOS than the application says that it needs."""
+
+    def number(version: str) -> list[int]:
+        return [int(part) for part in f"{version}.0".split(".")[:2]]
+
+    settings = plistlib.loads((application / "Contents" / "Info.plist").read_bytes())
+    for library in *application.rglob("*.so"), *application.rglob("*.dylib"):
+        header = subprocess.check_output(["otool", "-l", library], text=True)
+        for needed in re.findall(r"minos (\S+)", header):
+            if number(needed) > number(settings["LSMinimumSystemVersion"]):
+                sys.exit(f"{library.name} needs macOS {needed}: build with an older release of it.")
 
 
 def _download(ending: str) -> Path:

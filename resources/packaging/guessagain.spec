@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from guessagain.resources import translation
+
 HERE, ICONS = Path(SPECPATH), Path(sys.argv[1])
 sys.path.append(SPECPATH)
 from notices import gather
@@ -16,7 +18,7 @@ UNUSED_MODULES = """
     numpy.f2py numpy.fft numpy.testing pdb pkg_resources pydoc readline setuptools tkinter unittest
 """.split()
 UNUSED_FILES = [
-    "PySide6/*translations/*",
+    "PySide6/*translations/*",  # those that we need are put back below
     "PySide6/*plugins/styles/*",  # the window draws with Fusion, which is built in
     "PySide6/opengl32sw.dll",
     "api-ms-win-*.dll",  # part of Windows since 10
@@ -33,6 +35,7 @@ UNUSED_FILES += [
 # This would load Qt into every command and worker. PySide6 finds its plugins without it, except
 # in a macOS bundle, whose folders PyInstaller rearranges.
 UNUSED_SCRIPTS = [] if sys.platform == "darwin" else ["pyi_rth_pyside6"]
+QT_TRANSLATIONS = [f"qtbase_{code}.qm" for code in translation.available()]
 
 
 def is_for_players(module):
@@ -54,12 +57,13 @@ found = Analysis(
     datas=[
         entry
         for package in ("guessagain.app", "guessagain.resources", "guessagain.solver", "chardet")
-        for entry in collect_data_files(package)
+        for entry in collect_data_files(package, excludes=["**/*.po", "**/*.pot"])
     ],
     hookspath=[str(HERE / "hooks")],
     excludes=UNUSED_MODULES,
 )
 binaries, datas = without(found.binaries, UNUSED_FILES), without(found.datas, UNUSED_FILES)
+datas += [entry for entry in found.datas if Path(entry[0]).name in QT_TRANSLATIONS]
 modules, scripts = PYZ(found.pure), without(found.scripts, UNUSED_SCRIPTS)
 licences = Path(DISTPATH) / "licences"
 gather(licences, [Path(source) for _, source, _ in [*binaries, *found.pure] if source])
@@ -87,6 +91,6 @@ if sys.platform == "darwin":
         version=version("guessagain"),
         info_plist={
             "LSApplicationCategoryType": "public.app-category.word-games",
-            "LSMinimumSystemVersion": "14.4",  # what Qt 6.12 is built for
+            "LSMinimumSystemVersion": "14.0",  # NumPy's; build.py checks it against every library
         },
     )

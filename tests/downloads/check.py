@@ -29,7 +29,7 @@ from guessagain.solver.rules.language import language_codes
 ROOT = Path(__file__).resolve().parents[2]
 ANSWER = "guano"
 PICTURED = ["crane:eeeee", "sloth:oeooe"]
-MEGABYTES = {".gz": 76, ".exe": 45}
+MEGABYTES = {".gz": 78, ".exe": 45}
 CLICKS = {"e": 0, "o": 1, "g": 2}
 
 

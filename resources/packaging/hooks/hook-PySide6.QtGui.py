@@ -21,5 +21,5 @@ def is_wanted(plugin: Path) -> bool:
     return any(fnmatch(name, pattern) for pattern in PLUGINS.get(plugin.parent.name, []))
 
 
-hiddenimports, offered, _translations = add_qt6_dependencies(__file__)
+hiddenimports, offered, datas = add_qt6_dependencies(__file__)
 binaries = [(source, target) for source, target in offered if is_wanted(Path(source))]
