@@ -5,6 +5,7 @@ import traceback
 
 from guessagain.app import VERSION
 from guessagain.app.storage import files
+from guessagain.resources.translation import tr
 
 SIZE_LIMIT = 2**18
 """The log's limit in bytes. A full one becomes `errors.log.1`, replacing the one before."""
@@ -15,7 +16,6 @@ def report(error: BaseException) -> str:
     import logging.handlers  # late: most runs have nothing to log
 
     cause = " ".join(traceback.format_exception_only(error)[-1].split())
-    summary = f"Something went wrong: {cause}"
     entry = logging.makeLogRecord(
         {
             "msg": f"Guess Again {VERSION} on {sys.platform}, Python {sys.version}",
@@ -35,8 +35,8 @@ def report(error: BaseException) -> str:
         finally:
             log.close()  # Windows can't rotate a file that another copy holds open
     except (OSError, files.FileError):
-        return summary
-    return f"{summary} (details in {path})"
+        return tr("Something went wrong: {cause}", cause=cause)
+    return tr("Something went wrong: {cause} (details in {path})", cause=cause, path=path)
 
 
 def _raise(record: object) -> None:

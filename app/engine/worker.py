@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Worker:
     def __init__(
         self, replied: Callable[[int, Outcome, Any], object], ended: Callable[[str], object]
     ) -> None:
-        """Both are called on other threads. `ended` comes last, with the cause as a clause."""
+        """Both are called on other threads. `ended` comes last, with the cause as a sentence."""
         self._replied = replied
         self._calls: SimpleQueue[partial[None] | None] = SimpleQueue()
         self._thread = Thread(target=lambda: ended(self._run()), name="worker", daemon=True)
@@ -88,7 +89,7 @@ class Worker:
                 pool = Pool(1, partial(_connect, their_end))
                 started = pool.submit(int)
         except OSError as error:
-            return f"it could not start ({error.strerror})"
+            return tr("It could not start ({reason}).", reason=error.strerror)
         reader = Thread(target=self._read, args=(started, replies), daemon=True)
         reader.start()
         with suppress(RuntimeError):  # the pool is broken
@@ -96,7 +97,11 @@ class Worker:
                 pool.submit(call).add_done_callback(partial(self._check_sent, call.args[0]))
         (code,) = pool.kill()
         reader.join()
-        return _CAUSES.get(code, f"it crashed with code {code}")
+        return (
+            tr(_CAUSES[code])
+            if code in _CAUSES
+            else tr("It crashed with code {code}.", code=str(code))
+        )
 
     def _read(self, started: "Future[int]", replies: "Connection") -> None:
         try:
@@ -114,8 +119,9 @@ class Worker:
 
 
 _CAUSES: dict[int | None, str] = {
-    -9: "the system ended it, as it does when memory runs out",
-    -15: "another program ended it",
+    # Translators: "it" is the solver, which keeps stopping.
+    -9: tr_later("The system ended it, as it does when memory runs out."),
+    -15: tr_later("Another program ended it."),
 }
 
 # All that follows runs in the worker process.

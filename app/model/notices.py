@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from guessagain.app.model.moves import Move
+from guessagain.app.model.phrases import language_name
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.language import Language
 from guessagain.solver.words.priors import WORDLE_LENGTH
 
@@ -39,9 +41,9 @@ class Notice(NamedTuple):
 
 
 def language_offer(language: Language, length: int) -> Offer:
-    label = f"Play in {language.name}" + f" ({language.own_name})" * (
-        language.own_name != language.name
-    )
+    name, own = language_name(language), language.own_name
+    # Translators: {language} is a language's own name, such as Español.
+    label = tr("Play in {language}", language=own if name == own else f"{name} ({own})")
     return Offer(label, Choice.of_language(language, length))
 
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from guessagain import resources
 from guessagain.app.window.main_window import MainWindow
+from guessagain.resources.translation import tr
 
 _ICON_DELAY_MILLISECONDS = 100
 """The wait before the icon is loaded, so that the first suggestion is not held up."""
@@ -67,7 +68,7 @@ def guarded(window: MainWindow) -> Iterator[None]:
             box.setObjectName("error")
             box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setText(f"{text}\n\nYour game is kept, and you can go on.")
+            box.setText(text + "\n\n" + tr("Your game is kept, and you can go on."))
             box.open()
 
     hook, sys.excepthook = sys.excepthook, report

@@ -28,6 +28,7 @@ from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
 from guessagain.app.model.typed_word import ENTER
+from guessagain.app.model.unlikely_win import question_about
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.storage.autosave import Autosave, SavedGame
@@ -40,6 +41,7 @@ from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.colours import Colours, parse_colours
 from guessagain.solver.rules.language import ENGLISH, find_language, language_codes
+from guessagain.solver.rules.letters import capitals
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
@@ -144,7 +146,10 @@ class Controller(QObject):
             if self.scheduler.failure and not self.session.position.word:
                 self.scheduler.retry()
             elif self.session.position.word or not self.scheduler.searching:
-                self._play(move)
+                if question := question_about(move, self.session.position):
+                    self.tell(question)
+                else:
+                    self._play(move)
 
     def play_quietly(self, move: Move | None) -> None:
         """Make a small move, such as a click on a tile. Unlike `play`, it clears no notices."""
@@ -240,7 +245,11 @@ class Controller(QObject):
         with self.acting():
             if not self.session.game.won and self.session.game.boards == 1:
                 self.cursor.check_finished()
-                self._play(GotIt())
+                if question_about(GotIt(), self.session.position):
+                    word = capitals(self.session.position.word)
+                    self.tell(Notice(tr("{word} didn't fit, so no win was kept.", word=word)))
+                else:
+                    self._play(GotIt())
             self._play(NewGame(options=self.choices.options))
 
     def choose(self, **changes: Any) -> None:

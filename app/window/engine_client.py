@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from guessagain.app.engine.worker import Outcome, Question, Worker
 from guessagain.app.model.file_queue import Failed
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ class EngineClient(QObject):
         elif outcome is Outcome.REFUSAL:
             asked.failed(GuessAgainError(value))
         else:
-            asked.failed(GuessAgainError("The solver could not work this out."))
+            asked.failed(GuessAgainError(tr("The solver could not work this out.")))
             crash = WorkerError(value.splitlines()[-1])
             crash.__cause__ = WorkerError(value)
             raise crash
@@ -103,4 +104,5 @@ class EngineClient(QObject):
             return
         lost, self._open, self._deaths = self._open, {}, 0
         for asked in lost.values():
-            asked.failed(GuessAgainError(f"The solver keeps stopping: {cause}. Nothing is lost."))
+            stopping = tr("The solver keeps stopping. Nothing is lost.")
+            asked.failed(GuessAgainError(f"{stopping} {cause}"))

@@ -31,6 +31,8 @@ _TILE_KEYS = "1234567890-"
 _FIRST_ANNOUNCEMENT_MILLISECONDS = 300
 _TINY_LINES, _LOW_LINES = 23, 29
 """The heights, in lines of text, under which a compact window is tiny and any other is low."""
+_LEAST_LINES = 14
+"""The letter keyboard shows only if it leaves this many."""
 
 
 class MainWindow(QMainWindow):
@@ -141,7 +143,7 @@ class MainWindow(QMainWindow):
         self._sides.setStretch(1, 3 if form is Form.LOW else 0)
         spare = self.height() - self._keyboard.minimumHeight()
         self._keyboard.setVisible(
-            settings.keyboard and (not form.compact or spare > _TINY_LINES * line)
+            settings.keyboard and spare > line * (_TINY_LINES if form.compact else _LEAST_LINES)
         )
         needed = settings.high_contrast and form is not Form.TINY
         wide = self.width() > 3 * self._legend.sizeHint().width()

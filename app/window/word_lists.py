@@ -20,6 +20,7 @@ from guessagain.app.storage.encoding import EncodingError
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import WordFile, WrongLengthError
 from guessagain.app.window.file_thread import FileThread
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 _FILE_CHECK_MILLISECONDS = 500
@@ -48,14 +49,14 @@ class WordLists(QObject):
                 or options.answers
                 or options.length not in options.letter_rules.lengths
             ):
-                self._tell(Notice("Playing with the default list for now."))
+                self._tell(Notice(tr("Playing with the default list for now.")))
                 shipped = Choice.of_language(options.letter_rules, options.length)
                 self._choices.options = options.changed(
                     **shipped.changes | {"language": options.language}
                 )
                 return self.first_setup()
-            offer = Offer("Start a fresh list", "renew-list")
-            self._tell(Notice("Playing with the shipped words for now.", (offer,)))
+            offer = Offer(tr("Start a fresh list"), "renew-list")
+            self._tell(Notice(tr("Playing with the shipped words for now."), (offer,)))
             return GameSetup(options, self._warn, fileless=True)
         if options.words or setup.contents.code_page:
             self._describe(setup)
@@ -81,7 +82,14 @@ class WordLists(QObject):
         if new_list and (setup.options.words or setup.contents.code_page):
             self._describe(setup)
         elif new_list and not new_game:
-            self._tell(Notice(f"Now using the default {setup.options.letter_rules.name} list."))
+            self._tell(
+                Notice(
+                    tr(
+                        "Now using the default list for {language}.",
+                        language=phrases.language_name(setup.options.letter_rules),
+                    )
+                )
+            )
         if new_list or opener_is_new:
             self._check_opener(setup)
 
@@ -108,9 +116,9 @@ class WordLists(QObject):
         """A handler for an error in loading this list. It shows the error, and offers ways out."""
 
         def refuse(error: GuessAgainError) -> None:
-            offers = [Offer("Open another list…", "open-list")]
+            offers = [Offer(tr("Open another list…"), "open-list")]
             if isinstance(error, WrongLengthError):
-                offers.append(Offer("Choose another length…", "rules"))
+                offers.append(Offer(tr("Choose another length…"), "rules"))
             if isinstance(error, EncodingError):
                 self.unread = options
                 offers.insert(0, _encoding_offer(options))
@@ -135,7 +143,7 @@ class WordLists(QObject):
         text = describe_list(setup.contents, setup.options.length)
         if setup.options.words:
             text += f" {phrases.language_used(setup.plain)}"
-        self._tell(Notice(preface + text, offers))
+        self._tell(Notice(" ".join(filter(None, [preface, text])), offers))
 
     def _check_opener(self, setup: GameSetup) -> None:
         try:
@@ -148,10 +156,10 @@ class WordLists(QObject):
 
         def failed(error: GuessAgainError) -> None:
             self.refusal(setup.options)(error)
-            self._tell(Notice("The words already loaded still work."))
+            self._tell(Notice(tr("The words already loaded still work.")))
 
         if not self._file_queue.busy:
-            changed = partial(self._describe, setup, "The word list changed. ")
+            changed = partial(self._describe, setup, tr("The word list changed."))
             self._session.editor.look(setup.words, changed, failed)
 
 
@@ -160,4 +168,4 @@ def path_of(options: Options) -> Path:
 
 
 def _encoding_offer(options: Options) -> Offer:
-    return Offer(f"Choose the encoding of {path_of(options).name}…", "encoding")
+    return Offer(tr("Choose the encoding of {file}…", file=path_of(options).name), "encoding")

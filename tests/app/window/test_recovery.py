@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
+from guessagain.app.storage.journal import Journal
 from guessagain.app.window.application import guarded
 
 from driver import Driver, wait_until
@@ -183,3 +184,28 @@ def test_an_unexpected_error_shows_a_dialog_and_keeps_the_game(ui, home, monkeyp
     assert "ZeroDivisionError" in ui.window.findChild(QMessageBox).text()
     assert "Traceback" in (home / "errors.log").read_text()
     assert ui.word(1) == "blimp"
+
+
+@pytest.mark.parametrize("how", ["got it", "typed colours"])
+def test_a_win_that_the_rows_rule_out_is_asked_about(start, how):
+    ui = start()
+    ui.enter("slate:eeeeo", "diner:ogegg")
+    ui.type("which")
+    if how == "got it":
+        ui.click("got-it")
+    else:
+        ui.enter("ggggg")
+    assert (ui.offers, Journal(pytest.fail).entries()) == (["WHICH won: correct the rest"], [])
+    ui.click("offer-1")
+    rows = [list(map(str, game.rows)) for game in Journal(pytest.fail).entries()]
+    assert rows == [["slate:eeeee", "diner:eoeee", "which:ggggg"]]
+
+
+def test_a_win_that_the_clues_rule_out_is_asked_about_or_not_kept(ui):
+    ui.type("_atch")
+    ui.press("Return")
+    ui.type("moist")
+    ui.click("got-it")
+    assert ui.offers == ["MOIST won: correct the rest"]
+    ui.press("Ctrl+Return")
+    assert ("no win was kept" in ui.status, Journal(pytest.fail).entries()) == (True, [])
