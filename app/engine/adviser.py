@@ -35,7 +35,7 @@ class Adviser:
         megabytes: int | None = None,
     ) -> None:
         self._seed = seed or options.seed or 0
-        self._options, self._megabytes = options, megabytes
+        self._options, self._notify, self._megabytes = options, notify, megabytes
         self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
 
     def __call__(
@@ -53,7 +53,7 @@ class Adviser:
         """
         if advice := self._looked_up(game):
             return advice
-        options, caller = self._options, Caller(stop, progress, Jobs(jobs, stop))
+        options, caller = self._options, Caller(stop, progress, Jobs(jobs, self._notify, stop))
         if game.begun or options.answers or options.strategy is Strategy.RANDOM:
             return self._work_out(game, caller)
         return self._cached_opener(game, caller)

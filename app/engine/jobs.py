@@ -5,9 +5,11 @@ import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from guessagain.app.storage.documents import Notify
+from guessagain.resources.translation import tr
 
 if TYPE_CHECKING:
     from guessagain.app.engine.pool import Pool
@@ -19,32 +21,36 @@ _SMALL_WORK_SECONDS = 0.5
 """Work that ends sooner starts no process: one takes about this long to be of use."""
 _MOST_BY_DEFAULT = 8
 _MOST_FOR_A_CORE = 4
+_MOST = 61
+"""Windows refuses a pool of more."""
 _STOP_CHECK_SECONDS = 0.05
-_THREAD_SWITCH_SECONDS = 0.0002
-"""The pool's threads wait this long for a turn while we work. Python's 5 ms leaves workers idle."""
+_ITEMS_FOR_A_WORKER = 2
+"""One waits its turn, since handing over an item is slow while this process works too."""
 
 
 class Jobs:
     """Like `map`, in up to `count` processes, this one included. None is one for each core.
 
     The function and its items must be picklable, and a result must depend on its item alone.
-    What a worker leaves undone, because it died or `stop` was set, is done here instead; so an
-    error is raised here too. The workers end when the results do, or are no longer wanted.
+    An error in a worker is raised here. If a worker dies or can't start, `notify` hears of it,
+    and the rest is done here, as it is once `stop` is set. The workers end when the results do,
+    or are no longer wanted.
     """
 
     def __init__(
-        self, count: int | None, stop: Event | None = None, *, at_once: bool = False
+        self, count: int | None, notify: Notify, stop: Event | None = None, *, at_once: bool = False
     ) -> None:
         """Workers start only when the work turns out long, unless they are wanted `at_once`."""
-        self._count, self._stop, self._at_once = count, stop, at_once
+        self._count, self._notify, self._stop, self._at_once = count, notify, stop, at_once
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        count = min(self._count or min(cores, _MOST_BY_DEFAULT), _MOST_FOR_A_CORE * cores)
+        count = min(self._count or min(cores, _MOST_BY_DEFAULT), _MOST_FOR_A_CORE * cores, _MOST)
         if count == 1:
             return map(function, items)
         delay = 0 if self._at_once else _SMALL_WORK_SECONDS
-        return _SharedWork(function, items, count - 1, delay).results(self._stop or Event())
+        work = _SharedWork(function, items, count - 1, delay)
+        return work.results(self._notify, self._stop or Event())
 
 
 class _Job:
@@ -65,14 +71,18 @@ class _SharedWork:
         self._untaken, self._taken = map(_Job, items), deque[_Job]()
         self._lock, self._finished = Lock(), Event()
         self._pool: Pool | None = None
+        self._error: Exception | None = None
+        """What a feeding thread met, for `results` to pass on."""
 
-    def results(self, stop: Event) -> Iterator[Any]:
-        taken, usual_interval = self._taken, sys.getswitchinterval()
-        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    def results(self, notify: Notify, stop: Event) -> Iterator[Any]:
+        taken, alone = self._taken, False
         try:
-            for _ in range(self._workers):
+            for _ in range(_ITEMS_FOR_A_WORKER * self._workers):
                 Thread(target=self._feed_worker, daemon=True).start()
             while True:
+                if self._error and not alone:
+                    notify(_explained(self._error))
+                    alone = True
                 if taken and (taken[0].ended.is_set() or stop.is_set()):
                     first = taken.popleft()
                     yield first.results[0] if first.results else self._function(first.item)
@@ -84,7 +94,6 @@ class _SharedWork:
                 else:
                     return
         finally:
-            sys.setswitchinterval(usual_interval)
             with self._lock:
                 self._finished.set()
             if self._pool:
@@ -99,13 +108,16 @@ class _SharedWork:
     def _feed_worker(self) -> None:
         if self._finished.wait(self._delay):
             return
-        with suppress(Exception):  # `results` does what is left, and meets any fault of ours
+        job = None
+        try:
             self._in_worker([])  # take no item until a worker is ready for it
             while job := self._take():
-                try:
-                    job.results = self._in_worker([job.item])
-                finally:
-                    job.ended.set()
+                job.results = self._in_worker([job.item])
+                job.ended.set()
+        except Exception as error:
+            self._error = error
+            if job:
+                job.ended.set()
 
     def _in_worker(self, items: list[Any]) -> list[Any]:
         from guessagain.app.engine.pool import Pool
@@ -116,6 +128,15 @@ class _SharedWork:
             self._pool = self._pool or Pool(self._workers)
             future = self._pool.submit(_apply, self._pickled, items)
         return future.result()
+
+
+def _explained(error: Exception) -> str:
+    """What to say of a worker that the system ended or refused. Any other error is raised."""
+    from concurrent.futures import BrokenExecutor
+
+    if not isinstance(error, BrokenExecutor | OSError):
+        raise error
+    return tr("An extra process failed, so this will take longer.")
 
 
 def _apply(function: bytes, items: list[Any]) -> list[Any]:

@@ -46,7 +46,7 @@ class SelfPlay:
         batches: dict[object, Deal] = defaultdict(dict)
         for key, (number, answers) in zip(self._batch_keys(games), games.items(), strict=True):
             batches[key][number] = answers
-        jobs = Jobs(self.options.jobs, at_once=len(games) >= _MANY_GAMES)
+        jobs = Jobs(self.options.jobs, self.notify, at_once=len(games) >= _MANY_GAMES)
         return jobs(self.play_batch, sorted(batches.values(), key=len, reverse=True))
 
     def _batch_keys(self, games: Deal) -> list[int]:

@@ -10,7 +10,7 @@ from threading import Event
 
 import pytest
 
-from guessagain.app.engine import jobs
+from guessagain.app.engine import jobs, pool
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.engine.pool import Pool
 from guessagain.app.engine.self_play import SelfPlay
@@ -34,9 +34,9 @@ def job(parent, signpost, in_worker, item):
 def squares(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)  # so that a worker can import `job` from this file
 
-    def run(in_worker=int, stop=None):
+    def run(in_worker=int, stop=None, notify=pytest.fail):
         square = partial(job, os.getpid(), tmp_path / "taken", in_worker)
-        return Jobs(2, stop, at_once=True)(square, range(6))
+        return Jobs(2, notify, stop, at_once=True)(square, range(6))
 
     return run
 
@@ -48,9 +48,37 @@ def test_results_come_in_order_and_no_worker_is_left(squares):
     assert not active_children()
 
 
-@pytest.mark.parametrize("fault", [partial(os._exit, 1), partial(int, "x")])
-def test_what_a_failed_worker_leaves_is_done_here(squares, fault):
-    assert list(squares(fault)) == [(n * n, os.getpid()) for n in range(6)]
+def test_what_a_dead_worker_leaves_is_done_here_and_said_once(squares):
+    said = []
+    results = squares(partial(os._exit, 1), notify=said.append)
+    assert list(results) == [(n * n, os.getpid()) for n in range(6)]
+    assert said == ["An extra process failed, so this will take longer."]
+
+
+def test_an_error_in_a_worker_is_raised_here(squares):
+    with pytest.raises(ValueError, match="invalid literal"):
+        list(squares(partial(int, "x")))
+    assert not active_children()
+
+
+def test_the_interpreter_is_left_as_it_is(squares):
+    usual = sys.getswitchinterval()
+    assert {sys.getswitchinterval() for _ in squares()} == {usual}
+
+
+def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
+    asked, said = [], []
+
+    def refuse(count):
+        asked.append(count)
+        raise OSError
+
+    monkeypatch.setattr(jobs, "_MOST_FOR_A_CORE", 200)
+    monkeypatch.setattr(pool, "Pool", refuse)
+    results = Jobs(200, said.append, at_once=True)(time.sleep, iter(lambda: 0.01, None))
+    wait_for(lambda: next(results) or said)
+    results.close()
+    assert set(asked) == {60}
 
 
 def test_a_stop_does_not_wait_for_a_busy_worker(squares):
@@ -73,13 +101,13 @@ def test_a_worker_can_play_a_batch_of_games(shipped):
     """If it couldn't, the first process would play them all, and no result would show it."""
     play = SelfPlay(Options(), shipped, warn, past=[], opener="salet").play_batch
     games = {7: ["sleet"], 9: ["inlet"]}
-    with Pool(1) as pool:
-        assert pool.submit(play, games).result() == play(games)
+    with Pool(1) as workers:
+        assert workers.submit(play, games).result() == play(games)
 
 
 def test_small_work_starts_no_worker(monkeypatch):
     monkeypatch.setattr(jobs, "_SMALL_WORK_SECONDS", 600)
-    results = Jobs(4)(time.sleep, [0.05] * 3)
+    results = Jobs(4, pytest.fail)(time.sleep, [0.05] * 3)
     assert [(result, active_children()) for result in results] == [(None, [])] * 3
 
 
@@ -88,8 +116,8 @@ def test_a_worker_imports_nothing_from_the_current_folder(tmp_path, monkeypatch)
         (tmp_path / f"{name}.py").write_text("raise SystemExit(3)")
     monkeypatch.chdir(tmp_path)
     before = dict(os.environ), sys.modules["__main__"]
-    with Pool(1) as pool:
-        assert pool.submit(abs, -2).result() == 2
+    with Pool(1) as workers:
+        assert workers.submit(abs, -2).result() == 2
     assert (dict(os.environ), sys.modules["__main__"]) == before
 
 
