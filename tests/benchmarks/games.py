@@ -1,5 +1,6 @@
 """Other people's Wordles: how to deal a game in each, and how to ask it what has been played."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -12,6 +13,24 @@ class WebGame(NamedTuple):
     """JavaScript that closes the pop-up of a first visit."""
     scroller: str = ""
     """JavaScript for the part of the page in which the boards scroll."""
+    arguments: tuple = ()
+    """What the player chooses in our window before they press watch."""
+    query: Callable[[int], str] = str
+    """The page's query for a day."""
+    days: int = 1000
+    """For how many days it has an answer."""
+    uncover: str = ""
+    """JavaScript that closes a pop-up which may cover the last row before we have seen it."""
+
+
+def _rows_in_page(rows, tiles, green, orange, grey):
+    """JavaScript for the ROWs of a page that gives each coloured tile one of these classes."""
+    return f"""[...document.querySelectorAll("{rows}")].map((row) => {{
+        const tiles = [...row.querySelectorAll("{tiles}")];
+        const colours = tiles.map((tile) => tile.matches("{green}") ? "g" :
+            tile.matches("{orange}") ? "o" : tile.matches("{grey}") ? "e" : "?").join("");
+        return `${{tiles.map((tile) => tile.textContent).join("").toLowerCase()}}:${{colours}}`;
+    }}).filter((row) => !row.includes("?"))"""
 
 
 GAMES = {
@@ -49,6 +68,28 @@ GAMES = {
         }""",
         scroller="""[...document.querySelectorAll("div")].find((div) =>
             getComputedStyle(div).overflowY === "auto" && div.querySelector(".quordle-box"))""",
+        arguments=("--boards", 4),
+    ),
+    "sutom": WebGame(
+        boards=1,
+        path="",
+        rows=_rows_in_page("#grille tr", "td", ".bien-place", ".mal-place", ".non-trouve"),
+        close_help="""document.querySelector("#panel-fenetre-bouton-fermeture").click()""",
+        arguments=("--game", "sutom"),
+        days=10,
+    ),
+    "hello": WebGame(
+        boards=1,
+        path="",
+        rows=_rows_in_page(".Row", "td", ".letter-correct", ".letter-elsewhere", ".letter-absent"),
+        query=lambda day: f"seed={day + 1}&length={(5, 8, 6, 4, 11)[day % 5]}",
+    ),
+    "termo": WebGame(
+        boards=1,
+        path="",
+        rows=_rows_in_page(".line", ".line-block", ".right", ".maybe", ".wrong"),
+        arguments=("--language", "pt"),
+        uncover="""document.querySelector(".swal-button").click()""",
     ),
 }
 
@@ -56,7 +97,7 @@ GAMES = {
 def deal(tab, address, game, day):
     """Open the game as on a first visit, `day` days into 2023: that decides the answers."""
     clock = f"""{{
-        const Real = Date, shift = Real.UTC(2023, 0, 1 + {day}, 12) - Real.now();
+        const Real = Date, shift = Real.UTC(2023, 0, 1 + {day % game.days}, 12) - Real.now();
         const now = () => Real.now() + shift;
         window.Date = class extends Real {{
             constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
@@ -66,7 +107,8 @@ def deal(tab, address, game, day):
     }}"""
     tab.call("Page.enable")
     script = tab.call("Page.addScriptToEvaluateOnNewDocument", source=clock)
-    tab.call("Page.navigate", url=f"{address}?{day}{game.path}")
-    while not tab.evaluate(f"location.search === '?{day}' && document.readyState === 'complete'"):
+    query = f"?{game.query(day)}"
+    tab.call("Page.navigate", url=f"{address}{query}{game.path}")
+    while not tab.evaluate(f"location.search === '{query}' && document.readyState === 'complete'"):
         pass
     tab.call("Page.removeScriptToEvaluateOnNewDocument", **script)
