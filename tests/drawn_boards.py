@@ -14,6 +14,7 @@ from guessagain.solver.rules.letters import capitals
 
 CLEAR_SANS = resources.path("ClearSans-Bold.ttf"), resources.path("ClearSans-Regular.ttf")
 QWERTY = "qwertyuiop", "asdfghjkl", "zxcvbnm"
+SUTOM_FILLS = "#0077c7", "#ffbd00", "#e7002a"
 
 
 @dataclass(frozen=True)
@@ -186,6 +187,49 @@ def instructions(look=LIGHT, examples=("weary:g    ", "pilot:  o  ", "vague:   e
             _write(
                 painter, place, caption, look.text, replace(small, letter=0.35, font=CLEAR_SANS[1])
             )
+    return image
+
+
+def sutom(*rows, length=7, next_row="", turned=None, fills=SUTOM_FILLS):
+    """A board of blue tiles with white lines between. `next_row` is as in `MA....E`.
+
+    Only the first `turned` tiles of the last row have their colours yet.
+    """
+    look = Look(fills[0], fills, outline=None, text="#ffffff", width=48, height=48, letter=0.64)
+    length = len(rows[0]) // 2 if rows else len(next_row) or length
+    lines = [row.split(":") for row in rows]
+    if turned is not None:
+        lines[-1][1] = lines[-1][1][:turned]
+    lines = [*lines, (next_row, ""), *[("", "")] * 6][:6]
+    image = QImage(720, 460, QImage.Format_RGB32)
+    image.fill(QColor("#2b2b2b"))
+    left = 360 - 25 * length
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.Antialiasing)
+        painter.fillRect(left - 1, 79, 50 * length, 300, Qt.white)
+        for row, (word, colours) in enumerate(lines):
+            for column in range(length):
+                place, colour = (
+                    QRectF(left + 50 * column, 80 + 50 * row, 48, 48),
+                    colours[column:][:1],
+                )
+                tile(painter, place, "", "", look)
+                shape = replace(look, radius=24 * (colour == "o"))
+                tile(painter, place, word[column:][:1], colour, shape)
+    return image
+
+
+def under_dialog(page, place, squares=(), size=28, look=LIGHT, dimmed=0.5):
+    """The page dimmed behind a dialog, which may show the colours of a share grid."""
+    image = page.copy()
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), QColor.fromRgbF(0, 0, 0, dimmed))
+        painter.fillRect(place, QColor(look.page))
+        for row, colours in enumerate(squares):
+            for column, colour in enumerate(colours):
+                x = place.center().x() + 1.1 * size * (column - len(colours) / 2)
+                square = QRectF(round(x), round(place.top() + 1.1 * size * (row + 0.3)), size, size)
+                tile(painter, square, "", colour, look)
     return image
 
 

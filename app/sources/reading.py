@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from guessagain.solver.errors import GuessAgainError
 from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
 from guessagain.solver.rules.game import Row, guess_limit
+from guessagain.solver.rules.named_games import NamedGame
+
+Rgb: TypeAlias = tuple[float, ...]
+"""Red, green and blue, from 0 to 255."""
+Legend: TypeAlias = frozenset[tuple[Rgb, str]]
+"""What a game's tiles look like, each with its meaning: `g`, `o` or `e`."""
 
 
 class PictureError(GuessAgainError):
@@ -47,9 +53,19 @@ class PictureReading:
     unclear: tuple[Doubt, ...] = ()
     """The tiles and rows that may be misread."""
     gaps: tuple[Doubt, ...] = ()
-    """The rows that are out of sight, or next to something that may be."""
+    """The rows that are out of sight, or next to something that may be. One may follow the last."""
     maybe_typed: bool = False
     """The last row reads all grey, and may be only typed. It is in `unclear` too."""
+    unturned: int = 0
+    """How many tiles at the end of the last row read grey, but may be waiting for their colours."""
+    last_fills: tuple[Rgb, ...] = ()
+    """What the tiles of the last row look like. They tell a fading row from a finished one."""
+    legend: Legend = frozenset()
+    """The meanings that this picture leaves in no doubt."""
+    game: NamedGame | None = None
+    """The game whose colours and shape the board has."""
+    first_letter: str = ""
+    """The answer's first letter, if the game gives it."""
     scrolled: "PictureReading | None" = None
     """The boards above these, if the page is scrolled so that their first rows don't show."""
     has_empty_neighbour: bool = False

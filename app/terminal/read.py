@@ -103,7 +103,7 @@ def _rows_after_warnings(reading: PictureReading) -> list[str]:
     for warning in whole.warnings:
         warn(warning)
     for doubt in reading.doubts:
-        if reading.rows()[doubt.row] in whole.rows:
+        if doubt.row < len(rows := reading.rows()) and rows[doubt.row] in whole.rows:
             warn(f"Check {_place(doubt, reading)}: the picture is unclear there.")
     return list(map(str, whole.rows))
 

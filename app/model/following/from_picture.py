@@ -40,6 +40,7 @@ def whole_rows(reading: PictureReading) -> WholeRows:
     doubts = {(b, places[row], column) for b, row, column in reading.doubts if row in places}
     if covered and kept:  # the game is not as it was played, so it stays out of the journal
         doubts.add((0, min(sum(place < covered[0] for place in kept), len(kept) - 1), None))
+    covered += [gap.row for gap in reading.gaps if gap.row == len(reading.rows())]
     warnings = []
     if covered:
         warnings.append(

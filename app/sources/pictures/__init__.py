@@ -10,6 +10,7 @@ The steps, a module each:
     finder      the search: try each lattice, and grow it to its full size
     choosing    which of the grids found are the game's boards
     submitted   which rows are submitted, and which tiles are covered
+    known_games which named game has these colours
     palette     what each colour means
     spelling    letters, from `glyphs` and `templates`, settled by the words and the colours
     reader      the steps in order, and the doubts

@@ -1,7 +1,6 @@
 """What is at each place of a lattice: a colour, and perhaps a glyph."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +11,7 @@ from guessagain.app.sources.pictures.glyphs import Floats
 from guessagain.app.sources.pictures.lattices import Lattice
 from guessagain.app.sources.pictures.loading import brightness, pixels, resized
 from guessagain.app.sources.pictures.regions import Ints, Mask, regions
-
-Colour: TypeAlias = tuple[float, ...]
-"""Red, green and blue, from 0 to 255."""
+from guessagain.app.sources.reading import Rgb
 
 _FAINTEST_INK = 24
 _FAINTEST_FRAME = 5
@@ -36,7 +33,7 @@ class Glyph:
     """In the picture's pixels."""
     offset: tuple[float, float]
     """From the middle of the cell, in cells."""
-    colour: Colour
+    colour: Rgb
 
     @property
     def vivid(self) -> bool:
@@ -47,11 +44,11 @@ class Glyph:
 class Cell:
     """What the picture shows at one place of a lattice."""
 
-    fill: Colour
-    page: Colour
+    fill: Rgb
+    page: Rgb
     """The colour at its corners, between the tiles."""
-    head: Colour
-    foot: Colour
+    head: Rgb
+    foot: Rgb
     """The colours near the tile's top and bottom."""
     framed: bool
     """It has an edge on all four sides."""

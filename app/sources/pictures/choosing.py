@@ -30,6 +30,8 @@ class ChosenBoards(NamedTuple):
     has_rival: bool
     """Another played board is as large: a second game, or more of this one."""
     has_empty_neighbour: bool
+    has_played_piece_below: bool = False
+    """The one board goes on, below or partly under something that covers it."""
 
 
 def choose_boards(grids: Sequence[TileGrid]) -> ChosenBoards | None:
@@ -38,6 +40,10 @@ def choose_boards(grids: Sequence[TileGrid]) -> ChosenBoards | None:
     if not (best and _conviction(best, grids)):
         return None
     alike = [grid for grid in grids if _same_size(grid, best)]
+    if len(alike) > 1 and (pieces := _pieces_of_one_board(alike)):
+        top, *lower = pieces
+        rivals = [grid for grid in grids if _is_rival(grid, top) and grid not in pieces]
+        return ChosenBoards([top], [], bool(rivals), False, any(grid.coloured for grid in lower))
     if len(alike) > 1 and best.glyphs:
         letter = median(glyph.height for grid in alike for glyph in grid.glyphs)
         trimmed = {grid: _without_cut_rows(grid, letter) for grid in alike}
@@ -56,6 +62,18 @@ def choose_boards(grids: Sequence[TileGrid]) -> ChosenBoards | None:
     neighbour = any(not grid.written and grid not in boards for grid in beside)
     boards, scrolled = _in_reading_order(boards), _in_reading_order(scrolled)
     return ChosenBoards(boards, scrolled, bool(rivals), neighbour)
+
+
+def _pieces_of_one_board(grids: Sequence[TileGrid]) -> list[TileGrid]:
+    """The grids from the top, if they all fit in the place of one board, and else none.
+
+    A board comes apart where a row shakes, or a pop-up lies across it.
+    """
+    pieces = sorted(grids, key=lambda grid: grid.lattice.y)
+    top, bottom = pieces[0].lattice, pieces[-1].lattice
+    in_line = all(abs(grid.lattice.x - top.x) < top.across / 2 for grid in pieces)
+    rows = (bottom.bounds[3] - top.bounds[1]) / top.down
+    return pieces if in_line and pieces[0].written and rows < USUAL_ROWS + 0.5 else []
 
 
 def lines(boards: Sequence[TileGrid]) -> list[list[TileGrid]]:

@@ -169,10 +169,10 @@ def _is_plausible(board: TileGrid) -> bool:
         return False
     if not board.written:
         return board.lattice.rows > 1 and board.framed and is_blank(cells)
-    if is_keyboard(board.words[0].text):
+    if 0 in board.key_rows:
         return False
     text = "".join(word.text for word in board.words)
-    if text.count("i") + text.count("l") > 0.8 * len(board.glyphs) > 5:
+    if text.count("i") + text.count("l") > 0.8 * len(board.glyphs) > 5 and not board.has_empty_rows:
         return False  # the upright edges of tiles
     if board.lattice.rows == 1 and len(distinct([cell.fill for cell in cells])) > len(SHADES):
         return False  # a row of icons

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QTran
 
 from guessagain.app.sources.pictures import containers
 from guessagain.app.sources.reading import PictureError
+from guessagain.resources.translation import tr
 
 MAX_BYTES = 50_000_000
 MAX_PIXELS = 40_000_000
@@ -39,22 +40,31 @@ def load_picture(source: Path | bytes) -> QImage:
 
     Raises `PictureError` if it is unreadable, damaged, or past `MAX_BYTES` or `MAX_PIXELS`.
     """
-    name = str(source) if isinstance(source, Path) else "The picture"
-    data = _read(source, MAX_BYTES + 1) if isinstance(source, Path) else source
+    if not isinstance(source, Path):
+        return _decoded(source)
+    data = _read(source, MAX_BYTES + 1)
+    try:
+        return _decoded(data)
+    except PictureError as error:
+        raise PictureError(f"{source}: {error}") from None
+
+
+def _decoded(data: bytes) -> QImage:
     if len(data) > MAX_BYTES:
-        raise PictureError(f"{name} is too large: the limit is {MAX_BYTES // 10**6} MB.")
+        most = MAX_BYTES // 10**6
+        raise PictureError(tr("The picture is too large: the limit is {most} MB.", most=most))
     if not _is_picture(data):
-        raise PictureError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.")
+        raise PictureError(tr("This is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture."))
     if containers.is_animated_png(data):  # Qt decodes only the first frame
-        raise PictureError(f"{name} is an animated PNG. Save its last frame as a picture.")
+        raise PictureError(tr("This is an animated PNG. Save its last frame as a picture."))
     # The decoders would add their own complaints to our one message.
     QLoggingCategory.setFilterRules("qt.gui.i*=false\nqt.imageformats*=false")
     with _reader(data) as reader:
-        check_size(reader.size().width(), reader.size().height(), name)
-        image = QImage() if containers.is_cut_short(data) else _last_frame(reader, name)
+        check_size(reader.size().width(), reader.size().height())
+        image = QImage() if containers.is_cut_short(data) else _last_frame(reader)
         is_turned = reader.transformation() != QImageIOHandler.Transformation.TransformationNone
     if image.isNull():
-        raise PictureError(f"{name} is damaged, and can't be shown.")
+        raise PictureError(tr("The picture is damaged, and can't be shown."))
     return image if is_turned else image.transformed(_UPRIGHT[containers.orientation(data)])
 
 
@@ -66,12 +76,17 @@ def looks_like_picture(path: Path) -> bool:
         return False
 
 
-def check_size(width: int, height: int, name: str = "The picture") -> None:
+def check_size(width: int, height: int) -> None:
     """Raise `PictureError` past `MAX_PIXELS`."""
     if width * height > MAX_PIXELS:
         raise PictureError(
-            f"{name} is too large, at {width} by {height}: "
-            f"the limit is {MAX_PIXELS // 10**6} million pixels."
+            tr(
+                "The picture is too large, at {width} by {height}: "
+                "the limit is {most} million pixels.",
+                width=width,
+                height=height,
+                most=MAX_PIXELS // 10**6,
+            )
         )
 
 
@@ -109,11 +124,13 @@ def brightness(colours: NDArray[np.uint8]) -> NDArray[np.int16]:
 def _read(path: Path, most: int) -> bytes:
     try:
         if path.exists() and not path.is_file():  # a pipe would keep us waiting
-            raise PictureError(f"{path} is not a file.")
+            raise PictureError(tr("{path} is not a file.", path=path))
         with path.open("rb") as file:
             return file.read(most)
     except OSError as error:
-        raise PictureError(f"Can't read {path}: {error.strerror}.") from error
+        raise PictureError(
+            tr("Can't read {path}: {reason}.", path=path, reason=error.strerror)
+        ) from error
 
 
 def _is_picture(data: bytes) -> bool:
@@ -123,11 +140,11 @@ def _is_picture(data: bytes) -> bool:
         return kind in _FORMATS and (kind != b"bmp" or reader.size().isValid())
 
 
-def _last_frame(reader: QImageReader, name: str) -> QImage:
+def _last_frame(reader: QImageReader) -> QImage:
     """The picture, or the end of an animation, where its game has the most rows."""
     frames = reader.imageCount() if reader.supportsAnimation() else 1
     if frames * reader.size().width() * reader.size().height() > _MOST_ANIMATED_PIXELS:
-        raise PictureError(f"{name} is too long an animation. Save its last frame as a picture.")
+        raise PictureError(tr("This is too long an animation. Save its last frame as a picture."))
     for _ in range(frames - 1):  # a frame may hold only what changed since the one before
         reader.read()
     return reader.read()

@@ -7,7 +7,7 @@ from itertools import product
 from statistics import median
 from typing import NamedTuple
 
-from guessagain.app.sources.pictures.cells import Colour
+from guessagain.app.sources.reading import Legend, Rgb
 from guessagain.solver.rules.colours import GREEN, GREY, HIDDEN, SHADES, Colours, Turn, is_win
 
 SAME = 22
@@ -28,7 +28,13 @@ _HUES = (
 _GREY, _SLATE, _OLIVE = (0, 12, 12), (0, 4, 8), (9, 0, 0.5)
 _TINTED = 22
 _SHARED_MEANING, _CONTRADICTION = 5, 4
+_AGAINST_THE_LEGEND = 7
+"""Less than two contradictions, so that a legend that was learnt wrongly can be overturned."""
+_NO_GREY = 1.5
+"""A board on which nothing is absent is rare, so red beside yellow alone is absent."""
 _CLEAR_LEAD = 2
+_EXACT = 12
+"""How near a tile must be to a known colour to be that colour. JPEG moves one by less."""
 _MOST_COLOURS = 5
 
 
@@ -37,25 +43,35 @@ class Meanings(NamedTuple):
     """By board and row."""
     unsure: set[tuple[int, int, int]]
     """Board, row and column."""
+    legend: Legend
+    """The meanings that are sure."""
 
 
-def distance(one: Colour, other: Colour) -> float:
+def distance(one: Rgb, other: Rgb) -> float:
     return max(abs(a - b) for a, b in zip(one, other, strict=True))
 
 
-def typical(colours: Sequence[Colour]) -> Colour:
+def typical(colours: Sequence[Rgb]) -> Rgb:
     return tuple(map(median, zip(*colours, strict=True)))
 
 
-def is_neutral(colour: Colour) -> bool:
+def is_neutral(colour: Rgb) -> bool:
     """Grey, or one of the slate blues that stand for it."""
     return max(colour) - min(colour) < (52 if 195 < _hue(colour) < 275 else _TINTED)
 
 
+def meanings_in(legend: Legend, colour: Rgb) -> set[str]:
+    """What a legend says that a colour means; nothing if it lacks that colour."""
+    return {meaning for known, meaning in legend if distance(colour, known) < _EXACT}
+
+
 def interpret(
-    fills: list[list[list[Colour | None]]], words: Sequence[str], unclear_rows: set[tuple[int, int]]
+    fills: list[list[list[Rgb | None]]],
+    words: Sequence[str],
+    unclear_rows: set[tuple[int, int]],
+    legend: Legend,
 ) -> Meanings:
-    """Give each tile, by board and row, the meaning that best suits its hue and the rules.
+    """Give each tile, by board and row, the meaning that best suits `legend`, hues and the rules.
 
     A tile with no fill is covered, and comes out `HIDDEN`. `unclear_rows`, each a board and a
     row, have no say in what the colours of the other rows mean.
@@ -88,7 +104,7 @@ def interpret(
         ]
 
     costs: dict[tuple[str, ...], float] = {}
-    for surprise, meanings in sorted(_possible_meanings(palette, trusted)):
+    for surprise, meanings in sorted(_possible_meanings(palette, trusted, legend)):
         if costs and surprise > min(costs.values()) + _CLEAR_LEAD:
             break
         faults = len(rows_at_odds(words, coloured(meanings), unclear_rows))
@@ -102,7 +118,9 @@ def interpret(
         or best.index(best[i]) != i  # a second, rarer colour for the same meaning
         or _difference(tiles[place], palette[i]) > 1.5 * SAME
     }
-    return Meanings(coloured(best), unsure)
+    doubted = {nearest[place] for place in unsure if place[:2] not in unclear_rows}
+    sure = {i for place, i in nearest.items() if place[:2] not in unclear_rows} - doubted
+    return Meanings(coloured(best), unsure, frozenset((palette[i], best[i]) for i in sure))
 
 
 def rows_at_odds(
@@ -132,9 +150,9 @@ def at_odds(turns: Sequence[Turn]) -> set[int]:
     return odd
 
 
-def distinct(fills: list[Colour]) -> list[Colour]:
+def distinct(fills: list[Rgb]) -> list[Rgb]:
     """The distinct colours, the most used first."""
-    groups: list[list[Colour]] = []
+    groups: list[list[Rgb]] = []
     for fill, count in Counter(fills).most_common():
         group = next((group for group in groups if _difference(fill, group[0]) < 1.5 * SAME), None)
         if group is None:
@@ -143,26 +161,28 @@ def distinct(fills: list[Colour]) -> list[Colour]:
     return [typical(group) for group in sorted(groups, key=len, reverse=True)[:_MOST_COLOURS]]
 
 
-def _difference(one: Colour, other: Colour) -> float:
+def _difference(one: Rgb, other: Rgb) -> float:
     """The distance of two colours, doubled between a grey and a tint, which differ in meaning."""
     return distance(one, other) * (1 if is_neutral(one) == is_neutral(other) else 2)
 
 
 def _possible_meanings(
-    palette: list[Colour], trusted: int
+    palette: list[Rgb], trusted: int, legend: Legend
 ) -> Iterator[tuple[float, tuple[str, ...]]]:
     """Each way to give the colours meanings, after how surprising it would be.
 
     Only the first `trusted` colours are sure to be tiles' own, and so to differ in meaning.
     """
-    surprises = list(map(_surprises, palette))
+    surprises = [_surprises(colour, legend) for colour in palette]
     for meanings in product(SHADES, repeat=len(palette)):
         surprise = sum(s[SHADES.index(m)] for s, m in zip(surprises, meanings, strict=True))
         shared = len(meanings[:trusted]) - len(set(meanings[:trusted]))
-        yield surprise + _SHARED_MEANING * shared, meanings
+        yield surprise + _SHARED_MEANING * shared + _NO_GREY * (GREY not in meanings), meanings
 
 
-def _surprises(colour: Colour) -> tuple[float, ...]:
+def _surprises(colour: Rgb, legend: Legend) -> tuple[float, ...]:
+    if known := meanings_in(legend, colour):
+        return tuple(_AGAINST_THE_LEGEND * (shade not in known) for shade in SHADES)
     if is_neutral(colour):
         return _GREY if max(colour) - min(colour) < _TINTED else _SLATE
     if 55 < _hue(colour) < 75 and max(colour) < 205:
@@ -170,5 +190,5 @@ def _surprises(colour: Colour) -> tuple[float, ...]:
     return next(surprises for end, surprises in _HUES if _hue(colour) <= end)
 
 
-def _hue(colour: Colour) -> float:
+def _hue(colour: Rgb) -> float:
     return 360 * colorsys.rgb_to_hsv(*colour)[0]

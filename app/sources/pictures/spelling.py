@@ -55,6 +55,12 @@ class RowSpellings(NamedTuple):
     poor: set[int]
     """The columns that are like no letter."""
 
+    @property
+    def is_pattern(self) -> bool:
+        """Whether its tiles hold no letters or nearly all the same, as a share grid's do."""
+        word = self.spellings[0].word
+        return len(self.poor) == len(word) or max(map(word.count, word)) > 0.75 * len(word)
+
     def settle(self, support: Callable[[str], float]) -> tuple[str, set[int]]:
         """The best word once `support` adds its evidence, and the columns still in doubt."""
         if len(self.spellings) == 1:

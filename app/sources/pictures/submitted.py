@@ -1,15 +1,16 @@
 """Which rows of the boards have been submitted, and which of their tiles can be seen."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from guessagain.app.sources.pictures.cells import Cell, Colour, cut
+from guessagain.app.sources.pictures.cells import Cell, cut
 from guessagain.app.sources.pictures.palette import SAME, distance, distinct, is_neutral, typical
 from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid, is_filled
-from guessagain.app.sources.reading import Doubt
+from guessagain.app.sources.reading import Doubt, Rgb
 
 _STAINED, _COVERED = 0.12, 0.3
 """A tile with these shares of stain is unclear, and has no colour that can be trusted."""
@@ -19,19 +20,28 @@ class SubmittedTiles(NamedTuple):
     """The submitted tiles, by board, row and column."""
 
     cells: list[list[list[Cell]]]
-    colours: list[list[list[Colour | None]]]
+    colours: list[list[list[Rgb | None]]]
     """None for a tile that is covered."""
     maybe_typed: bool = False
     """The last row may be only typed, or still turning over."""
+    unturned: int = 0
+    """How many tiles at the end of the last row look just as they would before their turn."""
+    is_turning: bool = False
+    """Some of those are known to be waiting."""
+    unplayed: Rgb | None = None
+    """The colour of the empty tiles, if any show."""
 
     def without_last_row(self) -> "SubmittedTiles":
         last = max(map(len, self.cells)) - 1
-        return SubmittedTiles([b[:last] for b in self.cells], [b[:last] for b in self.colours])
+        cells, colours = [b[:last] for b in self.cells], [b[:last] for b in self.colours]
+        return SubmittedTiles(cells, colours, unplayed=self.unplayed)
 
     def unclear(self) -> Iterator[Doubt]:
         """The tiles that are turning over or covered, in whole or in part."""
         glyphs = [c.glyph for board in self.cells for row in board for c in row if c.glyph]
         letter = median([glyph.height for glyph in glyphs] or [0])
+        if self.is_turning:
+            yield Doubt(0, len(self.cells[0]) - 1, None)
         for n, board in enumerate(self.cells):
             for row, cells in enumerate(board):
                 for column, cell in enumerate(cells):
@@ -39,25 +49,30 @@ class SubmittedTiles(NamedTuple):
                         yield Doubt(n, row, column)
 
 
-def submitted_tiles(boards: Sequence[TileGrid]) -> SubmittedTiles:
-    """The rows of the boards, without those that are only typed."""
+def submitted_tiles(boards: Sequence[TileGrid], bare: Rgb | None) -> SubmittedTiles:
+    """The rows of the boards, without those that are only typed.
+
+    `bare` is the colour of an empty tile, if that is known, for a board that has none left.
+    """
     by_letter = all(board.coloured_letters for board in boards)
 
-    def colour(cell: Cell, row: list[Cell], board: TileGrid) -> Colour | None:
+    def colour(cell: Cell, row: list[Cell], board: TileGrid) -> Rgb | None:
         if _is_covered(cell, row, board):
             return None
         return cell.glyph.colour if by_letter and cell.glyph and cell.glyph.vivid else cell.fill
 
+    blanks = [cell.fill for board in boards for cell in board.blanks]
     game = SubmittedTiles(
         [board.written for board in boards],
         [[[colour(cell, row, b) for cell in row] for row in b.written] for b in boards],
+        unplayed=typical(blanks) if blanks else bare,
     )
-    blanks = [cell.fill for board in boards for cell in board.blanks]
     while all(game.cells):
-        unplayed = typical(blanks or [cell.page for row in boards[0].written for cell in row])
+        unplayed = game.unplayed or typical([c.page for row in boards[0].written for c in row])
         submitted = _was_submitted(game, unplayed, boards)
         if submitted is not False:
-            return game._replace(maybe_typed=submitted is None)
+            unturned = _unturned(game, unplayed, boards)
+            return game._replace(maybe_typed=submitted is None, unturned=unturned)
         game = game.without_last_row()
     return SubmittedTiles([], [])
 
@@ -81,6 +96,21 @@ def runs_on(image: QImage, board: TileGrid, step: int) -> bool:
     return whole or len(showing) >= 0.6 * len(row)
 
 
+def is_covered_below(image: QImage, board: TileGrid) -> bool:
+    """Whether something other than the page lies where a board's next row would be."""
+    lattice = board.lattice
+    if lattice.rows >= USUAL_ROWS or board.blanks or lattice.of_letters or not board.framed:
+        return False
+    below = lattice.part(rows=range(lattice.rows, lattice.rows + 1))
+    if below.bounds[3] > image.height():
+        return False
+    [row] = cut(image, below)
+    # Taken between the first two tiles, as the cover may reach the corners of the cells.
+    page = image.pixelColor(round(lattice.x + lattice.across / 2), round(lattice.y))
+    between = page.red(), page.green(), page.blue()
+    return all(distance(cell.foot, between) > 2 * SAME for cell in row[1:-1])
+
+
 def _is_clear(cell: Cell, letter: float) -> bool:
     """Whether all of a tile's letter shows. `letter` is the height of a whole one."""
     if not cell.glyph:
@@ -98,12 +128,10 @@ def _is_covered(cell: Cell, row: list[Cell], board: TileGrid) -> bool:
     return not cell.framed or sum(not other.glyph for other in row) > 1
 
 
-def _was_submitted(
-    game: SubmittedTiles, unplayed: Colour, boards: Sequence[TileGrid]
-) -> bool | None:
+def _was_submitted(game: SubmittedTiles, unplayed: Rgb, boards: Sequence[TileGrid]) -> bool | None:
     """Whether the last row has its colours. None if we can't tell."""
 
-    def is_bare(colour: Colour | None) -> bool:
+    def is_bare(colour: Rgb | None) -> bool:
         return colour is not None and distance(colour, unplayed) < SAME / 2
 
     last = max(map(len, game.cells)) - 1
@@ -122,7 +150,8 @@ def _was_submitted(
     if any(not is_neutral(colour) and not is_bare(colour) for colour in tiles):
         # Tiles turn over from the left, so bare ones at the end may be waiting their turn.
         bare = [any(map(is_bare, column)) for column in zip(*rows, strict=True)]
-        return None if bare[-1] and bare == sorted(bare) and not bare_is_grey else True
+        may_be_turning = bare[-1] and bare == sorted(bare) and not bare_is_grey
+        return None if may_be_turning and not _has_begun(last + 1, boards) else True
     if any(_is_shaded_for_typing(board, last + 1) for board in boards):
         return True
     if all(map(is_bare, tiles)):
@@ -137,6 +166,21 @@ def _was_submitted(
     if greys:
         return True if len(rows) <= 2 else None
     return True if len(rows) == 1 and distance(typical(tiles), unplayed) > 30 else None
+
+
+def _unturned(game: SubmittedTiles, unplayed: Rgb, boards: Sequence[TileGrid]) -> int:
+    """How many tiles at the end of the last row look unplayed, while no later row has begun."""
+    last = max(map(len, game.cells)) - 1
+    if _has_begun(last + 1, boards):
+        return 0
+    columns = zip(*(board[last] for board in game.colours if len(board) > last), strict=True)
+    bare = [all(c and distance(c, unplayed) < SAME / 2 for c in column) for column in columns]
+    return len([*takewhile(bool, reversed(bare))])
+
+
+def _has_begun(row: int, boards: Sequence[TileGrid]) -> bool:
+    """Whether a row has its first letter, given or typed. If so, those above it are complete."""
+    return any(board.matches(board.cells[row][0]) for board in boards if row < board.lattice.rows)
 
 
 def _is_shaded_for_typing(board: TileGrid, row: int) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from operator import eq
 from statistics import fmean, median
 
-from guessagain.app.sources.pictures.cells import Cell, Colour, Glyph
+from guessagain.app.sources.pictures.cells import Cell, Glyph
 from guessagain.app.sources.pictures.lattices import Lattice
 from guessagain.app.sources.pictures.palette import SAME, distance, is_neutral, typical
 from guessagain.app.sources.pictures.spelling import GOOD, RoughWord, is_keyboard, rough_words
+from guessagain.app.sources.reading import Rgb
 from guessagain.solver.rules.letters import LENGTHS
 
 USUAL_ROWS, _USUAL_COLUMNS = 6, 5
@@ -51,6 +51,14 @@ class TileGrid:
         return rough_words(self.written)
 
     @cached_property
+    def key_rows(self) -> list[int]:
+        """The rows that are a keyboard's. A run of keys above an empty row was only typed."""
+        runs = [n for n, word in enumerate(self.words) if is_keyboard(word.text)]
+        below = self.cells[len(self.written) :][:1]
+        is_typed = any(all(self.matches(c, blank=True) and not c.glyph for c in r) for r in below)
+        return [n for n in runs if not (is_typed and n == len(self.written) - 1)]
+
+    @cached_property
     def legibility(self) -> float:
         """How like Latin letters its glyphs are, up to 1."""
         return median(word.fit for word in self.words) if self.words else 0
@@ -73,7 +81,7 @@ class TileGrid:
         return fmean(cell.framed for row in self.cells for cell in row) >= 0.7
 
     @cached_property
-    def page(self) -> Colour:
+    def page(self) -> Rgb:
         """The colour between the tiles."""
         return typical([cell.page for row in self.cells for cell in row])
 
@@ -137,14 +145,12 @@ def is_blank(cells: Sequence[Cell]) -> bool:
 
 def separated(board: TileGrid) -> Iterator[TileGrid]:
     """The boards in a lattice that may hold several, or run on into a heading or the keyboard."""
-    keys = [n for n, word in enumerate(board.words) if is_keyboard(word.text)]
-    if keys and keys[0]:
+    if (keys := board.key_rows) and keys[0]:
         board = board.part(range(keys[0]))
     for stack in _side_by_side(_without_margins(board)):
         if stack.lattice.columns not in LENGTHS:
             continue
-        keys = [n for n, word in enumerate(stack.words) if is_keyboard(word.text)]
-        end = min(keys, default=stack.lattice.rows)
+        end = min(stack.key_rows, default=stack.lattice.rows)
         starts = [int(_has_heading(stack))]
         for row in range(1, min(end, len(stack.written))):
             if _starts_board(stack, row, starts[-1]):
@@ -169,7 +175,7 @@ def _side_by_side(board: TileGrid) -> list[TileGrid]:
     rows, columns = range(board.lattice.rows), board.lattice.columns
     words = [text for text, _ in board.words if text.strip() and not is_keyboard(text)]
     for length in range(LENGTHS[0], min(columns, LENGTHS.stop)):
-        repeats = [fmean(map(eq, word, word[length:])) for word in words]
+        repeats = [_share_repeated(word, length) for word in words]
         if len(words) * (columns - length) < 3 or median(repeats) < 0.75:
             continue
         spare = columns % length
@@ -179,6 +185,12 @@ def _side_by_side(board: TileGrid) -> list[TileGrid]:
             lefts = range(first, columns - length + 1, length)
             return [board.part(rows, range(left, left + length)) for left in lefts]
     return [board]
+
+
+def _share_repeated(text: str, after: int) -> float:
+    """How many of a row's letters come again so many tiles later, from 0 to 1."""
+    pairs = zip(text, text[after:], strict=False)
+    return fmean([a == b for a, b in pairs if (a + b).strip()] or [0])
 
 
 def _gap_before(board: TileGrid, column: int) -> float:

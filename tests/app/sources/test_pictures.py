@@ -22,7 +22,9 @@ from drawn_boards import (
     played,
     scrolling_page,
     spelt,
+    sutom,
     tile,
+    under_dialog,
 )
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
@@ -409,6 +411,97 @@ def test_the_rules_settle_what_red_means():
     assert_reads(board_picture(boards, red_is_absent), boards)
 
 
+@pytest.mark.parametrize(
+    ("rows", "next_row"),
+    [
+        (["bonjour:geeeeee"], "b......"),
+        (["marines:ggeoooe"], "mqzxvjk"),
+        (["marines:ggeoooe", "moulage:geeeoeg"], "ma....e"),
+        (["tortue:gggggg"], ""),
+        (played("malins marche manche maudit maison matins".split(), "marron")[0], ""),
+    ],
+    ids=["one red", "typed", "known letters", "won at once", "lost"],
+)
+@pytest.mark.parametrize("game", ["any", "sutom"])
+def test_a_named_game_is_known_by_its_colours(rows, next_row, game):
+    options = Options().changed(game=game)
+    reading = assert_reads(sutom(*rows, next_row=next_row), [rows], None, options)
+    assert (reading.game.name, reading.first_letter) == ("sutom", rows[0][0])
+
+
+@pytest.mark.parametrize("shown", ["i.....", "mach...", "qsdfghj", "o........."])
+def test_an_empty_board_may_give_the_first_letter(shown):
+    reading = read_picture(sutom(next_row=shown))
+    assert (reading.empty, reading.length, reading.first_letter) == (True, len(shown), shown[0])
+
+
+def test_only_a_game_that_gives_its_first_letter_has_one():
+    reading = read_picture(board_picture(GAME))
+    assert (reading.game.name, reading.first_letter) == ("wordle", "")
+    assert read_picture(board_picture(GAME, CLONES["plain"])).game is None
+    assert read_picture(sutom(next_row="m....")).first_letter == ""
+
+
+@pytest.mark.parametrize("turned", range(1, 7))
+def test_a_row_that_is_coloured_tile_by_tile_is_doubted_until_the_next_begins(turned):
+    reading = read_picture(sutom("moulage:geeeoeg", "marines:ggeoooe", turned=turned))
+    assert reading.doubts == (Doubt(0, 1, None),)
+    assert reading.unturned >= 7 - turned
+
+
+def test_a_tile_in_the_colour_of_the_empty_ones_is_absent():
+    fills = "#7a1fa2", "#db7c00", "#096800"
+    rows = ["marines:ggeoooe"]
+    assert_reads(sutom(*rows, next_row="ma.....", fills=fills), [rows])
+
+
+def test_red_is_absent_where_nothing_else_is():
+    look = replace(LIGHT, fills=("#d64a49", "#f2d009", "#329962"))
+    assert_reads(board_picture([["serao:eoeoe"]], look), [["serao:eoeoe"]])
+
+
+def test_a_colour_keeps_the_meaning_that_earlier_pictures_gave_it():
+    look = replace(LIGHT, fills=("#787c7e", "#22aa22", "#aa44cc"))
+    legend = frozenset({((0xAA, 0x44, 0xCC), "g")})
+    reading = read_picture(board_picture([["crane:eegee"]], look), legend=legend)
+    assert (spelt(reading), reading.doubts) == ([["crane:eegee"]], ())
+    assert reading.legend > legend
+
+
+@pytest.mark.parametrize("typed", ["abcde", "qwert", "illil"])
+@pytest.mark.parametrize("rows", [[], GAME[0][:2]])
+def test_any_typed_word_leaves_the_board_whole(typed, rows):
+    reading = assert_reads(board_picture([rows], typed=typed), [rows] * bool(rows))
+    assert reading.heights == (6,)
+
+
+def test_a_shaking_row_is_no_second_board():
+    rows = played(["pedra", "mundo", "balas", "fatas", "mapas"], "casas")
+    image = board_picture(rows, CLONES["mauve"], typed="casas", keys=())
+    last = image.copy(0, 413, image.width(), 68)
+    with QPainter(image) as painter:
+        painter.drawImage(-10, 413, last)
+    assert_reads(image, rows)
+
+
+@pytest.mark.parametrize(("top", "height"), [(213, 250), (245, 200), (213, 135)])
+def test_a_pop_up_leaves_the_rows_above_it_clear_and_the_next_in_doubt(top, height):
+    rows = played("crane quick blimp fjord poker joker".split(), "joker")
+    page = board_picture(rows, replace(LIGHT, gap=5, width=58, height=58), keys=())
+    reading = read_picture(under_dialog(page, QRectF(10, top - 12, 400, height), dimmed=0.4))
+    assert (spelt(reading), reading.doubts) == ([rows[0][:2]], (Doubt(0, 2, None),))
+
+
+@pytest.mark.parametrize(("name", "top", "size"), [("many dark", 100, 20), ("light", 78, 61)])
+def test_a_share_grid_over_a_dimmed_board_is_no_rows(name, top, size):
+    look, rows = (NYT | CLONES)[name], played(["blimp", "joker"], "joker")
+    squares = [row[6:] for row in rows[0]]
+    dialog = QRectF(33, top, 460, 300)
+    assert not read_picture(
+        under_dialog(board_picture(rows, look), dialog, squares, size, look)
+    ).boards
+
+
 def test_olive_is_green_beside_yellow_and_orange_beside_green():
     for fills in ("#665c54", "#fabd2f", "#b8bb26"), ("#665c54", "#b8bb26", "#22aa22"):
         assert_reads(board_picture(GAME, replace(LIGHT, fills=fills)), GAME)
@@ -455,6 +548,16 @@ def test_the_reference_screenshots():
         reading = read_picture(load_picture(DATA / "screenshots" / label["file"]))
         assert spelt(reading) == label["boards"], label["file"]
         assert label["kind"] != "nyt" or not reading.doubts, label["file"]
+
+
+@needs_data
+def test_the_screenshots_of_more_games():
+    folder = DATA / "screenshots" / "more-games"
+    for label in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
+        reading = read_picture(load_picture(folder / label["file"]))
+        assert (spelt(reading), reading.unclear) == (label["boards"], ()), label["file"]
+        assert reading.area, label["file"]
+        assert bool(reading.gaps) == ("covered" in label["file"]), label["file"]
 
 
 @needs_data
