@@ -64,7 +64,7 @@ class SelfPlay:
         start = self.options.start(self.lexicon)
         if start.boards == 1:
             wanted = {answer for (answer,) in games.values()}
-            lines = _after_opener(start, opener, adviser, wanted)
+            lines = {line[-1]: line for line in _after_opener(start, opener, adviser, wanted)}
             return {number: lines[answer] for number, (answer,) in games.items()}
 
         def guess(game: Game) -> str:
@@ -84,10 +84,9 @@ class SelfPlay:
 
 def _after_opener(
     start: Game, opener: str, adviser: Adviser, answers: set[str]
-) -> dict[str, list[str]]:
-    """The guesses against each of `answers`, which all give `opener` the same colours."""
-    game = start.after(opener, score(opener, min(answers)))
-    if game.won:
-        return {opener: [opener]}
-    lines = play_on(game, adviser.guess(game), adviser.guess, answers)
-    return {line[-1]: [opener, *line] for line in lines}
+) -> Iterator[list[str]]:
+    """The guesses against each of `answers`. A batch meets few of the opener's many groups."""
+    for colours in {score(opener, answer) for answer in answers}:
+        game = start.after(opener, colours)
+        lines = [()] if game.won else play_on(game, adviser.guess(game), adviser.guess, answers)
+        yield from ([opener, *line] for line in lines)
