@@ -119,6 +119,25 @@ class Driver:
         self.settle()
         return self.screen()
 
+    def action(self, name):
+        """Like `menu`, but by the action's name, which is the same in every language."""
+        self.window.findChild(QAction, f"menu-{name}").trigger()
+        self.settle()
+        return self.screen()
+
+    def dismiss(self, dialog):
+        dialog.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.screen()
+
+    def choose(self, name, text):
+        """Pick an entry of a drop-down."""
+        box = self.find(name)
+        assert box.isVisible()
+        assert box.findText(text) >= 0
+        box.setCurrentText(text)
+        self.settle()
+
     def setting(self, name, value=None):
         """Open Settings, click a control or give it a value, and close it again."""
         dialog, control = self.menu("Settings"), self.find(name)

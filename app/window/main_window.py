@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMainWindow, QWidget
 
 from guessagain.app.model.moves import Move
@@ -184,6 +191,10 @@ class MainWindow(QMainWindow):
             controller.play_quietly(cursor.cycle(_TILE_KEYS.index(key)))
         else:
             controller.type(key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._frame.fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_what_fits()

@@ -37,33 +37,45 @@ class Dialog(QDialog):
         self.outcome = label(role="muted", name="outcome")
         """A line above the buttons, for what came of the last action."""
         self._open, self._questions = True, list[int]()
+        self._button_row: QBoxLayout | None = None
         self.finished.connect(self._let_go)
 
     def lay_out(self, *parts: QWidget | QBoxLayout | None, buttons: list[Button | None]) -> None:
         """Stack the parts, then the outcome line, then a row of buttons. None is a stretch."""
-        layout = down(*parts, self.outcome, across(*buttons))
+        self._button_row = across(*buttons)
+        layout = down(*parts, self.outcome, self._button_row)
         layout.setContentsMargins(*MARGINS)
         layout.setSpacing(8)
         self.setLayout(layout)
 
     def present(self, size: QSize | None = None, *, modal: bool = True) -> None:
         """Show the dialog. If the screen is too small for what it holds, that scrolls."""
-        wanted, least = size or self.sizeHint(), self.minimumSizeHint()
-        if least.boundedTo(room_on_screen(self)) != least:
+        wanted, least, room = size or self.sizeHint(), self.minimumSizeHint(), room_on_screen(self)
+        if layout := self.layout():  # text that wraps needs more height than the hint admits
+            width = min(wanted.width(), room.width())
+            least.setHeight(max(least.height(), layout.totalMinimumHeightForWidth(width)))
+        wanted = wanted.expandedTo(least)
+        if least.boundedTo(room) != least:
             self._make_scrollable()
-            wanted = wanted.expandedTo(least) + QSize(_SCROLL_BAR, _SCROLL_BAR)
+            wanted += QSize(_SCROLL_BAR, _SCROLL_BAR)
         fit_on_screen(self, wanted)
         self.setModal(modal)
         self.show()
 
     def _make_scrollable(self) -> None:
-        page, layout = QWidget(), self.layout()
-        assert layout
-        page.setLayout(layout)
+        """The row of buttons stays in sight."""
+        page, content, outer = QWidget(), self.layout(), down()
+        assert content
+        if self._button_row:
+            content.removeItem(self._button_row)
+            self._button_row.setContentsMargins(MARGINS[0], 0, MARGINS[2], _SCROLL_BAR)
+            outer.addLayout(self._button_row)
+        page.setLayout(content)
         scrolling = Scrolling(page)
         scrolling.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.setLayout(layout := down(scrolling))
-        layout.setContentsMargins(0, 0, 0, 0)
+        outer.insertWidget(0, scrolling)
+        outer.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(outer)
         self.setMinimumSize(0, 0)
 
     def complain(self, error: GuessAgainError) -> None:

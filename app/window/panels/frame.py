@@ -9,7 +9,8 @@ from guessagain.app.window.widgets.controls import fit_on_screen
 from guessagain.resources.translation import tr
 
 _USUAL_SIZE, _COMPACT_SIZE = QSize(820, 660), QSize(330, 345)
-_SMALLEST_COMPACT = QSize(310, 240)
+_SMALLEST_COMPACT, _SMALLEST = QSize(310, 240), QSize(0, 300)
+"""The window changes its form to suit its height. A width of 0 is left to its contents."""
 _FOUR_BOARDS, _MANY_BOARDS = QSize(1000, 800), QSize(1280, 800)
 
 
@@ -24,13 +25,23 @@ class Frame:
         window, settings = self._window, self._controller.settings
         self.compact = compact
         self._stay_on_top(compact)
-        window.setMinimumSize(_SMALLEST_COMPACT if compact else QSize(0, 0))
-        if layout := window.layout():
-            layout.invalidate()
-            layout.activate()
+        window.setMinimumSize(_SMALLEST_COMPACT if compact else _SMALLEST)
+        self._lay_out_now()
         saved = settings.compact_geometry if compact else settings.geometry
         if not window.restoreGeometry(QByteArray.fromBase64(saved.encode("ascii", "ignore"))):
             fit_on_screen(window, _COMPACT_SIZE if compact else _USUAL_SIZE)
+
+    def fit(self) -> None:
+        """Call this once the contents have their form, which may allow a smaller size."""
+        if not (self._window.isMaximized() or self._window.isFullScreen()):
+            self._lay_out_now()
+            fit_on_screen(self._window, self._window.size())
+
+    def _lay_out_now(self) -> None:
+        for layout in self._window.centralWidget().layout(), self._window.layout():
+            if layout:
+                layout.invalidate()
+                layout.activate()
 
     def remember(self) -> None:
         if self.compact is not None:

@@ -19,7 +19,7 @@ from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import capitals
 
 _TOP_WORDS = 3
-_WIDTH, _NARROW_WIDTH, _NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 10, 6, 3, 7
+_WIDTH, _NARROW_WIDTH, _NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 11, 6, 3, 7
 """In lines of text."""
 _COMPACT_REST = 5
 """The lines that a compact window needs for its menus, its margins and one row of tiles."""
@@ -119,7 +119,8 @@ class SidePanel(QWidget):
         self._buttons.setSpacing(6 if form is Form.USUAL else 4)
         line, buttons = self.fontMetrics().height(), self._buttons.minimumSize().width()
         width = max(buttons, _WIDTH * line)
-        self.words.setMinimumWidth(_NARROW_WIDTH * line)
+        for column in self.news, self.words:
+            column.setMinimumWidth(_NARROW_WIDTH * line)
         self.setMinimumWidth(width if form is Form.USUAL else 0)
         self.setMaximumWidth(UNLIMITED if form.compact else 2 * width if low else width)
 

@@ -33,8 +33,15 @@ class BoardView:
     """The row that the note stands under. Room is kept for it unless this is None."""
     invitation: str = ""
     """Shown over the empty rows."""
+    next_row: int = 0
     out_of_sight: bool = False
     """In Sequence, only the board in hand is drawn."""
+
+    @property
+    def rows_in_use(self) -> list[int]:
+        """Those with letters, and one for the next word even while there is none."""
+        played = [n for n, row in self.rows.items() if row[0].letter]
+        return [n for n in self.rows if n <= max([*played, self.next_row])]
 
 
 def faces(
@@ -82,4 +89,13 @@ def view_of(
         caption = tr("Board {board} of {boards}", board=index + 1, boards=game.boards)
     caption = caption or tr("Board {board}", board=index + 1)
     out_of_sight = game.sequence and not (in_hand or game.won)
-    return BoardView(shown, caption, cursor, alarmed, backwards, height, out_of_sight=out_of_sight)
+    return BoardView(
+        shown,
+        caption,
+        cursor,
+        alarmed,
+        backwards,
+        height,
+        next_row=0 if board.solved else len(game.rows),
+        out_of_sight=out_of_sight,
+    )

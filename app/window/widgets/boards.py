@@ -64,7 +64,14 @@ class Boards(QScrollArea):
             board.display(view)
             board.setHidden(view.out_of_sight)
         shape = [
-            (list(v.rows), v.note_row, v.invitation, v.right_to_left, self._compact and v.cursor)
+            (
+                list(v.rows),
+                v.rows_in_use,
+                v.note_row,
+                v.invitation,
+                v.right_to_left,
+                self._compact and v.cursor,
+            )
             for v in views
             if not v.out_of_sight
         ]
@@ -123,6 +130,10 @@ class Boards(QScrollArea):
         extra = CAPTION + _BETWEEN_LINES
         across = max(1, (room.width() // columns - 2 * MARGIN) // self._length)
         down = (room.height() - len(lines) * extra) // sum(heights)
+        rows = {board: list(board.view.rows) for board in boards}
+        if down < _SMALLEST_PITCH:  # they must scroll, and empty rows would only lengthen the way
+            rows = {board: board.view.rows_in_use for board in boards}
+            heights = [max(len(rows[board]) for board in line) for line in lines]
         down = min(max(down, _SMALLEST_PITCH), _LARGEST_PITCH, round(across * 1.2))
         pitch = QSize(min(across, round(down * _WIDEST_TILE)), down)
         width = self._length * pitch.width() + 2 * MARGIN
@@ -130,7 +141,7 @@ class Boards(QScrollArea):
         for line, height in zip(lines, heights, strict=True):
             for column, board in enumerate(line):
                 board.setGeometry(left + column * width, y, width, height * down + extra)
-                board.arrange(pitch, list(board.view.rows))
+                board.arrange(pitch, rows[board])
             y += height * down + extra
         self._canvas.resize(room.width(), y)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessagain.app.model.typed_word import BACKSPACE, ENTER
 from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.controls import room_on_screen
 from guessagain.app.window.widgets.tile import (
     MEANINGS,
     paint_mark,
@@ -25,6 +26,8 @@ _LAYOUTS = (
     ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
 )
 _KEY_HEIGHT, _KEY_WIDTH, _MOST_EXTRA_KEYS = 40, 42, 36
+_KEYS_TO_A_SCREEN = 12
+"""On a low screen the keys shrink, to leave room for the board."""
 # Translators: keys of the letter keyboard, with room for about seven letters.
 _LABELS = {ENTER: tr_later("enter"), BACKSPACE: tr_later("delete")}
 
@@ -51,6 +54,7 @@ class Keyboard(QWidget):
         self.setAccessibleName(tr("Letter keyboard"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._rows: list[str] = []
+        self._key_height = min(_KEY_HEIGHT, room_on_screen(parent).height() // _KEYS_TO_A_SCREEN)
         self.known: Mapping[str, str] = {}
 
     def display(
@@ -60,17 +64,17 @@ class Keyboard(QWidget):
         if self._rows:
             self._rows[-1] = ENTER + self._rows[-1] + BACKSPACE
         self.setAccessibleDescription(tiles_text(sorted(known.items())))
-        self.setFixedHeight(_KEY_HEIGHT * len(self._rows))
+        self.setFixedHeight(self._key_height * len(self._rows))
         self.update()
 
     def boxes(self) -> dict[str, QRectF]:
         widths = [[1.5 if key in _LABELS else 1 for key in row] for row in self._rows]
         unit = min(_KEY_WIDTH, self.width() / max(map(sum, widths), default=1))
-        boxes = {}
+        boxes, height = {}, self._key_height
         for line, (row, spans) in enumerate(zip(self._rows, widths, strict=True)):
             x = (self.width() - unit * sum(spans)) / 2
             for key, span in zip(row, spans, strict=True):
-                boxes[key] = QRectF(x + 2, line * _KEY_HEIGHT + 2, unit * span - 4, _KEY_HEIGHT - 4)
+                boxes[key] = QRectF(x + 2, line * height + 2, unit * span - 4, height - 4)
                 x += unit * span
         return boxes
 

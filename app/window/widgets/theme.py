@@ -122,12 +122,14 @@ QCheckBox::indicator:checked, QMenu::indicator:checked {{
     background: #1565d8; border-color: #1565d8; image: url("{tick}");
 }}
 QScrollBar:vertical {{ background: {page}; width: 9px; }}
-QScrollBar::handle:vertical {{ background: {line}; border-radius: 4px; min-height: 28px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar:horizontal {{ background: {page}; height: 9px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 4px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QTabWidget::pane {{ border: none; padding-top: 4px; }}
 QTabBar::tab {{
-    color: {muted}; background: {page}; padding: 5px 10px; border-bottom: 2px solid transparent;
+    color: {muted}; background: {page}; padding: 5px 7px; border-bottom: 2px solid transparent;
 }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {text}; }}
 QTabBar::tab:focus {{ color: {focus}; border-bottom-color: {focus}; }}

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from guessagain.app.storage.settings import Theme
 from guessagain.app.window.widgets import theme
@@ -84,6 +84,8 @@ def test_each_suggestion_is_announced(ui, monkeypatch):
     )
     ui.enter("foist:egggg")
     assert said == ["Try moist: M O I S T. 1 word left."]
+    # Orca 43 knows no announcements, but it speaks the name of what has the focus.
+    assert QApplication.focusWidget().accessibleName() == said[0]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
