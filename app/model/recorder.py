@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING
 
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.model.notices import FORGET_WIN, Notice, Offer, Tell
+from guessagain.app.model.past_answers import other_uses
 from guessagain.app.model.state import Position
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage.autosave import Autosave, SavedGame
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import capitals
 
@@ -73,10 +75,11 @@ class Recorder:
         if after and after.daily and after.answer:
             self._record_win(after.id, after.answer, after.day, setup)
         if after:
-            loss = f"The game ending in {capitals(after.rows[-1].word)} is not in the journal."
+            last = capitals(after.rows[-1].word)
+            loss = tr("The game ending in {word} is not in the journal.", word=last)
             self._file_queue.run(lambda: journal.record(after), failed=partial(self._warn, loss))
         elif before:
-            loss = "The reopened game is still in the journal."
+            loss = tr("The reopened game is still in the journal.")
             self._file_queue.run(
                 lambda: journal.delete(before.id), failed=partial(self._warn, loss)
             )
@@ -91,26 +94,34 @@ class Recorder:
 
         def done(win: tuple[str, date] | None) -> None:
             if win:
-                self._tell(Notice(f"{capitals(win[0])} is no longer recorded for {win[1]}."))
+                word, day = capitals(win[0]), win[1]
+                self._tell(
+                    Notice(tr("{word} is no longer recorded for {day}.", word=word, day=day))
+                )
                 self._history_changed()
 
-        self._file_queue.run(forget, done, partial(self._warn, "The answer is still recorded."))
+        self._file_queue.run(forget, done, partial(self._warn, tr("The answer is still recorded.")))
 
     def _record_win(self, game_id: str, word: str, day: date, setup: GameSetup) -> None:
         name = capitals(word)
 
-        def record() -> bool:
-            if news := setup.history.record_win(word, day):
+        def record() -> tuple[bool, str]:
+            if is_new := setup.history.record_win(word, day):
                 self._wins[game_id] = word, day
-            return news
+            return is_new, other_uses(setup.history.entries(), word, day)
 
-        def done(news: bool) -> None:
-            if news:
-                offer = Offer(f"Remove {name} from the past answers", FORGET_WIN)
-                self._tell(Notice(f"Recorded {name} as the answer for {day}.", (offer,)))
+        def done(outcome: tuple[bool, str]) -> None:
+            is_new, also = outcome
+            if is_new:
+                text = tr("Recorded {word} as the answer for {day}.", word=name, day=day)
+                offer = Offer(tr("Remove {word} from the past answers", word=name), FORGET_WIN)
+                self._tell(Notice(f"{text} {also}".strip(), (offer,)))
                 self._history_changed()
+            elif also:
+                self._tell(Notice(also))
 
-        self._file_queue.run(record, done, partial(self._warn, f"{name} was not recorded."))
+        loss = tr("{word} was not recorded.", word=name)
+        self._file_queue.run(record, done, partial(self._warn, loss))
 
     def _warn(self, consequence: str, error: GuessAgainError) -> None:
         self._tell(Notice(f"{consequence} {error}", warning=True))

@@ -21,6 +21,7 @@ from requests.adapters import HTTPAdapter, Retry
 
 from guessagain.app import VERSION
 from guessagain.app.storage.history import HistoryFile, missing_days
+from guessagain.resources.translation import tr, tr_count, tr_later
 from guessagain.solver.words.priors import FIRST_PUZZLE
 
 ADDRESS = "https://www.nytimes.com/svc/wordle/v2"
@@ -33,7 +34,7 @@ LONGEST_WAIT = 60
 FAILURES_RUNNING = 3
 _RETRIES = 2
 _REPLY_LIMIT = 8192
-_BUSY = "The answers' server asks us to come back later"
+_BUSY = tr_later("The answers' server asks us to come back later.")
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Fetch:
     """Answers that arrived but that the user had removed, or had entered meanwhile."""
     failed: list[date] = field(default_factory=list)
     problem: str = ""
-    """Why the last failure happened, as a sentence without its full stop."""
+    """Why the last failure happened, as a sentence."""
     gave_up: bool = False
 
     @property
@@ -60,18 +61,32 @@ class Fetch:
 
     def summary(self) -> str:
         if not self.wanted:
-            return "No past answers are missing."
+            return tr("No past answers are missing.")
         arrived = self.added + self.left_out
         if self.problem and not arrived:
-            return f"{self.problem}."
-        text = f"Added {self.added:,} past answer{'s' * (self.added != 1)}."
+            return self.problem
+        said = [
+            tr_count("Added {count:,} past answer.", "Added {count:,} past answers.", self.added)
+        ]
         if self.left_out:
-            text += f" Left out {self.left_out:,} that you had removed."
+            said.append(
+                tr_count(
+                    "Left out {count:,} answer that you had removed.",
+                    "Left out {count:,} answers that you had removed.",
+                    self.left_out,
+                )
+            )
         if self.problem:
-            text += f" {self.problem}."
+            said.append(self.problem)
         if rest := self.wanted - arrived:
-            text += f" The next fetch goes on with the other {rest:,}."
-        return text
+            said.append(
+                tr_count(
+                    "{count:,} day is left for the next fetch.",
+                    "{count:,} days are left for the next fetch.",
+                    rest,
+                )
+            )
+        return " ".join(said)
 
 
 class _DayError(Exception):
@@ -132,7 +147,7 @@ def _session(cancel: Event) -> requests.Session:
         def sleep(self, response: Any = None) -> None:
             asked = self.get_retry_after(response) or 0
             if asked > LONGEST_WAIT:
-                raise _StopError(_BUSY)
+                raise _StopError(tr(_BUSY))
             if cancel.wait(max(asked, PAUSE * 2 ** len(self.history))):
                 raise _StopError
 
@@ -162,7 +177,7 @@ def _check_status(response: requests.Response, **_: object) -> None:
         return
     response.close()
     if status == HTTPStatus.TOO_MANY_REQUESTS or "Retry-After" in response.headers:
-        raise _StopError(_BUSY)
+        raise _StopError(tr(_BUSY))
     raise requests.HTTPError(status)
 
 
@@ -172,17 +187,22 @@ def _answer(session: requests.Session, day: date) -> str:
         with session.get(f"{address}/{day}.json", timeout=TIMEOUT, stream=True) as response:
             return _word(_body(response), day)
     except requests.HTTPError as error:
-        raise _DayError(f"The answers' server gave error {error} for {day}") from None
+        raise _DayError(
+            tr("The answers' server gave error {status} for {day}.", status=str(error), day=day)
+        ) from None
     except requests.exceptions.SSLError:
-        raise _StopError("A secure connection to the answers' server can't be made") from None
+        raise _StopError(tr("A secure connection to the answers' server can't be made.")) from None
     except requests.ReadTimeout:
-        raise _DayError("The answers' server did not reply in time") from None
+        raise _DayError(tr("The answers' server did not reply in time.")) from None
     except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError):
-        raise _DayError("The answers' server can't be reached: you may be offline") from None
+        raise _DayError(tr("The answers' server can't be reached: you may be offline.")) from None
     except requests.exceptions.InvalidHeader:  # then we can't know how long to wait
-        raise _StopError(_BUSY) from None
+        raise _StopError(tr(_BUSY)) from None
     except (OSError, ValueError) as error:  # such as a bad address, proxy or certificate file
-        raise _DayError(f"The request for {day} failed: {str(error).rstrip('.')}") from None
+        cause = str(error).rstrip(".")
+        raise _DayError(
+            tr("The request for {day} failed: {cause}.", day=day, cause=cause)
+        ) from None
 
 
 def _body(response: requests.Response) -> bytes:
@@ -199,14 +219,14 @@ def _body(response: requests.Response) -> bytes:
 
 def _word(body: bytes, day: date) -> str:
     if len(body) > _REPLY_LIMIT:
-        raise _DayError(f"The reply for {day} is too large")
+        raise _DayError(tr("The reply for {day} is too large.", day=day))
     try:
         reply = json.loads(body)
     except (ValueError, RecursionError):
-        raise _DayError(f"The reply for {day} is not JSON") from None
+        raise _DayError(tr("The reply for {day} is not JSON.", day=day)) from None
     word = reply.get("solution") if isinstance(reply, dict) else None
     if not (isinstance(word, str) and re.fullmatch("[A-Za-z]{5}", word)):
-        raise _DayError(f"The reply for {day} holds no five-letter answer")
+        raise _DayError(tr("The reply for {day} holds no five-letter answer.", day=day))
     if reply.get("print_date") != str(day):
-        raise _DayError(f"The reply for {day} is for another date")
+        raise _DayError(tr("The reply for {day} is for another date.", day=day))
     return word.lower()

@@ -1,6 +1,6 @@
 """Past daily answers: the shipped list, and what the user has added to it or taken from it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -41,14 +41,25 @@ class _Stored:
     """The days that a fetch has had a reply for, whether or not their answers are still here."""
 
     def __post_init__(self) -> None:
-        for day in (*(self.dated or {}), *self.fetched):
+        for day in (*(self.dated or {}), *(self.removed or {}), *self.fetched):
             date.fromisoformat(day)
 
     def entries(self) -> list[Past]:
-        days = sorted((self.dated or {}).items())
-        dated = [Past(word, date.fromisoformat(day)) for day, word in days]
-        undated = (priors.shipped_history().keys() - self.hidden) | set(self.undated)
-        return [*map(Past, sorted(undated - {past.word for past in dated})), *dated]
+        """The user's word for a day stands. The shipped one is then known without its date."""
+        own = {date.fromisoformat(day): word for day, word in (self.dated or {}).items()}
+        shipped = self.unremoved(priors.shipped_answers())
+        dated = shipped | own
+        undated = {*shipped.values(), *self.undated}.difference(dated.values())
+        return [*map(Past, sorted(undated)), *(Past(dated[day], day) for day in sorted(dated))]
+
+    def unremoved(self, answers: Mapping[date, str]) -> dict[date, str]:
+        """Those that the user has taken neither from their day nor, for good, from every day."""
+        hidden = set(self.hidden).difference(self.undated, (self.dated or {}).values())
+        kept = {day: word for day, word in answers.items() if word not in hidden}
+        for text, words in (self.removed or {}).items():
+            if kept.get(day := date.fromisoformat(text)) in words:
+                del kept[day]
+        return kept
 
     def adding(self, entries: Collection[Past]) -> "_Stored":
         dated = (self.dated or {}) | {str(day): word for word, day in entries if day}
@@ -57,20 +68,14 @@ class _Stored:
 
     def removing(self, entries: Collection[Past]) -> "_Stored":
         words = {word for word, day in entries if not day}
+        own, removed = self.dated or {}, dict(self.removed or {})
         pairs = {(str(day), word) for word, day in entries if day}
-        dated, removed = {}, dict(self.removed or {})
-        for day, word in (self.dated or {}).items():
-            if word in words or (day, word) in pairs:
-                removed[day] = _sorted(*removed.get(day, ()), word)
-            else:
-                dated[day] = word
+        pairs |= {(day, word) for day, word in own.items() if word in words}
+        for day, word in sorted(pairs):
+            removed[day] = _sorted(*removed.get(day, ()), word)
+        dated = {day: word for day, word in own.items() if (day, word) not in pairs}
         undated, hidden = _sorted(*set(self.undated) - words), _sorted(*self.hidden, *words)
         return replace(self, dated=dated, undated=undated, hidden=hidden, removed=removed)
-
-    def was_removed(self, word: str, day: date) -> bool:
-        put_back = word in self.undated or word in (self.dated or {}).values()
-        from_that_day = word in (self.removed or {}).get(str(day), ())
-        return from_that_day or (word in self.hidden and not put_back)
 
 
 class HistoryFile:
@@ -120,7 +125,8 @@ class HistoryFile:
 
         def change(stored: _Stored) -> _Stored:
             nonlocal wanted
-            wanted = str(day) not in (stored.dated or {}) and not stored.was_removed(word, day)
+            free = all(past.day != day for past in stored.entries())
+            wanted = free and day in stored.unremoved({day: word})
             stored = replace(stored, fetched=_sorted(*stored.fetched, str(day)))
             return stored.adding([Past(word, day)]) if wanted else stored
 
@@ -167,6 +173,16 @@ def last_used(entries: Iterable[Past]) -> priors.History:
     return dict(sorted(entries, key=lambda past: past.day or date.min))
 
 
+def known_before(entries: Collection[Past], day: date | None, answer: str | None) -> list[Past]:
+    """What a player could know on `day`. The history has grown since, and may hold the answer."""
+    if day is None:
+        return [past for past in entries if past.word != answer]
+    undated = [past for past in entries if not past.day and past.word != answer]
+    earlier = [past for past in entries if past.day and past.day < day]
+    # Up to the end of the shipped answers, every earlier one has its date.
+    return earlier if day in priors.shipped_answers() else undated + earlier
+
+
 def puzzle_day(number: int) -> date:
     return priors.FIRST_PUZZLE + timedelta(number)
 
@@ -181,18 +197,8 @@ def missing_days(entries: Iterable[Past], today: date, fetched: Iterable[date] =
     A `fetched` day whose answer the user removed is not missing.
     """
     settled = {*(past.day for past in entries), *fetched}
-    numbers = range(puzzle_number(today) - 1, puzzle_number(priors.SHIPPED_HISTORY_ENDS), -1)
+    numbers = reversed(range(len(priors.shipped_answers()), puzzle_number(today)))
     return [day for day in map(puzzle_day, numbers) if day not in settled]
-
-
-def freshness(entries: Iterable[Past], today: date, fetched: Iterable[date] = ()) -> str:
-    """The day up to which the history has no gap, and how many later days it lacks."""
-    missing = missing_days(entries, today, fetched)
-    if not missing:
-        return "Past answers are up to date"
-    end = missing[-1] - timedelta(1)
-    gaps = f"{len(missing):,} later day{'s' * (len(missing) != 1)} missing"
-    return f"Past answers known to {end.day} {end:%b %Y}; {gaps}"
 
 
 def _sorted(*texts: str) -> tuple[str, ...]:

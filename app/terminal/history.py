@@ -5,7 +5,8 @@ from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
 
-from guessagain.app.storage.history import HistoryFile, Past, freshness
+from guessagain.app.model.past_answers import freshness, uses
+from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses
 from guessagain.app.terminal.output import console, emit, read_input, say, warn
@@ -20,7 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "action",
         choices=["list", "add", "remove", "import", "fetch"],
-        help="import reads files of answers; fetch downloads the missing days from nytimes.com",
+        help="list WORD says when it was used; import reads files of answers; "
+        "fetch downloads the missing days from nytimes.com",
     )
     add("items", nargs="*", metavar="ITEM", help="words, or files to import (- is standard input)")
     add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
@@ -28,14 +30,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     history = HistoryFile(warn)
-    if args.action in ("list", "fetch") and args.items:
-        raise MalformedError(f"history {args.action} takes no words.")
+    if args.action == "fetch" and args.items:
+        raise MalformedError("history fetch takes no words.")
     if args.action not in ("add", "remove") and args.date:
         raise MalformedError(f"history {args.action} takes no --date.")
     if args.action in ("add", "import", "fetch") and args.language not in (None, ENGLISH):
         raise IllegalError("Past answers are kept only for the NYT's English game.")
     if args.action == "list":
-        _list(history, as_json=args.json)
+        _list(history, [parse_word(item, WORDLE_LENGTH) for item in args.items], as_json=args.json)
     elif args.action == "fetch":
         _fetch(history, as_json=args.json)
     elif args.action == "import":
@@ -57,12 +59,14 @@ def _report(changed: int, lines: list[str], notes: list[str], *, as_json: bool) 
         (warn if as_json else say)(line)
 
 
-def _list(history: HistoryFile, *, as_json: bool) -> None:
+def _list(history: HistoryFile, words: list[str], *, as_json: bool) -> None:
     entries = history.entries()
     if as_json:
-        emit({"answers": [{"word": w, "date": day and day.isoformat()} for w, day in entries]})
+        found = [past for past in entries if past.word in words or not words]
+        emit({"answers": [{"word": w, "date": day and day.isoformat()} for w, day in found]})
         return
-    print("\n".join(f"{word} {day}" if day else word for word, day in entries))
+    lines = [uses(entries, word) for word in words]
+    print("\n".join(lines or (f"{word} {day}" if day else word for word, day in entries)))
     warn(freshness(entries, date.today(), history.fetched))
 
 

@@ -11,6 +11,7 @@ from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import read_turns
 from guessagain.app.model.journal import adding, sentences
 from guessagain.app.model.journal.grading import grade_games
+from guessagain.app.model.past_answers import other_uses
 from guessagain.app.model.phrases import counted
 from guessagain.app.options import clues_from
 from guessagain.app.storage import files
@@ -126,7 +127,9 @@ def _add(journal: Journal, args: Namespace) -> None:
     if skill is None and options.boards == 1:
         warn("No listed word gives those colours, so the game has no skill or luck.")
     scores = "" if skill is None else f": skill {skill}, luck {luck}"
-    _report(args, 1, f"Recorded {sentences.score_line(entry)} for {day}{scores}.")
+    recorded = f"Recorded {sentences.score_line(entry)} for {day}{scores}."
+    also = other_uses(setup.past, entry.answer, day) if setup.daily and entry.answer else ""
+    _report(args, 1, f"{recorded} {also}".strip())
 
 
 def _day(text: str | None) -> date:

@@ -154,20 +154,21 @@ def openers(session: Session) -> list[Listed]:
 def words_left(
     session: Session, board: Board, most: int | None = None, *, containing: str = ""
 ) -> list[Listed]:
-    """The words that fit, likeliest first. In the daily game, past answers say so.
+    """The words that fit, likeliest first. In the daily game, past answers give their last day.
 
     In `containing`, a gap such as _ stands for any letter.
     """
-    past = {entry.word for entry in session.setup.past} if session.setup.daily else set()
+    past = dict(session.setup.past) if session.setup.daily else {}
     words = [] if board.solved else board.candidates(None if containing else most, polite=True)
     if containing:
         wanted = re.compile("".join("." if c in OPEN_MARKS else re.escape(c) for c in containing))
         words = [candidate for candidate in words if wanted.search(candidate.word)][:most]
-    return [
-        Listed(
-            word,
-            " · ".join([tr("past answer")] * (word in past) + [phrases.percent(chance)]),
-            chance,
-        )
-        for word, chance in words
-    ]
+
+    def note(word: str, chance: float) -> str:
+        if word not in past:
+            return phrases.percent(chance)
+        # Translators: beside a word that was the daily answer on that day.
+        used = tr("used {day}", day=past[word]) if past[word] else tr("past answer")
+        return f"{used} · {phrases.percent(chance)}"
+
+    return [Listed(word, note(word, chance), chance) for word, chance in words]

@@ -7,6 +7,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from datetime import date
+from functools import cache
 from itertools import accumulate, filterfalse, repeat
 from typing import TypeAlias
 
@@ -18,7 +19,6 @@ History: TypeAlias = Mapping[str, date | None]
 """Past daily answers, each with the last day that it was used, if that is known."""
 
 FIRST_PUZZLE = date(2021, 6, 19)
-SHIPPED_HISTORY_ENDS = date(2025, 9, 29)
 WORDLE_LENGTH = 5
 
 FLOOR = 0.001
@@ -30,10 +30,19 @@ _STRANGER_WEIGHT, _LEAST_WEIGHT = 0.3, 0.05
 _LEVEL_WORDS = 1000
 _EVERYDAY_USES, _MOST_EVERYDAY = 0.99, 5000
 _RECENT_REPEAT, _OLDEST_REPEAT, _UNDATED_REPEAT = 0.01, 0.3, 0.05
+_BEFORE_REPEATS = date(2025, 9, 29)
+"""No answer had come again by this day, so in a shorter history none counts as fully old."""
+
+
+@cache
+def shipped_answers() -> Mapping[date, str]:
+    """The daily answers that we ship, by day: every one from the first puzzle on."""
+    cells = resources.text("languages/en/past-answers.txt").split()
+    return dict(zip(map(date.fromisoformat, cells[::2]), cells[1::2], strict=True))
 
 
 def shipped_history() -> dict[str, date | None]:
-    return dict.fromkeys(resources.text("languages/en/past-answers.txt").split())
+    return {word: day for day, word in shipped_answers().items()}
 
 
 def lexicon_for(code: str, length: int = WORDLE_LENGTH, *, keep_letters: str = "") -> Lexicon:
@@ -146,8 +155,8 @@ def _most_used(counts: Mapping[str, float]) -> list[str]:
 
 def for_daily(lexicon: Lexicon, history: History) -> Lexicon:
     """Make past answers less likely, never impossible. The oldest are the likeliest to return."""
-    latest = max((used or SHIPPED_HISTORY_ENDS for used in history.values()), default=FIRST_PUZZLE)
-    span = max(latest, SHIPPED_HISTORY_ENDS) - FIRST_PUZZLE
+    latest = max((used or _BEFORE_REPEATS for used in history.values()), default=FIRST_PUZZLE)
+    span = max(latest, _BEFORE_REPEATS) - FIRST_PUZZLE
 
     def factor(used: date | None) -> float:
         if used is None:

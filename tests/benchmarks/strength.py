@@ -34,13 +34,11 @@ def played(log):
 def real(data, home, seed):
     """The last column is the share of games with a miss that is not an everyday word."""
     replay, log = ("--replay", data / "nyt-history.csv"), home / "log.jsonl"
-    late = write_list(home / "late.txt", real_answers(data)[1564:])
     everyday = find_language("en").words(5).everyday
     runs = {
         "Real puzzles": replay,
         "Real puzzles, hard": (*replay, "--hard"),
         "Daily since 1689": (*replay, "--game", "daily", "--since", 1689),
-        "Daily, shipped history": ("--game", "daily", "--targets", late),
         "Every word": ("--targets", data / "lists" / "guesses-14855.txt"),
     }
     for (name, flags), vocabulary in product(runs.items(), ("everyday", "any")):

@@ -4,6 +4,7 @@ from datetime import date
 from threading import Event
 
 from guessagain.app.storage.history import HistoryFile, Past, puzzle_day, puzzle_number
+from guessagain.resources.translation import tr
 from guessagain.solver import IllegalError
 
 
@@ -31,9 +32,10 @@ def fetch_puzzle(history: HistoryFile, number: int, cancel: Event | None = None)
     except UnknownPuzzleError:
         from guessagain.app.sources.answers import fetch_answers  # late: it is slow to import
 
-        fetch = fetch_answers(history, cancel=cancel, days=[puzzle_day(number)])
+        day = puzzle_day(number)
+        fetch = fetch_answers(history, cancel=cancel, days=[day])
     if fetch.left_out:
-        raise IllegalError(f"You removed the answer of puzzle {number} from the past answers.")
+        raise IllegalError(tr("You removed the answer for {day} from the past answers.", day=day))
     if not fetch.added:
         raise IllegalError(fetch.summary())
     return past_puzzle(history, number)

@@ -10,7 +10,7 @@ from typing import Self
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, Puzzle
-from guessagain.app.storage.history import Past, last_used
+from guessagain.app.storage.history import known_before, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Mode, Strategy, score
 from guessagain.solver.coach.grading import Assessment, Grade, Yardstick, assess, grade
 from guessagain.solver.coach.verdict import Verdict, judge
@@ -135,24 +135,9 @@ def played_game(
             raise IllegalError(f"{capitals(answer)} doesn't fit the clues: {reason}.")
     lexicon = setup.lexicon
     if setup.daily:
-        lexicon = priors.for_daily(setup.plain, last_used(_history_before(setup.past, day, answer)))
+        lexicon = priors.for_daily(setup.plain, last_used(known_before(setup.past, day, answer)))
     if answer and not lexicon.weight(answer):
         lexicon = lexicon.with_word(answer, priors.FLOOR)
     puzzle = Puzzle.DAILY if setup.daily else Puzzle.ANY
     options = setup.options.changed(boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
     return PlayedGame(tuple(turns), answer, options, lexicon, clues)
-
-
-def _history_before(history: Sequence[Past], day: date | None, answer: str | None) -> list[Past]:
-    """The history has grown since the game, and by now holds its answer."""
-    if day is None:
-        return [past for past in history if past.word != answer]
-    earlier = [past for past in history if past.day and past.day < day]
-    # A shipped answer that came round again has a date now, but it was a past answer before that.
-    shipped = priors.shipped_history().keys()
-    undated = {past.word for past in history if not past.day or past.word in shipped}
-    if day <= priors.SHIPPED_HISTORY_ENDS:  # the shipped answers run past the game
-        undated -= {past.word for past in history if past.day} | {answer}
-    elif answer not in shipped:
-        undated -= {answer}
-    return [*map(Past, undated), *earlier]

@@ -16,7 +16,6 @@ from guessagain.app.storage.dates import (
 from guessagain.app.storage.history import puzzle_day, puzzle_number
 from guessagain.app.storage.history_import.rows import AnswerRow
 from guessagain.solver import MalformedError
-from guessagain.solver.words.priors import SHIPPED_HISTORY_ENDS
 
 Numbers: TypeAlias = list[int | None]
 """One for each row."""
@@ -25,6 +24,8 @@ _FIRST_ANSWERS = "cigar rebut sissy humph awake blush focal evade".split()
 """Puzzles 0 to 7. Beside any other word, so small a number is a score or counts the rows."""
 _DAYS_AHEAD = 60
 """How far past today a list of real answers may run."""
+_RECENT_PUZZLE = 1564
+"""From here on, a number is too large for a score, and most likely a puzzle's."""
 _LONG_RUN = 20
 _FARTHEST_COLUMN = 20
 
@@ -163,7 +164,7 @@ def _like_puzzles(column: Numbers, *, leading: bool) -> bool:
         return False
     if len(ordered) < 0.7 * len(numbers) or (len(ordered) == 1 < len(numbers)):
         return False
-    recent = puzzle_number(SHIPPED_HISTORY_ENDS) < ordered[0]
+    recent = ordered[0] >= _RECENT_PUZZLE
     if recent or len(numbers) == 1:
         return recent or (leading and ordered[0] > 99)
     step = median_low(later - earlier for earlier, later in pairwise(ordered))

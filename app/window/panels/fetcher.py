@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from guessagain.app.model.notices import Notice
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.window.controller import Controller
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 _POLL_MILLISECONDS = 100
@@ -51,9 +52,12 @@ class Fetcher(QObject):
     @property
     def progress(self) -> str:
         if self.stopping:
-            return "Stopping the fetch…"
-        count = f": {self.done:,} of {self.wanted:,}" if self.wanted else "…"
-        return f"Fetching past answers{count}"
+            return tr("Stopping the fetch…")
+        if not self.wanted:
+            return tr("Fetching past answers…")
+        return tr(
+            "Fetching past answers: {done:,} of {wanted:,}", done=self.done, wanted=self.wanted
+        )
 
     def toggle(self) -> None:
         """Start, or stop and keep what has arrived."""

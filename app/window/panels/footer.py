@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from guessagain.app.model.notices import Choice
+from guessagain.app.model.past_answers import freshness
 from guessagain.app.model.phrases import MODES, counted
 from guessagain.app.options import Puzzle
-from guessagain.app.storage.history import freshness, missing_days
+from guessagain.app.storage.history import missing_days
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.fetcher import Fetcher
 from guessagain.app.window.widgets.controls import Button, ElidedLabel, across

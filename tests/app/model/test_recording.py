@@ -31,7 +31,9 @@ YESTERDAY = TODAY - timedelta(1)
 
 
 def answers():
-    return {day: word for word, day in HistoryFile(pytest.fail).entries() if day}
+    return {
+        day: word for word, day in HistoryFile(pytest.fail).entries() if day and day >= YESTERDAY
+    }
 
 
 def journal():

@@ -60,7 +60,7 @@ def test_today_is_never_asked_for_in_any_time_zone(server, hours):
 
 
 def test_no_request_is_made_unasked(server, cli):
-    commands = "history list", "history import", "suggest --game daily", "play --puzzle 1600"
+    commands = "history list", "history import", "suggest --game daily", "play --puzzle 1891"
     for command in (*commands, "solve --game daily", "review crane sloth --game daily"):
         cli(*command.split(), typed="crane")
     assert server.requests == []
@@ -140,7 +140,7 @@ def test_offline_gets_one_plain_sentence(server, cli, monkeypatch):
 def test_a_cancel_keeps_what_has_arrived_and_the_next_fetch_goes_on(server):
     history, cancel = fill_history(but=4), Event()
     fetch = fetch_answers(history, lambda done, _: done == 2 and cancel.set(), cancel)
-    assert fetch.summary() == "Added 2 past answers. The next fetch goes on with the other 2."
+    assert fetch.summary() == "Added 2 past answers. 2 days are left for the next fetch."
     assert server.days == fetched(history) == days_ago(1, 2)
     fetch_answers(history)
     assert server.days == fetched(history) == days_ago(1, 2, 3, 4)
@@ -167,7 +167,7 @@ def test_a_removed_answer_stays_out_and_its_day_is_not_asked_for_again(server, c
     yesterday, before = days_ago(1, 2)
     server.script[before] = [answer(solution="cigar")]
     cli("history", "remove", "cigar")
-    assert "Left out 1 that you had removed" in cli("history", "fetch").out
+    assert "Left out 1 answer that you had removed" in cli("history", "fetch").out
     cli("history", "remove", word_for(yesterday), "--date", yesterday)
     assert cli("history", "fetch", "--json").json == {"changed": 0}
     assert server.days == [yesterday, before]
@@ -176,6 +176,6 @@ def test_a_removed_answer_stays_out_and_its_day_is_not_asked_for_again(server, c
 
 
 def test_of_days_that_are_named_only_past_puzzles_are_asked_for(server):
-    days = [date.today(), date(2022, 2, 2), date(2021, 6, 18), date.today() + timedelta(1)]
+    days = [date.today(), date(2026, 8, 24), date(2021, 6, 18), date.today() + timedelta(1)]
     assert fetch_answers(HistoryFile(pytest.fail), days=days).added == 1
-    assert server.days == [date(2022, 2, 2)]
+    assert server.days == [date(2026, 8, 24)]

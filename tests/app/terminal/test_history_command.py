@@ -25,13 +25,13 @@ def test_a_future_date_is_skipped_and_said(cli):
 
 
 def test_of_two_answers_for_one_date_the_report_says_which_was_kept(cli, make):
-    first, second = make("2025-10-01 crane", "first.txt"), make("2025-10-01 sloth", "second.txt")
+    first, second = make("2026-08-24 crane", "first.txt"), make("2026-08-24 sloth", "second.txt")
     assert cli("history", "import", first, second).out.splitlines() == [
         "Answers: 2. New: 1. Lines skipped: 0.",
-        "Of two answers for one date the last is kept: SLOTH, not CRANE on 2025-10-01.",
+        "Of two answers for one date the last is kept: SLOTH, not CRANE on 2026-08-24.",
     ]
-    assert listed(cli)[-1] == "sloth 2025-10-01"
-    assert "history: CRANE for SLOTH on 2025-10-01." in cli("history", "import", first).out
+    assert listed(cli)[-1] == "sloth 2026-08-24"
+    assert "history: CRANE for SLOTH on 2026-08-24." in cli("history", "import", first).out
 
 
 def test_one_refused_file_stops_the_whole_import(cli, make):
@@ -41,9 +41,27 @@ def test_one_refused_file_stops_the_whole_import(cli, make):
 
 
 def test_a_past_puzzle_is_played_by_its_number(cli):
-    cli("history", "add", "lurid", "--date", "2025-11-14")
-    assert cli("play", "--auto", "--json", "--puzzle", 1609).json["answers"] == ["lurid"]
-    assert "You won in 1 guess" in cli("play", "--puzzle", 1609, typed="lurid").out
+    assert cli("play", "--auto", "--json", "--puzzle", 500).json["answers"] == ["piney"]
+    cli("history", "add", "lurid", "--date", "2026-08-24")
+    assert "You won in 1 guess" in cli("play", "--puzzle", 1892, typed="lurid").out
+
+
+def test_a_word_is_looked_up_with_its_dates(cli):
+    cli("history", "add", "zonal")
+    assert cli("history", "list", "CIGAR", "zonal", "qajaq").out.splitlines() == [
+        "CIGAR was the answer on 2021-06-19 and 2026-02-02.",
+        "ZONAL was an answer, but its date is not known.",
+        "QAJAQ is not among the past answers.",
+    ]
+    answers = cli("history", "list", "sissy", "--json").json["answers"]
+    assert answers == [{"word": "sissy", "date": "2021-06-21"}]
+
+
+@pytest.mark.parametrize("command", ["solve", "journal add sissy"])
+def test_a_win_with_a_past_answer_names_its_other_day_and_keeps_both(cli, command):
+    result = cli(*command.split(), "--game", "daily", typed="sissy ggggg\n")
+    assert "Also the answer on 2021-06-21." in result.out
+    assert {"sissy 2021-06-21", f"sissy {date.today()}"} <= set(listed(cli))
 
 
 @pytest.mark.parametrize(
@@ -52,13 +70,13 @@ def test_a_past_puzzle_is_played_by_its_number(cli):
         ([TODAY], "not a past puzzle"),
         ([10**30], "not a past puzzle"),
         ([-1], "not a past puzzle"),
-        ([1600], "no answer for puzzle 1600, of 2025-11-05: fetch or import it"),
-        ([1609], "The answer of 2025-11-14 is not among the possible answers"),
-        ([1609, "--boards", 2], "one board of five letters"),
+        ([1891], "no answer for puzzle 1891, of 2026-08-23: fetch or import it"),
+        ([1892], "The answer of 2026-08-24 is not among the possible answers"),
+        ([1892, "--boards", 2], "one board of five letters"),
     ],
 )
 def test_other_puzzles_are_refused_without_giving_a_word_away(cli, arguments, cause):
-    cli("history", "import", typed=f"{date.today()} lurid\n2025-11-14 zzzzz")
+    cli("history", "import", typed=f"{date.today()} lurid\n2026-08-24 zzzzz")
     result = cli("play", "--auto", "--puzzle", *arguments)
     assert (result.status, result.out, cause in result.err) == (2, "", True)
     assert "LURID" not in result.err.upper()

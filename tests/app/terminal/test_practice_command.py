@@ -84,16 +84,16 @@ def test_practice_in_each_language(cli, code):
 
 
 def test_an_unknown_puzzle_is_fetched_only_when_asked_for(cli, server):
-    server.script[date(2022, 1, 5)] = [answer(solution="tiger")]
-    assert "Add --fetch" in cli("play", "--puzzle", 200).err
+    server.script[date(2026, 9, 1)] = [answer(solution="tiger")]
+    assert "Add --fetch" in cli("play", "--puzzle", 1900).err
     today = cli("play", "--puzzle", puzzle_number(date.today()), "--fetch")
     assert (today.status, server.requests) == (2, [])
-    assert "was TIGER" in cli("play", "--puzzle", 200, "--fetch").out
-    assert cli("play", "--puzzle", 200).status == 0
+    assert "was TIGER" in cli("play", "--puzzle", 1900, "--fetch").out
+    assert cli("play", "--puzzle", 1900).status == 0
     assert len(server.requests) == 1
 
 
 def test_a_failed_fetch_names_its_cause(cli):
-    result = cli("play", "--puzzle", 200, "--fetch")
+    result = cli("play", "--puzzle", 1900, "--fetch")
     assert (result.status, result.out) == (2, "")
     assert "Add --fetch" not in result.err

@@ -66,9 +66,9 @@ def test_rare_words_are_folded_away_and_all_within_reach(start):
 
 def test_past_answers_are_marked_in_the_daily_game(start, make):
     ui = start("--game", "daily", "--words", make("cigar\nzonal\n"))
-    marked = [line.split()[0] for line in lines(ui.find("likely-words")) if "past answer" in line]
+    marked = [line.split()[0] for line in lines(ui.find("likely-words")) if "used 202" in line]
     ui.pick("likely-words", 1)
-    marked += [line.split()[0] for line in lines(ui.find("likely-words")) if "past answer" in line]
+    marked += [line.split()[0] for line in lines(ui.find("likely-words")) if "used 202" in line]
     assert set(marked) == {"CIGAR"}
 
 

@@ -118,7 +118,7 @@ def test_a_daily_win_is_recorded_and_removable(start, cli):
     ui = start()
     ui.find("game").setCurrentIndex(1)
     ui = start()
-    assert "Past answers known to 29 Sep 2025" in ui.find("freshness").toolTip()
+    assert "Past answers known to 2026-08-22" in ui.find("freshness").toolTip()
     ui.enter("zonal:ggggg")
     assert "Recorded ZONAL" in ui.status
     assert "zonal" in cli("history", "list").out

@@ -13,7 +13,7 @@ from guessagain.app.window.panels.fetcher import Fetcher
 
 from driver import wait_until
 
-MURKY = Past("murky", date(2025, 10, 2))
+MURKY = Past("murky", date(2026, 9, 2))
 
 
 def stored():
@@ -38,26 +38,33 @@ def finish_fetch(ui):
 
 @pytest.fixture
 def dialog(start, small):
-    HistoryFile(pytest.fail).add([MURKY, Past("sloth", date(2025, 10, 12))])
+    HistoryFile(pytest.fail).add([MURKY, Past("sloth", date(2026, 9, 12))])
     ui = start("--words", small, "--game", "daily")
     ui.menu("Past answers")
     return ui
 
 
 def test_search_finds_words_dates_and_numbers(dialog):
-    for text in "URKY", "2 oct", "2025-10-02", "#1566", "1,566":
+    for text in "URKY sep", "2 sep 2026", "2026-09-02", "#1901", "1,901":
         write(dialog, "search", text)
-        assert rows(dialog) == ["MURKY 2 Oct 2025 #1566"]
+        assert rows(dialog) == ["MURKY 2 Sep 2026 #1901"]
+
+
+def test_a_search_says_whether_a_word_was_used_before(dialog):
+    write(dialog, "search", "cigar")
+    assert rows(dialog) == ["CIGAR 2 Feb 2026 #1689", "CIGAR 19 Jun 2021 #0"]
+    write(dialog, "search", "qajaq")
+    assert dialog.find("found").text() == "QAJAQ is not among the past answers."
 
 
 def test_an_answer_is_added_by_typing_it(dialog):
-    write(dialog, "new-answer", "zonal 2025-11-01")
+    write(dialog, "new-answer", "zonal 2026-09-13")
     dialog.press("Return")
     assert (dialog.find("outcome").text(), rows(dialog)[0]) == (
         "Added ZONAL.",
-        "ZONAL 1 Nov 2025 #1596",
+        "ZONAL 13 Sep 2026 #1912",
     )
-    assert Past("zonal", date(2025, 11, 1)) in dialog.window.controller.session.setup.past
+    assert Past("zonal", date(2026, 9, 13)) in dialog.window.controller.session.setup.past
     write(dialog, "new-answer", "zon")
     dialog.click("add-answer")
     assert "no five-letter answers" in dialog.find("outcome").text()
@@ -66,11 +73,11 @@ def test_an_answer_is_added_by_typing_it(dialog):
 
 def test_a_pasted_list_is_shown_before_it_is_saved(dialog, qapp):
     before = stored()
-    qapp.clipboard().setText("2025-10-02 zonal\n2025-10-12 sloth\n2099-03-01 jumpy")
+    qapp.clipboard().setText("2026-09-02 zonal\n2026-09-12 sloth\n2099-03-01 jumpy")
     dialog.click("paste-list")
     assert rows(dialog, "understood") == [
-        "ZONAL 2 Oct 2025 #1566 replaces MURKY",
-        "SLOTH 12 Oct 2025 #1576 already known",
+        "ZONAL 2 Sep 2026 #1901 replaces MURKY",
+        "SLOTH 12 Sep 2026 #1911 already known",
         "JUMPY 1 Mar 2099 #28379 skipped: in the future",
     ]
     dialog.click("cancel-import")
@@ -101,19 +108,18 @@ def test_all_are_removed_in_one_write_off_the_windows_thread_and_put_back(dialog
     dialog.find("records").setFocus()
     dialog.press("Ctrl+A")
     dialog.press("Delete")
-    assert (stored(), rows(dialog)) == ([Past("sloth")], ["SLOTH"])  # it is a shipped answer too
-    assert dialog.find("outcome").text().endswith("without a date: SLOTH.")
+    assert stored() == rows(dialog) == []
     assert [thread is threading.main_thread() for thread in writers] == [False]
     dialog.click("undo-removal")
     assert stored() == before
 
 
 def test_a_dated_puzzle_is_played_without_seeing_its_word(dialog):
-    write(dialog, "search", "cigar")
+    write(dialog, "search", "qajaq")
     assert dialog.find("play-puzzle").text() == "play by date…"
-    write(dialog, "search", "oct")
+    write(dialog, "search", "sep 2026")
     QTest.keyClick(dialog.find("hide-words"), Qt.Key.Key_Space)
-    assert rows(dialog) == ["• • • • • 12 Oct 2025 #1576", "• • • • • 2 Oct 2025 #1566"]
+    assert rows(dialog) == ["• • • • • 12 Sep 2026 #1911", "• • • • • 2 Sep 2026 #1901"]
     dialog.click("play-puzzle")
     assert dialog.screen().windowTitle().startswith("Practice")
     dialog.enter("sloth")
@@ -145,7 +151,7 @@ def test_a_fetch_shows_its_progress_and_can_be_stopped(server, start, small):
     wait_until(lambda: ui.find("history-state").text() == "Fetching past answers: 1 of 3")
     ui.click("fetch-answers")
     finish_fetch(ui)
-    assert ui.find("outcome").text().endswith("The next fetch goes on with the other 2.")
+    assert ui.find("outcome").text().endswith("2 days are left for the next fetch.")
     assert rows(ui)[0].startswith(word_for(yesterday).upper())
 
 

@@ -89,11 +89,11 @@ def test_in_sequence_a_hidden_board_shows_no_colours(start, small):
 
 
 def test_an_unknown_past_puzzle_offers_the_fetch(server, start):
-    server.script[date(2022, 1, 5)] = [answer(solution="tiger")]
+    server.script[date(2026, 9, 1)] = [answer(solution="tiger")]
     ui = start()
     ui.menu("Play a past puzzle")
-    ui.find("puzzle-number").setValue(200)
-    assert ui.find("puzzle-day").text() == "5 Jan 2022"
+    ui.find("puzzle-number").setValue(1900)
+    assert ui.find("puzzle-day").text() == "1 Sep 2026"
     assert (ui.find("puzzle-play").text(), server.requests) == ("fetch and play", [])
     ui.click("puzzle-play")
     wait_until(lambda: ui.find("give-up"))

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from guessagain.app.model import phrases
+from guessagain.app.model.past_answers import uses
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.history_import import Imported, parse_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses
@@ -22,6 +23,8 @@ from guessagain.app.window.dialogs.past_answers.fetch_row import FetchRow
 from guessagain.app.window.dialogs.past_answers.preview import ImportPreview, Understood, understand
 from guessagain.app.window.dialogs.practice import past_puzzle
 from guessagain.app.window.widgets.controls import Button, across, label
+from guessagain.resources.translation import tr, tr_count
+from guessagain.solver.words.priors import WORDLE_LENGTH
 
 _HIDDEN_WORD = "• • • • •"
 
@@ -32,23 +35,25 @@ def show(parent: QWidget, controller: Controller) -> None:
 
 class _PastAnswers(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Past answers")
+        super().__init__(parent, controller, tr("Past answers"))
         self._main_window, self._history = parent, controller.session.setup.history
         self._entries: dict[Past, list[str]] = {}
         self._shown: list[Past] = []
         self._removed: list[Past] = []
-        self._fetching, self._count = FetchRow(controller), label(role="muted", wrap=False)
-        self._search = _field("search", "Search", "Search for a word, a date or a number")
-        self._new = _field("new-answer", "Answer to add", "Add: crane, or crane 2026-01-31")
-        self._hide = QCheckBox("Hide the words")
+        self._fetching, self._count = FetchRow(controller), label(role="muted", name="found")
+        self._search = _field("search", tr("Search"), tr("Search for a word, a date or a number"))
+        # Translators: keep the example as it is. The past answers are English.
+        example = tr("Add: crane, or crane 2026-01-31")
+        self._new = _field("new-answer", tr("Answer to add"), example)
+        self._hide = QCheckBox(tr("Hide the words"))
         self._hide.setObjectName("hide-words")
-        self._hide.setToolTip("To pick a puzzle to play without seeing its answer.")
-        self._list = AnswerList("records", "Past answers")
+        self._hide.setToolTip(tr("To pick a puzzle to play without seeing its answer."))
+        self._list = AnswerList("records", tr("Past answers"))
         self._list.setSelectionMode(AnswerList.SelectionMode.ExtendedSelection)
-        self._play = Button("play this puzzle", self._start_practice, name="play-puzzle")
-        self._play.setToolTip("Play a puzzle from before today as practice.")
-        self._remove = Button("remove", self._remove_chosen)
-        self._undo = Button("undo", self._put_back, name="undo-removal")
+        self._play = Button(tr("play this puzzle"), self._start_practice, name="play-puzzle")
+        self._play.setToolTip(tr("Play a puzzle from before today as practice."))
+        self._remove = Button(tr("remove"), self._remove_chosen, name="remove")
+        self._undo = Button(tr("undo"), self._put_back, name="undo-removal")
         self._lay_out()
         self._connect()
         self._enable()
@@ -56,17 +61,18 @@ class _PastAnswers(Dialog):
         self._search.setFocus()
 
     def _lay_out(self) -> None:
-        choose = partial(choose_file, self, "Import past answers", self._import)
-        adding = across(self._new, Button("add", self._add, name="add-answer"))
-        adding.addWidget(Button("import…", choose))
-        adding.addWidget(Button("paste list", self._paste))
+        choose = partial(choose_file, self, tr("Import past answers"), self._import)
+        adding = across(self._new, Button(tr("add"), self._add, name="add-answer"))
+        adding.addWidget(Button(tr("import…"), choose, name="import…"))
+        adding.addWidget(Button(tr("paste list"), self._paste, name="paste-list"))
         self.lay_out(
             self._fetching,
             across(self._search, self._hide),
             self._list,
-            across(self._count, None, self._undo, self._remove, self._play),
+            self._count,
+            across(None, self._undo, self._remove, self._play),
             adding,
-            buttons=[None, Button("close", self.accept, "primary")],
+            buttons=[None, Button(tr("close"), self.accept, "primary", name="close")],
         )
 
     def _connect(self) -> None:
@@ -103,10 +109,16 @@ class _PastAnswers(Dialog):
         self._shown = [past for past, row in rows.items() if _matches(terms, past, row)]
         self._list.display([rows[past] for past in self._shown])
         self._list.setCurrentRow(0)
-        total = phrases.counted(len(self._entries), "answer")
-        some = len(self._shown) < len(self._entries)
-        self._count.setText(f"{len(self._shown):,} of {total}" if some else total)
+        self._count.setText(self._found(terms))
         self._enable()
+
+    def _found(self, terms: list[str]) -> str:
+        """The count, or for a whole word that finds nothing, the answer to "was it used?"."""
+        word = "".join(terms)
+        whole = [word] == terms and word.isalpha() and len(word) == WORDLE_LENGTH
+        if whole and not (self._shown or self._hide.isChecked()):
+            return uses(self._entries, word)
+        return tr_count("{count:,} answer", "{count:,} answers", len(self._shown))
 
     def _chosen(self) -> list[Past]:
         return [self._shown[index.row()] for index in self._list.selectedIndexes()]
@@ -114,8 +126,7 @@ class _PastAnswers(Dialog):
     def _enable(self) -> None:
         chosen = self._chosen()
         day = chosen[0].day if len(chosen) == 1 else None
-        self._play.setText("play this puzzle" if day else "play by date…")
-        self._play.setAccessibleName(self._play.text())
+        self._play.relabel(tr("play this puzzle") if day else tr("play by date…"))
         self._play.setEnabled(day is None or day < date.today())
         self._remove.setEnabled(bool(chosen))
         self._undo.setVisible(bool(self._removed))
@@ -139,10 +150,9 @@ class _PastAnswers(Dialog):
         def add(source: Imported) -> str:
             merge = self._history.merge(source.entries)
             losses = list(describe_losses(merge))
-            added = f"Added {phrases.named([past.word for past in merge.new])}."
-            outcome = (
-                [added] if merge.new else [] if losses else ["That is in the history already."]
-            )
+            outcome = [] if losses else [tr("That is in the history already.")]
+            if words := [past.word for past in merge.new]:
+                outcome = [tr("Added {words}.", words=phrases.listed(words))]
             return " ".join([*outcome, *source.notes, *losses])
 
         def understood(source: Imported) -> None:
@@ -150,7 +160,7 @@ class _PastAnswers(Dialog):
             self._change(partial(add, source))
 
         if text := self._new.text().strip():
-            self.run(partial(parse_history, text, "what you typed"), understood)
+            self.run(partial(parse_history, text, tr("what you typed")), understood)
         else:
             self._new.setFocus()
 
@@ -158,7 +168,7 @@ class _PastAnswers(Dialog):
         self._preview(partial(read_history, path))
 
     def _paste(self) -> None:
-        self._preview(partial(parse_history, QApplication.clipboard().text(), "the clipboard"))
+        self._preview(partial(parse_history, QApplication.clipboard().text(), tr("the clipboard")))
 
     def _preview(self, read: Callable[[], Imported]) -> None:
         def save(source: Imported) -> str:
@@ -168,24 +178,23 @@ class _PastAnswers(Dialog):
             self.outcome.clear()
             ImportPreview(self, understood, partial(self._change, partial(save, understood.source)))
 
-        self.outcome.setText("Reading…")
+        self.outcome.setText(tr("Reading…"))
         self.run(lambda: understand(read(), self._history), show_preview)
 
     def _remove_chosen(self) -> None:
         def remove() -> str:
-            removed = self._history.remove_all(chosen)
-            outcome = f"Removed {phrases.counted(len(removed), 'answer')}."
-            known = set(self._history.entries())
-            if left := sorted({word for word, _ in removed if Past(word) in known}):
-                outcome += f" Still known as an answer, without a date: {phrases.named(left)}."
-            return outcome
+            count = len(self._history.remove_all(chosen))
+            return tr_count("Removed {count:,} answer.", "Removed {count:,} answers.", count)
 
         if chosen := self._chosen():
             self._change(remove, chosen)
 
     def _put_back(self) -> None:
-        removed = self._removed
-        self._change(lambda: f"Put back {phrases.counted(self._history.add(removed), 'answer')}.")
+        def put_back(removed: list[Past]) -> str:
+            count = self._history.add(removed)
+            return tr_count("Put back {count:,} answer.", "Put back {count:,} answers.", count)
+
+        self._change(partial(put_back, self._removed))
 
     def _start_practice(self) -> None:
         if [bool(past.day) for past in self._chosen()] != [True]:  # that dialog offers the fetch

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from guessagain.app.storage.history import Past, puzzle_number
 from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.dates import day_name
 from guessagain.solver.rules.letters import capitals
 
-_WIDEST_CELLS = ("MMMMMM", "00 May 0000", "#00000")
+_WIDEST_CELLS = ("MMMMMM", "00. Mmm. 0000", "#00000")
 _Index = QModelIndex | QPersistentModelIndex
 
 
@@ -18,7 +19,7 @@ def cells(past: Past) -> list[str]:
     if not day:
         return [capitals(word), "", ""]
     number = puzzle_number(day)
-    return [capitals(word), f"{day.day} {day:%b %Y}", f"#{number}" * (number >= 0)]
+    return [capitals(word), day_name(day), f"#{number}" * (number >= 0)]
 
 
 class AnswerList(QListWidget):

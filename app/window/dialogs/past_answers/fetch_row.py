@@ -5,16 +5,13 @@ from datetime import date
 
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 
-from guessagain.app.storage.history import Past, freshness, missing_days
+from guessagain.app.model.past_answers import freshness
+from guessagain.app.storage.history import Past, missing_days
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.fetcher import Fetcher
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.controls import Button, across, down, label
-
-_ABOUT = (
-    "The NYT seldom repeats an answer, so in the daily game these words count as less likely. "
-    "Fetch downloads the missing days from nytimes.com, and never today's answer."
-)
+from guessagain.resources.translation import tr
 
 
 class FetchRow(QWidget):
@@ -24,15 +21,19 @@ class FetchRow(QWidget):
         assert fetcher
         self.fetcher, self._freshness, self._stale = fetcher, "", False
         self._state = label(name="history-state")
-        self._button = Button("fetch", fetcher.toggle, name="fetch-answers")
+        self._button = Button(tr("fetch"), fetcher.toggle, name="fetch-answers")
         self._bar = _progress_bar()
-        switch = QCheckBox("Fetch new answers at each start")
+        switch = QCheckBox(tr("Fetch new answers at each start"))
         switch.setObjectName("fetch-at-start")
         switch.setChecked(controller.settings.fetch_at_start)
         switch.toggled.connect(lambda on: controller.change_setting(fetch_at_start=on))
+        about = tr(
+            "The NYT seldom repeats an answer, so in Wordle these words count as less likely. "
+            "Fetch downloads the missing days from nytimes.com, and never today's answer."
+        )
         top = across(self._state, self._button)
         top.setStretch(0, 1)
-        layout = down(top, self._bar, label(_ABOUT, "muted"), switch)
+        layout = down(top, self._bar, label(about, "muted"), switch)
         layout.setContentsMargins(0, 0, 0, 6)
         layout.setSpacing(4)
         self.setLayout(layout)
@@ -40,15 +41,14 @@ class FetchRow(QWidget):
         self._display()
 
     def show_history(self, entries: Collection[Past], fetched: Collection[date]) -> None:
-        self._freshness = f"{freshness(entries, date.today(), fetched)}."
+        self._freshness = freshness(entries, date.today(), fetched)
         self._stale = bool(missing_days(entries, date.today(), fetched))
         self._display()
 
     def _display(self) -> None:
         fetcher, running = self.fetcher, self.fetcher.running
         self._state.setText(fetcher.progress if running else self._freshness)
-        self._button.setText("stop" if running else "fetch")
-        self._button.setAccessibleName(self._button.text())
+        self._button.relabel(tr("stop") if running else tr("fetch"))
         self._button.setEnabled(not fetcher.stopping if running else self._stale)
         self._bar.setVisible(running)
         self._bar.setRange(0, max(1, fetcher.wanted))
@@ -59,7 +59,7 @@ def _progress_bar() -> QProgressBar:
     """It keeps its room while hidden, so that nothing moves under the pointer."""
     bar, look = QProgressBar(), theme.current()
     bar.setObjectName("fetch-progress")
-    bar.setAccessibleName("Days fetched")
+    bar.setAccessibleName(tr("Days fetched"))
     bar.setTextVisible(False)
     bar.setFixedHeight(4)
     bar.setStyleSheet(

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QDateEdit, QSpinBox, QWidget
 
@@ -15,11 +15,10 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs import practice
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.controls import Button, across, label
+from guessagain.app.window.widgets.dates import day_format, qt_date
+from guessagain.resources.translation import spoken, tr
 from guessagain.solver import GuessAgainError
 from guessagain.solver.words.priors import WORDLE_LENGTH
-
-_KNOWN = "The answer of this puzzle is among your past answers."
-_UNKNOWN = "We don't know the answer of this puzzle yet. A fetch asks nytimes.com for that one day."
 
 
 def show(parent: QWidget, controller: Controller) -> None:
@@ -28,26 +27,33 @@ def show(parent: QWidget, controller: Controller) -> None:
 
 class _PastPuzzle(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Play a past puzzle")
+        super().__init__(parent, controller, tr("Play a past puzzle"))
         self._main_window = parent
         self._history, self._known = controller.session.setup.history, dict[date | None, Past]()
         yesterday = date.today() - timedelta(1)
         self._day, self._number = QDateEdit(), QSpinBox()
         self._day.setObjectName("puzzle-day")
-        self._day.setAccessibleName("Date")
-        self._day.setDisplayFormat("d MMM yyyy")
+        self._day.setAccessibleName(tr("Date"))
+        self._day.setLocale(QLocale(spoken()))
+        self._day.setDisplayFormat(day_format())
         self._day.setCalendarPopup(True)
         for weekend in Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday:  # red is hard to read on dark
             self._day.calendarWidget().setWeekdayTextFormat(weekend, QTextCharFormat())
-        self._day.setDateRange(_qt_date(puzzle_day(0)), _qt_date(yesterday))
+        self._day.setDateRange(qt_date(puzzle_day(0)), qt_date(yesterday))
         self._number.setObjectName("puzzle-number")
-        self._number.setAccessibleName("Puzzle number")
+        self._number.setAccessibleName(tr("Puzzle number"))
         self._number.setRange(0, puzzle_number(yesterday))
         self._about = label(name="puzzle-about")
-        self._play = Button("play", self._choose, "primary", name="puzzle-play")
+        self._play = Button(tr("play"), self._choose, "primary", name="puzzle-play")
         self._play.setDefault(True)
-        fields = label("Date"), self._day, label("or number", wrap=False), self._number, None
-        buttons = [None, Button("cancel", self.reject), self._play]
+        fields = (
+            label(tr("Date")),
+            self._day,
+            label(tr("or number"), wrap=False),
+            self._number,
+            None,
+        )
+        buttons = [None, Button(tr("cancel"), self.reject, name="cancel"), self._play]
         self.lay_out(across(*fields), self._about, None, buttons=buttons)
         self._day.dateChanged.connect(self._take_day)
         self._number.valueChanged.connect(self._display)
@@ -63,17 +69,21 @@ class _PastPuzzle(Dialog):
 
     def _display(self) -> None:
         day = puzzle_day(self._number.value())
-        self._day.setDate(_qt_date(day))
-        self._about.setText(_KNOWN if day in self._known else _UNKNOWN)
-        self._play.setText("play" if day in self._known else "fetch and play")
-        self._play.setAccessibleName(self._play.text())
+        self._day.setDate(qt_date(day))
+        if day in self._known:
+            self._about.setText(tr("The answer of this puzzle is among your past answers."))
+        else:
+            self._about.setText(
+                tr("We don't know this answer yet. A fetch asks nytimes.com for that one day.")
+            )
+        self._play.relabel(tr("play") if day in self._known else tr("fetch and play"))
 
     def _choose(self) -> None:
         self._play.setEnabled(False)
         if past := self._known.get(puzzle_day(self._number.value())):
             self._start(past)
         else:
-            self.outcome.setText("Fetching…")
+            self.outcome.setText(tr("Fetching…"))
             self.ask(partial(_fetch, self._number.value()), self._fetched, self.controller.warn)
 
     def _fetched(self, past: Past) -> None:
@@ -100,7 +110,3 @@ class _PastPuzzle(Dialog):
 def _fetch(number: int, task: Task) -> Past:
     """It runs in the worker, so that a silent server holds up neither the window nor its files."""
     return practice_puzzles.fetch_puzzle(HistoryFile(task.report), number, task.stop)
-
-
-def _qt_date(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
