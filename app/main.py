@@ -57,8 +57,12 @@ def _run(argv: Sequence[str]) -> int:
         args = arguments.parse(argv)
     except SystemExit as finished:  # after --help or --version
         return int(finished.code or 0)
+    if "--json" in args.unused:
+        raise MalformedError("--json needs a command with one result: use suggest --json.")
+    if args.unused:
+        _warn(f"This command has no use for {', '.join(dict.fromkeys(args.unused))}.")
     module = import_module(f"guessagain.app.{args.module}")
-    if args.module == "window.launch" and not args.json and not module.has_display():
+    if args.module == "window.launch" and not module.has_display():
         if args.watch:
             raise MalformedError("There is no display, so there is no screen to watch.")
         if args.picture:

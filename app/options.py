@@ -1,25 +1,31 @@
 """The choices that define a game. They are stored by name, so a field is never renamed."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any, Self
 
+from guessagain.resources.translation import tr
 from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
-from guessagain.solver.rules.clues import NO_CLUES, Clues
-from guessagain.solver.rules.game import guess_limit
+from guessagain.solver.rules.clues import NO_CLUES, OPEN, Clues
 from guessagain.solver.rules.language import ENGLISH, Language, find_language
-from guessagain.solver.rules.letters import check_length, fold_accents, normalise, parse_word
+from guessagain.solver.rules.letters import (
+    capitals,
+    check_length,
+    fold_accents,
+    normalise,
+    parse_word,
+)
+from guessagain.solver.rules.named_games import ANY, NamedGame, find_game, usual_guesses
 
 HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
 """The options that steer the solver, and leave the game as it is."""
 
-_SPELLING = ("language", "fold_accents", "keep_letters")
-
-
-class Puzzle(StrEnum):
-    ANY = "any"
-    DAILY = "daily"
+_SPELLING = ("game", "language", "fold_accents", "keep_letters")
+_ANSWERS_DEPEND_ON = attrgetter("language", "lengths", "boards")
+_SET_BY_GAME = attrgetter("language", "lengths", "boards", "sequence", "guesses")
 
 
 class Vocabulary(StrEnum):
@@ -34,7 +40,8 @@ class Options:
     words: str | None = None
     """An absolute path, or None for the default list."""
     answers: str | None = None
-    game: Puzzle = Puzzle.ANY
+    game: str = ANY
+    """A named game. `changed` sets its rules in the other fields, and `rules` gives them whole."""
     mode: Mode = Mode.NORMAL
     length: int = 5
     boards: int = 1
@@ -54,15 +61,18 @@ class Options:
     language: str | None = None
     """A shipped language's code. None is English, or for `words` whatever language they are."""
     sequence: bool = False
+    guesses: int | None = None
+    """None is as many as the game, or else such boards, allow."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "game", find_game(self.game).name)
         check_length(self.length)
         if self.language is not None:
             find_language(self.language)
         if self.jobs is not None and self.jobs < 1:
             raise MalformedError(f"--jobs must be 1 or more, not {self.jobs}.")
         if "\0" in f"{self.words}{self.answers}":
-            raise MalformedError("A file name can't hold a null character.")
+            raise MalformedError(tr("A file name can't hold a null character."))
         self.check_rules()
 
     def check_rules(self, clues: Clues = NO_CLUES) -> None:
@@ -89,7 +99,35 @@ class Options:
     @property
     def limit(self) -> int:
         """The guesses that a game allows."""
-        return guess_limit(self.boards, sequence=self.sequence)
+        named = find_game(self.game)
+        if (self.boards, self.sequence) == (named.boards, named.sequence):
+            return self.guesses or named.guesses
+        return self.guesses or usual_guesses(self.boards, sequence=self.sequence)
+
+    @property
+    def rules(self) -> NamedGame:
+        """The game as one value: its record, with whatever the other options override."""
+        named = find_game(self.game)
+        rules = replace(
+            named,
+            language=named.language and self.letter_rules.code,
+            lengths=named.lengths if self.length in named.lengths else (self.length,),
+            boards=self.boards,
+            guesses=self.limit,
+            sequence=self.sequence,
+            first_letter=named.first_letter and self.boards == 1,
+        )
+        same_answers = _ANSWERS_DEPEND_ON(rules) == _ANSWERS_DEPEND_ON(named) and not self.answers
+        return rules if same_answers else replace(rules, past_answers=False)
+
+    @property
+    def is_named_game(self) -> bool:
+        """Whether `game` says it all: no other option overrides its shape or its language."""
+        return _SET_BY_GAME(self.rules) == _SET_BY_GAME(find_game(self.game))
+
+    def without_past_answers(self) -> Self:
+        """For practice, which the daily puzzle's past answers have no bearing on."""
+        return replace(self, game=ANY) if find_game(self.game).past_answers else self
 
     def start(self, lexicon: Lexicon, clues: Clues = NO_CLUES) -> Game:
         """A new game on `lexicon`, under these rules and with this vocabulary."""
@@ -100,6 +138,7 @@ class Options:
             strict=self.answers is not None,
             everyday=self.everyday,
             sequence=self.sequence,
+            guesses=self.limit if self.guesses is None else self.guesses,
             clues=clues,
         )
 
@@ -117,12 +156,60 @@ class Options:
         """Read the openers that the player typed, into the form that `opener` takes."""
         return ",".join(dict.fromkeys(map(self.word, text.replace(",", " ").split()))) or None
 
-    def clues(self, *texts: str) -> Clues:
-        """Read the parts of some clues as the player typed them, in the order of `Clues`."""
-        return Clues(*map(self.spell, texts))
+    def spell_clues(self, clues: Clues) -> Clues:
+        """Clues that the player typed, as the tiles have them. Raises MalformedError.
+
+        In German, a word with no Ö may well have an O, so such a letter can't be ruled out.
+        """
+        for letter in clues.absent + clues.first_letter + "".join(clues.not_at):
+            if len(tiles := self.spell(letter)) > 1:
+                raise MalformedError(
+                    tr(
+                        "{letter} has no tile of its own in this game: it is written {tiles}.",
+                        letter=capitals(letter),
+                        tiles=capitals(tiles),
+                    )
+                )
+        return Clues.parse(self.spell(str(clues)))
+
+    def with_first_letter(self, clues: Clues, words: Iterable[str]) -> Clues:
+        """`clues` with the first letter, if the game gives it and one of its `words` shows it."""
+        if clues.first_letter or not self.rules.first_letter:
+            return clues
+        letters = (word[:1].strip(OPEN) for word in words)
+        return replace(clues, first_letter=next(filter(None, letters), ""))
 
     def changed(self, **changes: Any) -> Self:
-        """With these changes, and without whatever they rule out."""
+        """With these changes, and without whatever they rule out.
+
+        A `game` brings its rules, which the other changes override. Without one, a change to the
+        rules of a named game leaves that game.
+
+        >>> quordle = Options().changed(game="quordle")
+        >>> quordle.boards, quordle.limit, quordle.changed(boards=3).game
+        (4, 9, 'any')
+        """
+        if "game" in changes:
+            return self._with(self._rules_of(find_game(changes["game"]), changes) | changes)
+        options = self._with(changes)
+        same_rules = _SET_BY_GAME(options.rules) == _SET_BY_GAME(self.rules)
+        return options if same_rules or options.is_named_game else replace(options, game=ANY)
+
+    def _rules_of(self, game: NamedGame, changes: dict[str, Any]) -> dict[str, Any]:
+        """The options that a game sets. A list of the player's own stays, in its language."""
+        rules: dict[str, Any] = {
+            "length": self.length if self.length in game.lengths else game.lengths[0],
+            "boards": game.boards,
+            "sequence": game.sequence and changes.get("boards") != 1,
+            "guesses": None,
+        }
+        if game.language not in (None, self.letter_rules.code):
+            rules["language"] = None if game.language == ENGLISH else game.language
+        if game.language and not (self.words or changes.get("words")):
+            rules["keep_letters"] = game.keep_letters
+        return rules
+
+    def _with(self, changes: dict[str, Any]) -> Self:
         ruled_out: dict[str, Any] = {}
         if changes.get("boards", 1) > 1:
             ruled_out["mode"] = Mode.NORMAL
@@ -131,6 +218,8 @@ class Options:
         if (ruled_out | changes).get("boards") == 1:
             ruled_out["sequence"] = False
         changing = {name for name, value in changes.items() if value != getattr(self, name)}
+        if changing & {"boards", "sequence"} or ruled_out.get("boards", self.boards) != self.boards:
+            ruled_out["guesses"] = None
         if "language" in changing:
             ruled_out |= {"words": None, "answers": None, "fold_accents": False, "keep_letters": ""}
         if "words" in changing:
@@ -142,34 +231,49 @@ class Options:
         return replace(self, **ruled_out | changes)
 
     def same_game(self, other: "Options") -> bool:
-        """Whether the two differ only in how the solver plays."""
-        return self == replace(other, **{name: getattr(self, name) for name in HOW_TO_PLAY})
+        """Whether the two differ only in how the solver plays, or in the day's length."""
+        may_differ = [*HOW_TO_PLAY, "length"] if other.length in self.rules.lengths else HOW_TO_PLAY
+        return self == replace(other, **{name: getattr(self, name) for name in may_differ})
 
 
 def flags_from(args: Namespace) -> dict[str, Any]:
     """The options that the command line gives, by name."""
-    given = ((field.name, getattr(args, field.name, None)) for field in fields(Options))
-    flags = {name: value for name, value in given if value is not None}
-    if args.hard and args.ultra:
+    given = {name: value for name, value in vars(args).items() if value is not None}
+    flags = {field.name: given[field.name] for field in fields(Options) if field.name in given}
+    if "hard" in given and "ultra" in given:
         raise MalformedError("Choose --hard or --ultra, not both.")
-    if args.hard or args.ultra:
-        flags["mode"] = Mode.HARD if args.hard else Mode.ULTRA
-    if args.keep_letters:
+    if "hard" in given or "ultra" in given:
+        flags["mode"] = Mode.HARD if "hard" in given else Mode.ULTRA
+    if flags.get("keep_letters"):
         flags["fold_accents"] = True
-    if pattern := getattr(args, "pattern", ""):
-        rules = Options(**{name: flags[name] for name in _SPELLING if name in flags})
-        flags.setdefault("length", len(rules.spell(pattern.strip())))
-    if any(getattr(args, part.name, "") for part in fields(Clues)):
+    options = Options().changed(**{name: flags[name] for name in _SPELLING if name in flags})
+    patterns = filter(None, [given.get("pattern", "").strip(), *given.get("not_at", ())])
+    lengths = [len(options.spell(pattern)) for pattern in patterns]
+    if len(options.rules.lengths) > 1:
+        lengths += [n for n in map(len, _words_in(args, options)) if n in options.rules.lengths]
+    if lengths:
+        flags.setdefault("length", lengths[0])
+    if "game" not in flags and any(given.get(part.name) for part in fields(Clues)):
         flags.setdefault("boards", 1)  # whatever the window has saved
     return flags
 
 
 def options_from(args: Namespace) -> Options:
     """The options that the command line gives, with the defaults for the rest."""
-    options = Options().changed(**flags_from(args))
-    return replace(options, opener=options.read_openers(args.opener or ""))
+    flags = flags_from(args)
+    options = Options().changed(**flags)
+    return replace(options, opener=options.read_openers(flags.get("opener", "")))
 
 
 def clues_from(args: Namespace, options: Options) -> Clues:
-    """The clues that the command line gives."""
-    return options.clues(*(getattr(args, part.name, "") for part in fields(Clues)))
+    """The clues that the command line gives, with a first letter that its words show."""
+    parts = {part.name: given for part in fields(Clues) if (given := vars(args).get(part.name))}
+    clues = options.spell_clues(Clues(**parts))
+    return options.with_first_letter(clues, [clues.pattern, *_words_in(args, options)])
+
+
+def _words_in(args: Namespace, options: Options) -> list[str]:
+    """The words that were played, and the answer, for any command that takes them."""
+    texts = [*getattr(args, "rows", ()), *getattr(args, "items", ()), getattr(args, "answer", "")]
+    words = (options.spell(text.partition(":")[0].strip()) for text in texts if text)
+    return [word for word in words if word.isalpha()]

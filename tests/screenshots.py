@@ -16,11 +16,12 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from guessagain.app.model.moves import EnterRow
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.journal import Entry, Journal
 from guessagain.app.storage.settings import Theme
 from guessagain.solver import Strategy, score
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import WORDLE
 
 from driver import Driver, wait_until
 
@@ -169,7 +170,7 @@ def practising(ui):
 
 def remembering(ui):
     """A month of dailies: a classic strategy plays most of them, and the solver the rest."""
-    daily = GameSetup(Options(game=Puzzle.DAILY), print)
+    daily = GameSetup(Options(game=WORDLE), print)
     classic = daily.under(replace(daily.options, strategy=Strategy.FREQUENCY))
     for ago, answer in enumerate(daily.lexicon.common()[7::27][:30]):
         setup = daily if ago % 5 == 1 else classic

@@ -1,11 +1,13 @@
 """Everything that a player can do to a game. A move is a plain value that makes a new state."""
 
+import re
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from guessagain.app.model.state import Doubt, Draft, PlayState, Position, Tile, play_out
 from guessagain.app.options import Options
-from guessagain.solver import Game, IllegalError
+from guessagain.resources.translation import tr
+from guessagain.solver import Game, IllegalError, MalformedError
 from guessagain.solver.coach.repair import Change
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.colours import (
@@ -46,8 +48,6 @@ class Move:
 
     ends_draft: ClassVar[bool] = False
     """Undo brings the draft back whole, without the clicks that built it as further steps."""
-    runs_on: ClassVar[bool] = False
-    """Several of these moves in a row, such as one for each key typed, are undone as one."""
 
     def after(self, position: Position) -> PlayState:
         return position.state
@@ -180,7 +180,7 @@ class Submit(Move):
         elif position.word:
             state = _appended(position, position.draft_row())
         else:
-            raise IllegalError("There is no word to colour yet.")
+            raise IllegalError(tr("There is no word to colour yet."))
         return _with_next_board(_coloured_by_answers(state), position.game)
 
 
@@ -218,11 +218,17 @@ class SetClues(Move):
     """Replace what the player knows of the answer apart from the rows."""
 
     clues: Clues
-    runs_on = True
+    same_edit: bool = False
+    """It follows on from the clues set last, as each key typed does, and is undone with them."""
+    keeps_first_letter: bool = True
+    """A given first letter is a rule of the game, so other clues leave it in force."""
 
     def after(self, position: Position) -> PlayState:
-        replace(position.game, clues=self.clues)  # the rules may refuse them
-        return replace(position.state, clues=self.clues)
+        clues = self.clues
+        if self.keeps_first_letter and not clues.first_letter:
+            clues = replace(clues, first_letter=position.state.clues.first_letter)
+        replace(position.game, clues=clues)  # the rules may refuse them
+        return replace(position.state, clues=clues)
 
 
 @dataclass(frozen=True)
@@ -234,7 +240,7 @@ class GotIt(Move):
 
     def after(self, position: Position) -> PlayState:
         if not position.word:
-            raise IllegalError("There is no word to colour yet.")
+            raise IllegalError(tr("There is no word to colour yet."))
         marks = _marks(self.board, GREEN * position.game.lexicon.length)
         position = position._replace(state=_marked(position, marks))
         others = (n for n in range(position.game.boards) if n != self.board)
@@ -290,7 +296,7 @@ class Nope(Move):
 
     def effect(self, position: Position) -> Effect:
         if not position.word or position.game.won:
-            raise IllegalError("There is no word to remove.")
+            raise IllegalError(tr("There is no word to remove."))
         return Effect(replace(position.state, draft=Draft()), ListEdit(removed=(position.word,)))
 
 
@@ -313,6 +319,31 @@ class NewGame(Move):
     """None keeps those in use."""
     ends_draft = True
 
+    @classmethod
+    def from_first_row(cls, text: str, options: Options) -> Self:
+        """A game that gives its first letter, from its row as it stands: `M.......` or `m8`.
+
+        Raises MalformedError unless that is one letter and one of the game's lengths.
+        """
+        lengths = options.rules.lengths
+        if not (parts := re.fullmatch(r"([^\W\d_])\s*(?:([_?.…\s]+)|(\d\d?))", text.strip())):
+            raise MalformedError(
+                tr("Type the first letter, and a dot for each other tile, as in M.......")
+            )
+        dots = "".join((parts[2] or "").replace("…", "...").split())
+        if (length := 1 + len(dots) if dots else int(parts[3])) not in lengths:
+            raise MalformedError(
+                tr(
+                    "{game} has words of {least} to {most} letters, not {length}.",
+                    game=options.rules.title,
+                    least=min(lengths),
+                    most=max(lengths),
+                    length=length,
+                )
+            )
+        clues = options.spell_clues(Clues(first_letter=parts[1]))
+        return cls(PlayState(clues=clues), options.changed(length=length))
+
     def effect(self, position: Position) -> Effect:
         return Effect(self.state, options=self.options)
 
@@ -321,7 +352,7 @@ def _appended(position: Position, row: Row) -> PlayState:
     """The state with one more row, and a fresh draft."""
     state = position.state
     if position.game.won:
-        raise IllegalError("The game is already won.")
+        raise IllegalError(tr("The game is already won."))
     rows, suggested = (*state.rows, row), state.suggested | ({position.suggestion} & {row.word})
     marks = _marks(0, state.pasted[len(rows)]) if len(state.pasted) > len(rows) else {}
     return replace(

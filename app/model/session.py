@@ -12,8 +12,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from guessagain.app.model.file_queue import Failed, FileQueue
-from guessagain.app.model.moves import AddWords, Effect, Move, NewGame
+from guessagain.app.model.moves import AddWords, Effect, Move, NewGame, SetClues
 from guessagain.app.model.notices import Notice, Offer, Tell, language_offer
+from guessagain.app.model.phrases import language_name
 from guessagain.app.model.recorder import Recorder, as_finished
 from guessagain.app.model.saved_games import as_saved
 from guessagain.app.model.state import HINT_COUNT, Draft, PlayState, Position, play_out
@@ -22,6 +23,7 @@ from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import Past
+from guessagain.resources.translation import tr
 from guessagain.solver import Advice, IllegalError
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals
@@ -84,11 +86,16 @@ class Session:
         return self._always_hints_only or self.state.hints_only
 
     @property
+    def needs_first_letter(self) -> bool:
+        """The game gives a first letter that we don't know yet. Till then we suggest nothing."""
+        return self.options.rules.first_letter and not self.game.clues.first_letter
+
+    @property
     def position(self) -> Position:
         state = self.state
         # An opener spoils nothing, so asking for a hint on an empty board leaves it there.
         spoils = self._always_hints_only or (state.hints_only and (state.rows or state.clues))
-        hidden = state.waiting or (spoils and state.hints < HINT_COUNT)
+        hidden = state.waiting or self.needs_first_letter or (spoils and state.hints < HINT_COUNT)
         coloured_ours = "" if state.draft.own else state.draft.word
         suggestion = coloured_ours or ("" if hidden else self._first_advised)
         return Position(state, self.game, suggestion, self._fill_greens)
@@ -111,7 +118,7 @@ class Session:
     def undo(self) -> None:
         """Take back the latest move. Raises IllegalError if there is none."""
         if not self._steps:
-            raise IllegalError("There is nothing to undo.")
+            raise IllegalError(tr("There is nothing to undo."))
         step, before = self._steps.pop(), as_finished(self.position, self.setup)
         same_game = step.state.id == self.state.id
         if step.listings:
@@ -165,7 +172,7 @@ class Session:
                 if step.setup.options == old.options:
                     self._steps[number] = step._replace(setup=setup)
             self.switch(setup)
-            self._tell(Notice(f"Now using the working copy {setup.file.path}."))
+            self._tell(Notice(tr("Now using the working copy {file}.", file=setup.file.path)))
             if done:
                 done(setup.options)
 
@@ -205,7 +212,8 @@ class Session:
     def _remember(self, move: Move, effect: Effect) -> None:
         """Add the undo step for a move that is about to be applied."""
         old, steps, (new, edit, _) = self.state, self._steps, effect
-        if move.runs_on and steps and type(steps[-1].move) is type(move):
+        same_edit = isinstance(move, SetClues) and move.same_edit
+        if same_edit and steps and isinstance(steps[-1].move, SetClues):
             return
         while move.ends_draft and len(steps) > 1 and steps[-1].in_draft:
             steps.pop()
@@ -218,7 +226,8 @@ class Session:
         lexicon, state = self.setup.lexicon, self.state
         if (inputs := (lexicon, self.options, state.clues, state.rows)) != self._game_inputs:
             self._game_inputs = inputs
-            self.game = play_out(self.setup.start(state.clues), state.rows)
+            clues = self.options.with_first_letter(state.clues, (row.word for row in state.rows))
+            self.game = play_out(self.setup.start(clues), state.rows)
             self.advice = None
             if by_player:
                 self._first_advised = ""
@@ -230,10 +239,15 @@ class Session:
         lexicon, name = self.setup.lexicon, capitals(word)
 
         def tell(language: Language | None) -> None:
-            text = f"{name} is not in your word list."
-            offers = [Offer(f"Add {name} to the list", AddWords((word,)))]
+            text = tr("{word} is not in your word list.", word=name)
+            offers = [Offer(tr("Add {word} to the list", word=name), AddWords((word,)))]
             if language:
-                text = f"{name} is not in your word list, but it is {language.name}."
+                # Translators: {language} is a language's own name, such as Deutsch.
+                text = tr(
+                    "{word} is not in your word list, but it is {language}.",
+                    word=name,
+                    language=language_name(language),
+                )
                 foreign = not set(word) <= set(lexicon.alphabet)
                 offers.insert(0 if foreign else 1, language_offer(language, len(word)))
             self._tell(Notice(text, tuple(offers)))

@@ -9,6 +9,7 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.solver.rules.colours import COLOUR_NAMES
 from guessagain.solver.rules.language import ENGLISH
+from guessagain.solver.rules.named_games import ANY, named_games
 
 
 class Theme(StrEnum):
@@ -76,5 +77,21 @@ def _opener_by_length(content: dict[str, Any]) -> dict[str, Any]:
     return content | {"openers": {str(len(opener)): opener} if opener else {}}
 
 
+def name_the_daily_game(options: dict[str, Any]) -> None:
+    """Stored options once had "daily" for Wordle, and kept it whatever their other rules."""
+    if options.get("game") == "daily":
+        language, length = options.get("language") or ENGLISH, options.get("length", 5)
+        shape = (length,), options.get("boards", 1)
+        alike = (game for game in named_games(language) if (game.lengths, game.boards) == shape)
+        options["game"] = next((game.name for game in alike if game.boards == 1), ANY)
+
+
+def _with_named_game(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 2 had no named games."""
+    name_the_daily_game(content.get("options", {}))
+    return content
+
+
 def settings_file(notify: Notify) -> Document[Settings]:
-    return Document(files.data_folder() / "settings.json", Settings, notify, [_opener_by_length])
+    migrations = [_opener_by_length, _with_named_game]
+    return Document(files.data_folder() / "settings.json", Settings, notify, migrations)

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
+from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.self_play import Answers, Deal, Played, SelfPlay
 from guessagain.app.model import phrases
 from guessagain.app.model.coach.practice import secret_pool
@@ -36,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--since", type=int, metavar="NUMBER", help="the first puzzle to replay")
     add("--games", type=int, metavar="N", help="play a sample of this size")
     add("--log", type=Path, metavar="FILE", help="write each game as a line of JSON")
+    add_options(parser, WORDS, RULES, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import JSON, add_options
 from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver.rules.letters import capitals, normalise, parse_word
 from guessagain.solver.words.definitions import define
@@ -11,6 +12,7 @@ _NO_DEFINITION = 1
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD", help="an English word of 4 to 11 letters")
+    add_options(parser, JSON)
 
 
 def run(args: Namespace) -> int:

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from datetime import date
 from pathlib import Path
 
+from guessagain.app.arguments import JSON, WORDS, add_options
 from guessagain.app.model.past_answers import freshness, uses
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
@@ -26,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("items", nargs="*", metavar="ITEM", help="words, or files to import (- is standard input)")
     add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
+    add_options(parser, WORDS.only("--language", "--encoding"), JSON)
 
 
 def run(args: Namespace) -> int:

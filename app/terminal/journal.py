@@ -7,6 +7,7 @@ from datetime import date
 from itertools import starmap
 from pathlib import Path
 
+from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import read_turns
 from guessagain.app.model.journal import adding, sentences
@@ -32,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--date", metavar="YYYY-MM-DD", help="the day of the game to add (default today)")
     add("--answer", metavar="WORD", help="the answer of a lost game to add")
     add_picture_option(parser)
+    add_options(parser, WORDS, RULES, FIRST_LETTER, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.hints import word_hint
@@ -11,7 +12,7 @@ from guessagain.app.model.coach.practice_puzzles import (
     fetch_puzzle,
     past_puzzle,
 )
-from guessagain.app.options import Puzzle, options_from
+from guessagain.app.options import options_from
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
@@ -46,6 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--words-left", action="store_true", help="show the words left after each guess")
     add("--grade", action="store_true", help="grade each guess as it is played")
     add("--auto", action="store_true", help="let the solver play")
+    add_options(parser, WORDS, RULES, FIRST_LETTER, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:
@@ -53,8 +55,7 @@ def run(args: Namespace) -> int:
         raise MalformedError("play takes --json only with --auto.")
     if args.fetch and args.puzzle is None:
         raise MalformedError("--fetch is for --puzzle.")
-    args.game = Puzzle.ANY
-    setup = open_words(options_from(args), report=not args.json)
+    setup = open_words(options_from(args).without_past_answers(), report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
     practice = Practice(

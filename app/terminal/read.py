@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from guessagain.app.arguments import JSON, RULES, WORDS, add_options
 from guessagain.app.model.following.from_picture import whole_rows, why_no_rows
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, flags_from, options_from
@@ -13,12 +14,13 @@ from guessagain.solver import Lexicon, MalformedError
 from guessagain.solver.rules.letters import capitals
 
 _NO_ROWS = 1
-_READING_FLAGS = "language", "fold_accents", "keep_letters", "sequence"
+_READING_FLAGS = "game", "language", "fold_accents", "keep_letters", "sequence"
 """The options that bear on how a picture is read. The others must wait for its length."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("picture", type=Path, metavar="PICTURE", help="a screenshot of the game")
+    add_options(parser, WORDS, RULES.only("--boards", "--sequence"), JSON)
 
 
 def add_picture_option(parser: ArgumentParser) -> None:
@@ -26,7 +28,9 @@ def add_picture_option(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    reading, _ = _read(args, with_words=bool(args.words or args.answers or args.language))
+    reading, _ = _read(
+        args, with_words=bool(args.words or args.answers or args.language or args.game)
+    )
     if args.json:
         emit(
             {
@@ -70,7 +74,9 @@ def _read(
 
     image = load_picture(args.picture)
     rules = {name: flag for name, flag in flags_from(args).items() if name in _READING_FLAGS}
-    reading = read_picture(image, None, Options(boards=2, **rules))  # Sequence needs several
+    if rules.get("sequence"):
+        rules["boards"] = 2  # it needs several
+    reading = read_picture(image, None, Options().changed(**rules))
     options = _options_for(reading, args)
     if not with_words:
         return reading, None

@@ -4,6 +4,7 @@ import shutil
 import textwrap
 from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
 from guessagain.app.model.coach.verdict_phrases import (
@@ -35,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("rows", nargs="*", metavar="WORD", help="the words played, in order, or word:colours")
     add("--answer", metavar="WORD", help="the answer, if it is not the last word")
     add_picture_option(parser)
+    add_options(parser, WORDS, RULES, FIRST_LETTER, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:

@@ -1,8 +1,9 @@
 """`guessagain solve`: the window's job, a line at a time."""
 
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import CLUES, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.model import phrases
 from guessagain.app.model.file_queue import ImmediateQueue
@@ -47,9 +48,11 @@ A repeated letter lights up only as often as the answer has it, greens first:
 RESET against REBUT is ggeeg, because REBUT has no second E."""
 
 
+def add_arguments(parser: ArgumentParser) -> None:
+    add_options(parser, WORDS, RULES, CLUES, SOLVER)
+
+
 def run(args: Namespace) -> int:
-    if args.json:
-        raise MalformedError("solve is a dialogue and has no --json: use suggest --json.")
     setup = open_words(options_from(args), report=True)
     state = PlayState(clues=clues_from(args, setup.options))
     dialogue = _Dialogue(Session(setup, ImmediateQueue(), _tell, state=state))

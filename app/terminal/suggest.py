@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.options import clues_from
 from guessagain.app.terminal import report
@@ -19,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("rows", nargs="*", metavar="ROW", help="word:colours, such as house:goeeg")
     add_picture_option(parser)
+    add_options(parser, WORDS, RULES, CLUES, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:

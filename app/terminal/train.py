@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from datetime import date
 from threading import Event
 
+from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.worker import Task
 from guessagain.app.model.coach import training, training_phrases
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.coach.training import Deal, Trainer
-from guessagain.app.options import Puzzle, options_from
+from guessagain.app.options import options_from
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.training import Exercise, progress_file
 from guessagain.app.terminal.output import emit, open_words, prompt_lines, say, show_row, warn
@@ -37,13 +38,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=f"your own turns with this mistake, then others like them: {', '.join(Mistake)}",
     )
     add("--count", type=int, default=10, metavar="N", help="positions to deal (default 10)")
+    add_options(parser, WORDS, RULES, SOLVER.only("--vocabulary", "--seed"), JSON)
 
 
 def run(args: Namespace) -> int:
     if args.count not in _COUNTS:
         raise MalformedError(f"--count must be {_COUNTS[0]} to {_COUNTS[-1]:,}, not {args.count}.")
-    args.game = Puzzle.ANY
-    options = options_from(args)
+    options = options_from(args).without_past_answers()
     if options.boards > 1:
         raise IllegalError("Training takes a single board.")
     trainer = Trainer.of(open_words(options, report=not args.json), args.theme, args.mistake)

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from guessagain.app.arguments import JSON, WORDS, add_options
 from guessagain.app.model.words.loaded_list import list_path
 from guessagain.app.model.words.report import code_page_notice, describe_list
 from guessagain.app.options import Options, options_from
@@ -19,6 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="remove is the window's nope; removed lists those words, and restore puts them back",
     )
     add("items", nargs="*", metavar="WORD", help="for add, remove and restore")
+    add_options(parser, WORDS, JSON)
 
 
 def run(args: Namespace) -> int:

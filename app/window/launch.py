@@ -6,17 +6,32 @@ Qt aborts the process if it finds no screen or lacks a library, so both are chec
 import ctypes
 import gc
 import os
+import re
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from guessagain.app.arguments import CLUES, RULES, SOLVER, WORDS, add_options
 from guessagain.app.options import clues_from, options_from
-from guessagain.solver import GuessAgainError, MalformedError
+from guessagain.solver import GuessAgainError
 
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland*.so"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--picture", type=Path, metavar="FILE", help="take the rows from a screenshot")
+    add("--watch", type=_area, metavar="X,Y,WIDTH,HEIGHT", help="watch this part of the screen")
+    add_options(parser, WORDS, RULES, CLUES, SOLVER)
+
+
+def _area(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"(\s*-?\d{1,6}\s*,){2}\s*[1-9]\d{0,5}\s*,\s*[1-9]\d{0,5}\s*", text):
+        raise ArgumentTypeError(f"{text!r} is not X,Y,WIDTH,HEIGHT, such as 0,0,500,700")
+    return tuple(map(int, text.split(",")))
 
 
 def has_display() -> bool:
@@ -26,8 +41,6 @@ def has_display() -> bool:
 
 def run(args: Namespace) -> int:
     """Show the window until it closes. Raises GuessAgainError for bad options or no library."""
-    if args.json:
-        raise MalformedError("--json needs a command, such as suggest.")
     options = options_from(args)  # bad options and clues are refused before there is a window
     options.check_rules(clues_from(args, options))
     # Importing Qt makes many objects and no garbage, and looking for some slows the start.

@@ -139,7 +139,7 @@ class Board:
     def letter_colours(self) -> dict[str, str]:
         """The best that is known of each letter: green, then orange, then grey."""
         clues = self.clues
-        known = {GREY: clues.absent, ORANGE: clues.present, GREEN: clues.placed.values()}
+        known = {GREY: clues.absent, ORANGE: clues.somewhere, GREEN: clues.placed.values()}
         tiles = [(letter, colour) for colour, letters in known.items() for letter in letters]
         tiles += [
             tile for turn in self.turns if not turn.hidden for tile in zip(*turn, strict=True)

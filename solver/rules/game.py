@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver.errors import IllegalError, MalformedError
 from guessagain.solver.rules import modes, vocabulary
 from guessagain.solver.rules.board import Board
@@ -19,15 +20,15 @@ from guessagain.solver.rules.colours import (
 from guessagain.solver.rules.letters import capitals, parse_word
 from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.modes import Mode
+from guessagain.solver.rules.named_games import usual_guesses
 from guessagain.solver.rules.scorer import Flags, Ids
 
 BOARDS = range(1, 33)
-SPARE_GUESSES = 5
+MOST_GUESSES = 64
 
 
 def guess_limit(boards: int, *, sequence: bool = False) -> int:
-    """Six guesses for one board and nine for four. Sequence mode allows one more."""
-    return boards + SPARE_GUESSES + sequence
+    return usual_guesses(boards, sequence=sequence)
 
 
 class Row(NamedTuple):
@@ -67,6 +68,8 @@ class Game:
     """Suggest everyday words, unless only rare ones are likely or a rare one averts a loss."""
     sequence: bool = False
     """Only the first unsolved board shows its colours. Those of the later ones are `?`."""
+    guesses: int | None = None
+    """The guesses allowed, if they are not those that are usual for such boards."""
     clues: Clues = NO_CLUES
     rows: tuple[Row, ...] = ()
 
@@ -74,19 +77,37 @@ class Game:
         object.__setattr__(self, "mode", Mode(self.mode))
         if self.boards not in BOARDS:
             raise IllegalError(f"A game has {BOARDS[0]} to {BOARDS[-1]} boards, not {self.boards}.")
+        if self.guesses is not None and not self.boards <= self.guesses <= MOST_GUESSES:
+            raise IllegalError(
+                tr(
+                    "This game can have {least} to {most} guesses, not {guesses}.",
+                    least=self.boards,
+                    most=MOST_GUESSES,
+                    guesses=self.guesses,
+                )
+            )
         if self.boards > 1 and self.mode is not Mode.NORMAL:
-            raise IllegalError(f"{self.mode.capitalize()} mode needs a single board.")
+            raise IllegalError(tr("Hard mode and ultra mode need a single board."))
         if self.boards > 1 and self.clues:
-            raise IllegalError("Clues need a single board.")
+            raise IllegalError(tr("Clues need a single board."))
         if self.boards == 1 and self.sequence:
-            raise IllegalError("Sequence mode needs several boards.")
-        if len(pattern := self.clues.pattern) not in (0, length := self.lexicon.length):
-            raise MalformedError(f"{capitals(pattern)} has {len(pattern)} places, not {length}.")
+            raise IllegalError(tr("Sequence mode needs several boards."))
+        for pattern in self.clues.pattern, *self.clues.not_at:
+            if len(pattern) not in (0, length := self.lexicon.length):
+                raise MalformedError(
+                    tr_count(
+                        "{pattern} has {count} place, not {length}.",
+                        "{pattern} has {count} places, not {length}.",
+                        len(pattern),
+                        pattern=capitals(pattern),
+                        length=length,
+                    )
+                )
 
     def after(self, word: str, colours: str | Sequence[str]) -> Self:
         """The game with one more row. Give colours for each board, or join them by commas."""
         if self.won:
-            raise IllegalError("The game is already won.")
+            raise IllegalError(tr("The game is already won."))
         word = parse_word(word, self.lexicon.length)
         texts = colours.split(",") if isinstance(colours, str) else colours
         if len(texts) != self.boards:
@@ -127,7 +148,7 @@ class Game:
 
     @property
     def limit(self) -> int:
-        return guess_limit(self.boards, sequence=self.sequence)
+        return self.guesses or usual_guesses(self.boards, sequence=self.sequence)
 
     @property
     def guesses_left(self) -> int:
@@ -150,12 +171,9 @@ class Game:
 
     def objection(self, guess: str) -> str | None:
         """Why the rules forbid `guess`, or None if they don't."""
-        if not guess.startswith(first := self.clues.first_letter):
-            return f"{capitals(guess)} can't be played: every guess begins with {capitals(first)}."
         by_rows = (modes.objection(self.mode, turn, guess) for turn in self.board().turns)
-        if reason := next(filter(None, by_rows), None) or self.clues.objection(self.mode, guess):
-            return f"{capitals(guess)} breaks {self.mode} mode: {reason}."
-        return None
+        by_clues = self.clues.objection(self.mode, guess) if self.clues else None
+        return by_clues or next(filter(None, by_rows), None)
 
     def suggestible(self) -> Ids:
         """The legal guesses that may be suggested now. Some word of each open board is one."""

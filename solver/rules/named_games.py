@@ -74,6 +74,7 @@ def find_game(name: str) -> NamedGame:
     raise MalformedError(f"No game is called {name!r}: use {', '.join(games)}.")
 
 
+@cache
 def usual_guesses(boards: int, *, sequence: bool = False) -> int:
     """What the first named game with such boards allows. Failing that, five or six to spare.
 

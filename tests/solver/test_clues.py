@@ -1,5 +1,7 @@
+import random
+
 import pytest
-from hypothesis import given
+from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from guessagain.solver import (
@@ -27,6 +29,7 @@ clues = st.builds(
     st.text(LETTERS, max_size=3),
     st.text(LETTERS, max_size=2),
     st.sampled_from(["", "", "", *LETTERS]),
+    st.lists(st.text(LETTERS + "_" * 8, min_size=4, max_size=4), max_size=2).map(tuple),
 )
 
 
@@ -41,9 +44,15 @@ def plainly_fits(word, clues):
             for letter, place in zip(word, places, strict=True)
         )
         and all(word.count(letter) >= clues.present.count(letter) for letter in clues.present)
+        and all(
+            letter == "_" or (letter in word and letter != found)
+            for pattern in clues.not_at
+            for letter, found in zip(pattern, word, strict=True)
+        )
     )
 
 
+@seed(26)
 @given(clues, words, words)
 def test_clues_keep_exactly_the_words_that_a_plain_filter_keeps(clues, guess, answer):
     game, colours = Game(LEXICON, clues=clues), score(guess, answer)
@@ -72,7 +81,7 @@ def test_the_guesses_allowed_in_bulk_are_those_with_no_objection(clues, mode):
         (Mode.HARD, "moist", "letter 2 must be A"),
         (Mode.HARD, "paper", "it must contain T"),
         (Mode.HARD, "taser", None),
-        (Mode.ULTRA, "taser", "the answer has no S"),
+        (Mode.ULTRA, "taser", "it does not fit the clues"),
     ],
 )
 def test_the_modes_know_of_clues(shipped, mode, guess, reason):
@@ -94,12 +103,15 @@ def test_with_a_first_letter_every_guess_begins_with_it(shipped):
     [
         ("+t -t", "", "The clues clash: T can't be both in the word and not in it."),
         ("t____ +tt -t", "", "The clues clash: another T can't be both in the word and not in it."),
-        ("_a_er +tsu", "", "The clues clash: they name 6 letters, and the word has 5."),
+        ("_a_er +tsu", "", "The clues clash: they name more letters than the word has."),
         ("t____ ^m", "", "The clues clash: letter 1 can't be both M and T."),
-        ("t____", "crane:geeee", "letter 1 can't be both C and T"),
-        ("c____", "crane:oeeee", "they put C in place 1, but it isn't green there"),
-        ("+r", "crane:eeeee", "they say that the word has R, but it is grey"),
-        ("-r", "crane:eoeee", "they rule out R, but it is lit"),
+        ("t____", "crane:geeee", "they disagree about place 1"),
+        ("c____", "crane:oeeee", "they disagree about place 1"),
+        ("+r", "crane:eeeee", "they disagree about the R"),
+        ("-r", "crane:eoeee", "they disagree about the R"),
+        ("!_r___", "crane:egeee", "they disagree about place 2"),
+        ("!___r_", "crane:eeeee", "they disagree about the R"),
+        ("___r_ !___r_", "", "The clues clash: R can't be both in place 4 and not there."),
         ("+stuv", "crane:ooeee", "together they name more letters than the word has"),
     ],
 )
@@ -107,6 +119,18 @@ def test_a_clash_is_named_in_one_sentence(shipped, text, row, clash):
     board = after(Game(shipped, clues=Clues.parse(text)), *row.split()).board()
     assert board.stuck
     assert contradictions(board) == [f"Row 1 clashes with the clues: {clash}." if row else clash]
+
+
+@pytest.mark.parametrize("number", range(20))
+def test_a_letter_in_another_place_keeps_what_a_plain_filter_keeps(shipped, number):
+    rng = random.Random(number)
+    answer = rng.choice(shipped.common())
+    tiles = [(place, letter) for letter in set(answer) for place in range(5)]
+    tiles = rng.sample(sorted(tile for tile in tiles if answer[tile[0]] != tile[1]), 1 + number % 3)
+    clues = Clues(not_at=tuple(("_" * place + letter).ljust(5, "_") for place, letter in tiles))
+    kept = {word for word, _ in Game(shipped, clues=clues).board().candidates()}
+    assert answer in kept
+    assert kept == {w for w in shipped.words if all(c in w and w[n] != c for n, c in tiles)}
 
 
 def test_a_repair_leaves_only_words_that_fit_the_clues(shipped):

@@ -3,14 +3,12 @@
 import random
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import hints
 from guessagain.app.model.coach.hint_facts import Fact, facts_about
 from guessagain.app.model.coach.review import PlayedGame, playable, played_game
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.solver import Board, IllegalError, Lexicon, MalformedError
@@ -39,9 +37,9 @@ class Practice:
 
         Raises a GuessAgainError if the options or the list don't allow the game.
         """
-        self.setup = setup.under(replace(setup.options, game=Puzzle.ANY))
+        self.setup = setup.under(setup.options.without_past_answers())
         self._options, self._statistics = self.setup.options, statistics
-        clues = Clues(first_letter=self._options.spell(first_letter))
+        clues = self._options.spell_clues(Clues(first_letter=first_letter))
         self.game = self._options.start(setup.plain, clues)
         self.absurdle, self.given_up = absurdle, False
         self._facts_told: dict[int, list[Fact]] = defaultdict(list)

@@ -9,7 +9,7 @@ from typing import Self
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.history import known_before, last_used
 from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Mode, Strategy, score
 from guessagain.solver.coach.grading import Assessment, Grade, Yardstick, assess, grade
@@ -138,6 +138,6 @@ def played_game(
         lexicon = priors.for_daily(setup.plain, last_used(known_before(setup.past, day, answer)))
     if answer and not lexicon.weight(answer):
         lexicon = lexicon.with_word(answer, priors.FLOOR)
-    puzzle = Puzzle.DAILY if setup.daily else Puzzle.ANY
-    options = setup.options.changed(boards=1, game=puzzle, opener=None, strategy=Strategy.BEST)
+    options = setup.options if setup.daily else setup.options.without_past_answers()
+    options = options.changed(boards=1, opener=None, strategy=Strategy.BEST)
     return PlayedGame(tuple(turns), answer, options, lexicon, clues)

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from threading import Event
@@ -12,7 +12,7 @@ from guessagain.app.engine.worker import Task
 from guessagain.app.model.coach.review import PlayedGame, yardstick
 from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.journal import Journal
 from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file, word_list_key
@@ -21,6 +21,7 @@ from guessagain.solver.coach import exercises
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
 from guessagain.solver.coach.mistakes import Mistake
+from guessagain.solver.rules.named_games import ANY
 
 _IN_TURN = (TrainingTheme.TRAP, TrainingTheme.SPLIT, TrainingTheme.FINISH)
 _REMEDIES = {
@@ -58,8 +59,8 @@ class Trainer:
         cls, setup: GameSetup, theme: TrainingTheme | None = None, mistake: Mistake | None = None
     ) -> Self:
         """With the setup's words and mode. Past answers play no part, and the search is quick."""
-        options = setup.options.changed(
-            boards=1, game=Puzzle.ANY, opener=None, strategy=Strategy.BEST, effort=Effort.QUICK
+        options = replace(setup.options, game=ANY).changed(
+            boards=1, opener=None, strategy=Strategy.BEST, effort=Effort.QUICK
         )
         return cls(options, setup.plain, theme, mistake)
 

@@ -5,13 +5,13 @@ from pathlib import PurePath
 from guessagain.app.model.coach.comments import clue_phrases, how_often, share_of_a_guess
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.model.phrases import counted
-from guessagain.app.options import Puzzle
 from guessagain.solver import Effort
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.named_games import WORDLE
 from guessagain.solver.rules.share import share_text
 
 SCALES = (
@@ -95,7 +95,7 @@ def rules(played: PlayedGame) -> str:
     options, words = played.options, counted(len(played.lexicon), "word")
     parts = [f"{options.mode} mode"]
     parts += clue_phrases(played.clues)
-    if options.game is Puzzle.DAILY:
+    if options.game == WORDLE:
         parts.append("the daily puzzle, with past answers less likely")
     parts.append(f"{words} from {PurePath(options.words).name}" if options.words else words)
     if options.answers:

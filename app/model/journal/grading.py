@@ -6,17 +6,18 @@ from threading import Event
 
 from guessagain.app.model.coach.review import played_game
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Entry, Grades, Journal, PoorTurn
 from guessagain.solver import Effort, IllegalError, MalformedError
 from guessagain.solver.coach.verdict import Verdict, mean_skill
+from guessagain.solver.rules.named_games import ANY, WORDLE
 
 
 def rules_of(entry: Entry) -> Options:
     """The options to grade a game under. All get the same effort, so that their grades compare."""
-    game = Puzzle.DAILY if entry.daily else Puzzle.ANY
+    game = WORDLE if entry.daily else ANY
     return replace(entry.options, game=game, effort=Effort.QUICK, opener=None, seed=None)
 
 

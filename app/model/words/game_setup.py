@@ -7,10 +7,11 @@ from typing import Self
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.diagnosis import Trouble, diagnose
 from guessagain.app.model.words.loaded_list import LoadedList
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.history import HistoryFile, Past, last_used
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
+from guessagain.resources.translation import tr
 from guessagain.solver import Game, IllegalError, Lexicon
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.letters import capitals
@@ -29,12 +30,12 @@ class GameSetup:
         """Read the list, and the history if it matters. Raises FileError."""
         self.options, self.history = options, HistoryFile(notify)
         self.words = LoadedList(options, notify, fileless=fileless)
-        self.past = self.history.entries() if options.game is Puzzle.DAILY else []
+        self.past = self.history.entries() if options.rules.past_answers else []
         self._weighed: tuple[Lexicon, Lexicon] | None = None
 
     def needs_files(self, options: Options) -> bool:
         """Whether `under` would have to read anything."""
-        daily_now = options.game is Puzzle.DAILY and self.options.game is not Puzzle.DAILY
+        daily_now = options.rules.past_answers and not self.options.rules.past_answers
         return daily_now or _source(options) != _source(self.options)
 
     def under(self, options: Options) -> "GameSetup":
@@ -76,10 +77,7 @@ class GameSetup:
     @property
     def daily(self) -> bool:
         """Whether past answers matter: they belong to the English five-letter puzzle alone."""
-        options = self.options
-        wordle = self.plain.english and options.length == priors.WORDLE_LENGTH
-        single = options.boards == 1 and options.answers is None
-        return options.game is Puzzle.DAILY and wordle and single
+        return self.options.rules.past_answers and self.plain.english
 
     def start(self, clues: Clues = NO_CLUES) -> Game:
         return self.options.start(self.lexicon, clues)
@@ -94,4 +92,10 @@ class GameSetup:
         """Raises IllegalError if one of the player's openers is not among these words."""
         for opener in self.options.openers:
             if opener not in self.lexicon:
-                raise IllegalError(f"The opener {capitals(opener)} is not in {self.file.path}.")
+                raise IllegalError(
+                    tr(
+                        "The opener {word} is not in {file}.",
+                        word=capitals(opener),
+                        file=self.file.path,
+                    )
+                )

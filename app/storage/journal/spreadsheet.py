@@ -11,7 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
-from guessagain.app.options import Options, Puzzle, Vocabulary
+from guessagain.app.options import Options, Vocabulary
 from guessagain.app.storage import dates, encoding, files, tables
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal.entry import Entry, Grades, PoorTurn, finished_rows, new_id
@@ -19,6 +19,7 @@ from guessagain.app.storage.journal.store import Journal
 from guessagain.solver import GuessAgainError, MalformedError, Mode
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.letters import normalise
+from guessagain.solver.rules.named_games import ANY, WORDLE
 from guessagain.solver.words.priors import FIRST_PUZZLE
 
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -139,7 +140,7 @@ def _entry(record: Record, day: date) -> Entry:
     if not (colon and normalise(word).isalpha()):
         raise MalformedError(f"rows is {record['rows'][:40]!r}, not the likes of house:goeeg.")
     options = _options(
-        game=Puzzle.DAILY if daily else Puzzle.ANY,
+        game=WORDLE if daily else ANY,
         length=len(normalise(word)),
         boards=colours.count(",") + 1,
         mode=_choice(record, "mode", Mode) or Mode.NORMAL,

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from guessagain.app.model.phrases import MODES
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Puzzle
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs import practice
@@ -24,6 +23,7 @@ from guessagain.solver import Mode
 from guessagain.solver.rules.game import BOARDS
 from guessagain.solver.rules.language import ENGLISH, find_language, languages
 from guessagain.solver.rules.letters import LENGTHS
+from guessagain.solver.rules.named_games import ANY, WORDLE
 
 _ANY, _DAILY, _PRACTICE, _ABSURDLE = _GAMES = (
     "Solve any game (Unlimited, Squabble, Quordle…)",
@@ -44,7 +44,7 @@ class _NewGame(Dialog):
         self._options = options = controller.choices.options
         self._game, self._mode = QComboBox(), QComboBox()
         self._game.addItems(_GAMES)
-        self._game.setCurrentText(_DAILY if options.game is Puzzle.DAILY else _ANY)
+        self._game.setCurrentText(_DAILY if options.game == WORDLE else _ANY)
         self._mode.addItems([*MODES.values()])
         self._mode.setCurrentText(MODES[options.mode])
         self._boards, self._length = (
@@ -157,7 +157,7 @@ class _NewGame(Dialog):
         """Only what the player changed here: the rest may come from flags, and is not saved."""
         game = self._game.currentText()
         shown = {
-            "game": Puzzle.DAILY if game == _DAILY else Puzzle.ANY,
+            "game": WORDLE if game == _DAILY else ANY,
             "boards": self._board_count(),
             "sequence": self._sequence.isEnabled() and self._sequence.isChecked(),
             "length": int(self._length.currentText()),
@@ -167,6 +167,9 @@ class _NewGame(Dialog):
             "keep_letters": self._keep.text().strip(),
         }
         changes = {name: now for name, now in shown.items() if now != getattr(self._options, name)}
+        if "game" in changes:  # it would bring its own rules
+            changes |= {name: shown[name] for name in ("boards", "sequence", "length")}
+            changes["language"] = self._options.language
         if (language := self._language.currentData()) != self._first_language or "words" in changes:
             # Each of these would clear the others, and the player has seen them all.
             changes |= {name: shown[name] for name in ("words", "fold_accents", "keep_letters")}

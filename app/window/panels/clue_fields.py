@@ -36,6 +36,8 @@ class ClueFields(QWidget):
         """The game and the clues that the fields stand for. Their text may be spelt otherwise."""
         self._awaited_length: int | None = None
         """The length of the pattern, while that is too long for the game."""
+        self._typing = False
+        """The clues were last set from these fields, which have had the keys since."""
         self._edits = [self._field(name) for name in _FIELDS]
         self._sutom = QCheckBox("Guesses keep the first letter (Sutom)")
         self._sutom.setObjectName("clue-first-letter")
@@ -97,7 +99,8 @@ class ClueFields(QWidget):
 
     def _play(self) -> None:
         controller, session = self._controller, self._controller.session
-        pattern, present, absent = (session.options.spell(edit.text()) for edit in self._edits)
+        pattern, present, absent = (edit.text() for edit in self._edits)
+        pattern = session.options.spell(pattern)
         length = session.options.length
         with controller.acting():
             self._awaited_length = len(pattern) if len(pattern) > length else None
@@ -106,17 +109,21 @@ class ClueFields(QWidget):
                 return
             first = pattern[:1].strip(OPEN_MARKS) if self._sutom.isChecked() else ""
             clues = Clues(pattern.ljust(length, OPEN), present, absent, first)
+            clues = session.options.spell_clues(clues)
             self._shown = session.state.id, clues
-            session.play(SetClues(clues))
+            session.play(SetClues(clues, self._typing, keeps_first_letter=False))
+            self._typing = True
 
     def _clear(self) -> None:
         for edit in self._edits:
             edit.clear()
         self._sutom.setChecked(False)
+        self._typing = False
         self._play()
         self._leave()
 
     def _leave(self) -> None:
+        self._typing = False
         self.finished.emit()
         self.setVisible(bool(self._controller.session.state.clues))
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from guessagain.app.model.notices import Choice
 from guessagain.app.model.past_answers import freshness
 from guessagain.app.model.phrases import MODES, counted
-from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import missing_days
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.fetcher import Fetcher
 from guessagain.app.window.widgets.controls import Button, ElidedLabel, across
 from guessagain.solver.rules.language import languages
+from guessagain.solver.rules.named_games import ANY, WORDLE
 
-_PUZZLES = {Puzzle.ANY: "Any game", Puzzle.DAILY: "Daily puzzle"}
+_PUZZLES = {ANY: "Any game", WORDLE: "Daily puzzle"}
 
 
 class Footer(QWidget):
@@ -50,7 +50,7 @@ class Footer(QWidget):
         setup = self._controller.session.setup
         options, language = setup.options, setup.plain.language
         _select(self._language, language.own_name if language else "")
-        _select(self._game, _PUZZLES[options.game])
+        _select(self._game, _PUZZLES.get(options.game, ""))
         _select(self._mode, MODES[options.mode])
         self._game.setVisible(setup.plain.english)  # the past answers are the NYT's
         self._mode.setEnabled(options.boards == 1)

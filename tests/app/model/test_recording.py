@@ -17,12 +17,13 @@ from guessagain.app.model.moves import (
 )
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.state import Draft, PlayState
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
 from guessagain.solver import Advice, Mode
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import ANY, WORDLE
 
 from support import ROOT
 
@@ -42,7 +43,7 @@ def journal():
 
 @pytest.fixture
 def daily(begin):
-    return begin(game=Puzzle.DAILY)
+    return begin(game=WORDLE)
 
 
 def test_yesterdays_game_is_recorded_for_yesterday_and_todays_as_well(daily):
@@ -54,7 +55,7 @@ def test_yesterdays_game_is_recorded_for_yesterday_and_todays_as_well(daily):
 
 
 def test_a_board_left_empty_overnight_is_todays_puzzle(begin):
-    session = begin(game=Puzzle.DAILY, state=PlayState(day=YESTERDAY))
+    session = begin(game=WORDLE, state=PlayState(day=YESTERDAY))
     session.enter("moist:ggggg")
     assert answers() == {TODAY: "moist"}
 
@@ -69,7 +70,7 @@ def test_a_win_by_correcting_a_row_is_recorded_and_one_edited_away_is_not_kept(d
 
 def test_a_win_stays_through_a_new_game_and_a_change_of_options(daily):
     daily.enter("moist:ggggg")
-    daily.open(replace(daily.options, game=Puzzle.ANY), daily.switch)
+    daily.open(replace(daily.options, game=ANY), daily.switch)
     daily.play(NewGame())
     daily.undo()
     assert (answers(), journal()) == ({TODAY: "moist"}, [["moist:ggggg"]])

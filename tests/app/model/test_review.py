@@ -7,9 +7,10 @@ import pytest
 from guessagain.app.model.coach import verdict_phrases
 from guessagain.app.model.coach.review import played_game, read_turns
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, Puzzle
+from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.solver import Mode, Strategy
+from guessagain.solver.rules.named_games import WORDLE
 from guessagain.solver.rules.share import parse_share
 
 
@@ -40,14 +41,14 @@ def test_an_unlisted_answer_changes_nothing_else_about_the_words():
 def test_a_daily_game_is_graded_by_the_history_of_its_own_day():
     days = [date(2026, 3, n) for n in (1, 2, 3)]
     HistoryFile(pytest.fail).add(map(Past, ["abbot", "abhor", "abled"], days))
-    then = case("abhor", days[1], game=Puzzle.DAILY).lexicon
+    then = case("abhor", days[1], game=WORDLE).lexicon
     assert [then.weight(word) == 1 for word in ("abbot", "abhor", "abled")] == [False, True, True]
 
 
 def test_a_repeated_answer_is_as_unlikely_as_it_was_on_the_day():
     HistoryFile(pytest.fail).record_win("cigar", date(2026, 2, 2))
-    assert case("cigar", date(2026, 2, 2), game=Puzzle.DAILY).lexicon.weight("cigar") < 0.1
-    assert case("cigar", date(2021, 6, 19), game=Puzzle.DAILY).lexicon.weight("cigar") == 1
+    assert case("cigar", date(2026, 2, 2), game=WORDLE).lexicon.weight("cigar") < 0.1
+    assert case("cigar", date(2021, 6, 19), game=WORDLE).lexicon.weight("cigar") == 1
 
 
 def test_the_summary_gives_no_word_away(small):

@@ -19,11 +19,11 @@ from guessagain.app.model.moves import (
     Submit,
     TypeAhead,
 )
-from guessagain.app.options import Puzzle
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
 from guessagain.solver import Advice, Clues, IllegalError, Mode, score
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import WORDLE
 
 from support import SMALL_LIST, posix_only
 
@@ -59,7 +59,7 @@ def any_move(rng, session):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_run_of_moves_undone_gives_back_the_first_state(begin, small, seed):
-    rng, session = random.Random(seed), begin(game=Puzzle.DAILY)
+    rng, session = random.Random(seed), begin(game=WORDLE)
     session.suggest(Advice("crane", 3, 0))
     history = HistoryFile(pytest.fail)
     first = session.state, session.options, small.read_bytes(), history.entries()
@@ -208,7 +208,7 @@ def test_each_turn_starts_its_hints_afresh(begin, move):
 
 
 def test_the_daily_weights_follow_a_change_to_the_history(begin, cli):
-    session = begin(game=Puzzle.DAILY)
+    session = begin(game=WORDLE)
     before = session.game.lexicon.weight("lupus")
     cli("history", "add", "lupus")
     session.reload_history()

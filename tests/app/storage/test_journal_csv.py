@@ -7,13 +7,14 @@ from datetime import date
 import pytest
 from entries import DAY, LOSS, game
 
-from guessagain.app.options import Options, Puzzle, Vocabulary
+from guessagain.app.options import Options, Vocabulary
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Grades, Journal, PoorTurn, spreadsheet
 from guessagain.solver import Mode
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import WORDLE
 
 from support import posix_only
 
@@ -32,9 +33,7 @@ POOR = (PoorTurn(0, 31, (Mistake.TRAP, Mistake.RISKED_LOSS)),)
 HIDDEN = (Row("tree", ("gggg", "????")), Row("bird", ("", "gggg")))
 GAMES = [
     game("a", "crane false", options=ODD, grades=Grades(0, 99, 3, POOR), suggested=OURS),
-    game(
-        "b", LOSS, answer="moist", revealed="moist", daily=True, options=Options(game=Puzzle.DAILY)
-    ),
+    game("b", LOSS, answer="moist", revealed="moist", daily=True, options=Options(game=WORDLE)),
     game("c", rows=TWO_BOARDS, options=Options(length=4, boards=2)),
     game("d", LOSS, answer="match", grades=Grades(70, 5)),
     game("e", "monde merci", options=Options(language="fr"), clues=Clues("_e___", "r", "x", "m")),

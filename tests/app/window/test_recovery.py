@@ -17,7 +17,7 @@ def test_a_slip_is_marked_and_mended_in_one_click(start):
     ui = start()
     ui.enter("crane:eeeee", "cloth:geeee")
     assert "No word fits" in ui.status
-    assert "the C is green in one" in ui.status
+    assert "the C is in the right place in only one" in ui.status
     assert ui.offers[:2] == ["Row 2: was the C grey?", "Row 1: was the C green?"]
     assert [ui.tile(2, n).face.suspect for n in (1, 2)] == [True, False]
     ui.click("offer-2")
