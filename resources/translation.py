@@ -30,6 +30,10 @@ def available() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.parents[1].name for path in catalogues)]
 
 
+def can_speak(code: str) -> bool:
+    return code == SOURCE_LANGUAGE or bool(gettext.find(DOMAIN, FOLDER, [code]))
+
+
 def speak(code: str) -> None:
     """Give every later message of this process in that language, or else in English."""
     global _catalogue, _spoken

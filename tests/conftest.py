@@ -10,11 +10,13 @@ from answers_server import AnswersServer
 from hypothesis import HealthCheck, settings
 
 from guessagain.app.main import main
+from guessagain.resources import translation
 from guessagain.solver import english
 
 from support import SMALL_LIST
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 # A shell's background job ignores Ctrl-C, and so would each program that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Set here, so that every process that a test starts has them too. Nothing can listen on port 0.
@@ -45,6 +47,15 @@ def home(tmp_path, monkeypatch):
 
     monkeypatch.setattr(socket.socket, "connect", connect_on_loopback)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    if translation.spoken() != translation.SOURCE_LANGUAGE:
+        from guessagain.app.window import window_language
+
+        window_language.take_up(translation.SOURCE_LANGUAGE)
 
 
 @pytest.fixture(scope="session")

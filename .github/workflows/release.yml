@@ -68,6 +68,7 @@ jobs:
         run: python run.py build
       - name: Install the download
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           Start-Process -Wait (Get-Item dist/*.exe).FullName /S
           "PROGRAM=$env:LOCALAPPDATA/Programs/Guess Again/guessagain.exe" >> $env:GITHUB_ENV

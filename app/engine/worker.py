@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from guessagain.resources import translation
 from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError
 
@@ -68,7 +69,7 @@ class Worker:
         self._thread.start()
 
     def ask(self, number: int, question: Question[object]) -> None:
-        self._calls.put(partial(_begin, number, question))
+        self._calls.put(partial(_begin, number, question, translation.spoken()))
 
     def stop(self, number: int) -> None:
         self._calls.put(partial(_stop, number))
@@ -136,7 +137,8 @@ def _connect(parent: "Connection") -> None:
     _parent = parent
 
 
-def _begin(number: int, question: Question[object]) -> None:
+def _begin(number: int, question: Question[object], language: str) -> None:
+    translation.speak(language)
     _stops[number] = Event()
     Thread(target=_answer, args=(number, question), daemon=True).start()
 

@@ -1,5 +1,6 @@
 """The window's settings, and the options that the player chose in it."""
 
+import os
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -23,6 +24,8 @@ class Settings:
     options: Options = field(default_factory=Options)
     openers: dict[str, str] = field(default_factory=dict)
     """The player's own openers, by `opener_key`. `options` holds none."""
+    window_language: str | None = None
+    """None is the system's."""
     theme: Theme = Theme.SYSTEM
     high_contrast: bool = False
     animate: bool = True
@@ -90,6 +93,12 @@ def _with_named_game(content: dict[str, Any]) -> dict[str, Any]:
     """Version 2 had no named games."""
     name_the_daily_game(content.get("options", {}))
     return content
+
+
+def is_first_start() -> bool:
+    """Whether the player has no settings or games yet."""
+    kept = "settings.json", "game.json", "journal.sqlite", "statistics.json"
+    return not any(os.path.lexists(files.data_folder() / name) for name in kept)
 
 
 def settings_file(notify: Notify) -> Document[Settings]:

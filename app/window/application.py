@@ -4,7 +4,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import TracebackType
 
 from PySide6.QtCore import Qt, QTimer
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from guessagain import resources
 from guessagain.app.window.main_window import MainWindow
+from guessagain.resources import translation
 from guessagain.resources.translation import tr
 
 _ICON_DELAY_MILLISECONDS = 100
@@ -22,7 +23,8 @@ def show_window(args: Namespace) -> int:
     app = QApplication.instance() or QApplication(["guessagain", "-style", "fusion"])
     QApplication.setApplicationName("Guess Again")
     QApplication.setDesktopFileName("guessagain")
-    with _ctrl_c_quits():
+    with _ctrl_c_quits(), ExitStack() as afterwards:
+        afterwards.callback(translation.speak, translation.SOURCE_LANGUAGE)
         window = MainWindow(args)
         QTimer.singleShot(_ICON_DELAY_MILLISECONDS, window, _set_icon)
         window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)

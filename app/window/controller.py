@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from guessagain.app.model import phrases
 from guessagain.app.model.choices import Choices
@@ -32,7 +32,8 @@ from guessagain.app.model.unlikely_win import question_about
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.storage.autosave import Autosave, SavedGame
-from guessagain.app.storage.settings import Settings
+from guessagain.app.storage.settings import Settings, is_first_start
+from guessagain.app.window import window_language
 from guessagain.app.window.engine_client import EngineClient
 from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.search_scheduler import SearchScheduler
@@ -45,11 +46,14 @@ from guessagain.solver.rules.letters import capitals
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
+_WORDS_FLAGS = {"language", "words", "answers", "game"}
 
 
 class Controller(QObject):
     changed = Signal()
     """Something on the screen may be out of date."""
+    language_changed = Signal()
+    """The window speaks another language now, so every text in it is out of date."""
     suggested = Signal(str)
     grid_pasted = Signal(str)
     """Share text. The player may have to say what its squares mean, before `colour_rows`."""
@@ -71,7 +75,11 @@ class Controller(QObject):
         self._warned.connect(lambda text: self.tell(Notice(text, warning=True)))
         self.file_queue = FileThread(self, self.complain)
         self.engine = EngineClient(self, self.complain)
+        window_language.take_up(None)  # for any warning about the settings themselves
+        first_start = is_first_start()
         self.choices = Choices(flags_from(args), self.file_queue, self.warn)
+        window_language.take_up(self.settings.window_language)
+        self._go_by_system_language(first_start and not _WORDS_FLAGS & flags_from(args).keys())
         self.lists = WordLists(self, self.choices, self.file_queue, self.tell, self.warn)
         self._autosave = Autosave(self.warn)
         self.session = self._first_session(self.lists.first_setup(), args)
@@ -80,7 +88,6 @@ class Controller(QObject):
         self.cursor = Cursor(self.session)
         self.scheduler = SearchScheduler(self, self.engine, self.session, self.tell)
         self.scheduler.changed.connect(self.update)
-        self._offer_system_language()
         self._game_id = self.session.state.id
         self._offered: object = None
         """The suggestion that was last announced, with the game and the turn that it was for."""
@@ -279,6 +286,10 @@ class Controller(QObject):
 
     def change_setting(self, **changes: Any) -> None:
         self.choices.set(**changes)
+        if "window_language" in changes:
+            window_language.take_up(self.settings.window_language)
+            self.notices = []
+            self.language_changed.emit()
         if changes.get("hints_only") is False:
             self.session.play(ShowSuggestions())
         if changes.get("copy_suggestions") and (word := self.session.position.suggestion):
@@ -320,15 +331,18 @@ class Controller(QObject):
         self._pause.stop()
         self.cursor.reset()
 
-    def _offer_system_language(self) -> None:
-        options = self.choices.options
+    def _go_by_system_language(self, is_newcomer: bool) -> None:
+        """A newcomer gets the system's language's words. Others keep theirs, and are asked once."""
+        options, code = self.choices.options, window_language.of_the_system()
         if self.settings.language_offered or options.language or options.words:
             return
-        code = QLocale().name().partition("_")[0]
         if code != ENGLISH and code in language_codes():
-            offer = language_offer(find_language(code), options.length)
-            self.tell(Notice(tr("These words are English."), (offer,)))
             self.choices.set(language_offered=True)
+            if is_newcomer:
+                self.choices.choose({"language": code}, options)
+            else:
+                offer = language_offer(find_language(code), options.length)
+                self.tell(Notice(tr("These words are English."), (offer,)))
 
     def _first_session(self, setup: GameSetup, args: Namespace) -> Session:
         """Today's unfinished game comes back if its options are these. Others are offered."""

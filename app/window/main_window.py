@@ -26,7 +26,7 @@ from guessagain.app.window.panels.menus import Menus
 from guessagain.app.window.panels.side import Form, SidePanel
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.boards import Boards
-from guessagain.app.window.widgets.controls import across, announce, down
+from guessagain.app.window.widgets.controls import across, announce, discard, down
 from guessagain.app.window.widgets.keyboard import Keyboard, Legend
 from guessagain.app.window.widgets.keys import KeyReader
 from guessagain.solver.rules.letters import with_final_forms
@@ -52,6 +52,20 @@ class MainWindow(QMainWindow):
         self.controller = controller = Controller(self, args)
         self._apply_theme()
         self._frame, self._keys = Frame(self, controller), KeyReader(self)
+        self._make_parts()
+        controller.language_changed.connect(self._make_parts_again)
+        controller.clues_typed.connect(lambda pattern: self._clue_fields().open(pattern))
+        controller.grid_pasted.connect(self._read_grid)
+        controller.changed.connect(self._display)
+        controller.suggested.connect(self._on_suggestion)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        controller.update()
+        self._boards.setFocus()
+        if args.picture or args.watch:
+            self._take_from_screen(args.picture, args.watch)
+
+    def _make_parts(self) -> None:
+        controller = self.controller
         self._menus = Menus(self, controller)
         self._boards, self._keyboard, self._legend = Boards(self), Keyboard(self), Legend(self)
         self._panel, self._footer = SidePanel(controller, self._menus), Footer(controller)
@@ -62,15 +76,16 @@ class MainWindow(QMainWindow):
         self._keyboard.pressed.connect(controller.type)
         for done_with_keys in self._menus.left, self._panel.words.finished:
             done_with_keys.connect(self._boards.setFocus)
-        controller.clues_typed.connect(lambda pattern: self._clue_fields().open(pattern))
-        controller.grid_pasted.connect(self._read_grid)
-        controller.changed.connect(self._display)
-        controller.suggested.connect(self._on_suggestion)
-        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        controller.update()
+
+    def _make_parts_again(self) -> None:
+        for screen in self.findChildren(QDialog):
+            screen.close()
+        self._menus.discard()
+        if central := self.takeCentralWidget():
+            discard(central)
+        self._make_parts()
+        self._take_form(compact=self.controller.settings.compact)
         self._boards.setFocus()
-        if args.picture or args.watch:
-            self._take_from_screen(args.picture, args.watch)
 
     def _take_from_screen(
         self, picture: Path | None, area: tuple[int, int, int, int] | None

@@ -35,7 +35,7 @@ UNUSED_FILES += [
 # This would load Qt into every command and worker. PySide6 finds its plugins without it, except
 # in a macOS bundle, whose folders PyInstaller rearranges.
 UNUSED_SCRIPTS = [] if sys.platform == "darwin" else ["pyi_rth_pyside6"]
-QT_TRANSLATIONS = [f"qtbase_{code}.qm" for code in translation.available()]
+QT_TRANSLATIONS = [f"qtbase_{code}[._]*" for code in translation.available()]
 
 
 def is_for_players(module):
@@ -63,7 +63,7 @@ found = Analysis(
     excludes=UNUSED_MODULES,
 )
 binaries, datas = without(found.binaries, UNUSED_FILES), without(found.datas, UNUSED_FILES)
-datas += [entry for entry in found.datas if Path(entry[0]).name in QT_TRANSLATIONS]
+datas += [e for e in found.datas if any(map(Path(e[0]).match, QT_TRANSLATIONS))]
 modules, scripts = PYZ(found.pure), without(found.scripts, UNUSED_SCRIPTS)
 licences = Path(DISTPATH) / "licences"
 gather(licences, [Path(source) for _, source, _ in [*binaries, *found.pure] if source])

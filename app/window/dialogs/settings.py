@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from guessagain.app.storage.settings import Theme
+from guessagain.app.window import window_language
 from guessagain.app.window.actions import SETTINGS, Action
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
@@ -18,6 +19,7 @@ from guessagain.app.window.widgets.controls import (
     label,
     select,
 )
+from guessagain.resources import translation
 from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.letters import capitals
@@ -42,7 +44,11 @@ class _Settings(Dialog):
         self._path = QLineEdit(readOnly=True)
         self._path.setAccessibleName(tr("Your word list"))
         self.outcome.setProperty("role", "warning")
-        leading = [self._opener_field(), self._theme_field(), across(self._path)]
+        leading = [
+            self._opener_field(),
+            down(self._language_field(), self._theme_field()),
+            across(self._path),
+        ]
         page, sections = QWidget(), down()
         for (title, actions), first in zip(SETTINGS.items(), leading, strict=True):
             sections.addLayout(down(label(tr(title), "heading"), first, *self._controls(actions)))
@@ -82,6 +88,21 @@ class _Settings(Dialog):
         self._openers.setToolTip(tr("One word, or several to play in order."))
         self._openers.editingFinished.connect(self._take_openers)
         return _titled(tr("Always start with"), self._openers)
+
+    def _language_field(self) -> QBoxLayout:
+        names = [(window_language.own_name(code), code) for code in translation.available()]
+        choices = [(tr("The same as the system"), None), *sorted(names)]
+        box = drop_down("window-language", tr("Language of the window"), choices)
+        select(box, self.controller.settings.window_language)
+        box.currentIndexChanged.connect(lambda n: self._speak(choices[n][1]))
+        return _titled(box.accessibleName(), box)
+
+    def _speak(self, code: str | None) -> None:
+        """This closes every dialog, so Settings opens again, in the new language."""
+        window = self.parentWidget()
+        assert window
+        self.controller.change_setting(window_language=code)
+        show(window, self.controller)
 
     def _theme_field(self) -> QBoxLayout:
         box = drop_down("theme", tr("Theme"), ((tr(text), key) for key, text in _THEMES.items()))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from guessagain.app.model.notices import Offered
 from guessagain.app.window import actions
@@ -49,6 +49,15 @@ class Menus(QObject):
             tr(ACTIONS[name].button), partial(self.accept, name), *styles, name=name
         )
         return self._buttons[name]
+
+    def discard(self) -> None:
+        """Take the menus and their keys out of the window."""
+        for item in self._items.values():
+            self._window.removeAction(item)
+        self._window.setMenuBar(QMenuBar())
+        self._items.clear()
+        self.setParent(None)
+        self.deleteLater()
 
     def accept(self, offered: Offered) -> None:
         actions.accept(self._window, self._controller, offered)

@@ -1,14 +1,3 @@
-import pytest
-from PySide6.QtCore import QLocale
-
-
-@pytest.fixture
-def system_language():
-    usual = QLocale()
-    yield lambda name: QLocale.setDefault(QLocale(name))
-    QLocale.setDefault(usual)
-
-
 def choose(ui, name):
     ui.find("language").setCurrentText(name)
     ui.settle()
@@ -30,12 +19,6 @@ def test_the_language_is_remembered_and_has_its_own_list_and_openers(start, home
     assert ui.word(1) == "coeur"
     choose(ui, "English")
     assert ui.word(1) == "adieu"
-
-
-def test_the_systems_language_is_offered_once(start, system_language):
-    system_language("de_AT")
-    assert start().offers == ["Play in German (Deutsch)"]
-    assert start().offers == []
 
 
 def test_a_word_of_another_language_offers_that_language_and_keeps_the_row(start):

@@ -1,0 +1,42 @@
+"""A language in which each message is the English one, marked and longer."""
+
+from functools import cache
+
+from babel.messages import Catalog
+
+from guessagain.resources import build_catalogues
+from guessagain.resources.translation import DOMAIN
+
+OPEN, CLOSE, PADDING = "«", "»", "·"
+GROWTH = 0.3
+"""German and French run about this much longer than English."""
+MARKS = "between thousands", "before decimals", "after a percentage"
+
+template = cache(build_catalogues.extracted)
+
+
+def lengthened(text):
+    words = [
+        word + PADDING * round(GROWTH * len(word)) * ("{" not in word) for word in text.split(" ")
+    ]
+    return f"{OPEN}{' '.join(words)}{CLOSE}"
+
+
+@cache
+def compiled():
+    catalogue = Catalog("en", fuzzy=False)
+    for message in template():
+        if message.id and message.context not in MARKS:
+            text = (
+                tuple(map(lengthened, message.id))
+                if message.pluralizable
+                else lengthened(message.id)
+            )
+            catalogue.add(message.id, text, context=message.context)
+    return build_catalogues.compiled(catalogue)
+
+
+def install(folder, code):
+    path = folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(compiled())
