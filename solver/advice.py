@@ -219,6 +219,8 @@ def _search(game: Game, limits: Limits, caller: Caller) -> tuple[Advice | None, 
 def _shortlist(game: Game, count: int, limits: Limits) -> list[str]:
     if game.boards > 1:
         return [option.word for option in multiboard.options(game, count, _sample(game, limits))]
+    if openers := openings.stored_openers(game):
+        return [option.word for option in openers[:count]]
     return game.lexicon.spell(forecast.shortlist(game, count, _sample(game, limits)))
 
 

@@ -2,9 +2,9 @@
 
     python -m guessagain.solver.build_openings [--afresh] [CODE ...] [--only NAME ...]
 
-Stored words are kept while they hold, and every figure is played out again. That takes about a
-minute for each opening. `--afresh` chooses all the words again, which for English takes an hour.
-It sees only the shipped lists.
+The forecast chooses the contenders, and each is played out against every word, which takes about
+three seconds. The best opener and its second guesses are kept while they hold; `--afresh` chooses
+them again. It sees only the shipped lists.
 """
 
 import json
@@ -12,10 +12,9 @@ from argparse import ArgumentParser
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
 
-from guessagain.solver.advice import Advice, advise
-from guessagain.solver.rules.colours import Colours, is_win
+from guessagain.solver import openers
+from guessagain.solver.rules.colours import Colours
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.language import ENGLISH, Language, find_language, language_codes
 from guessagain.solver.rules.modes import Mode
@@ -27,64 +26,38 @@ from guessagain.solver.search.forecast import Option
 from guessagain.solver.search.openings import Move, Opening
 from guessagain.solver.words import priors
 
-
-class _Care(NamedTuple):
-    """How much work a language's openings get."""
-
-    contenders: int
-    openers_kept: int
-    reply_limits: Limits
-
-
+_LISTED_IN_ENGLISH, _LISTED, _LISTED_SELDOM = 100, 20, 6
+_SPARE_CONTENDERS = 0.25
+"""So many more are played out than are kept, as the forecast has them in the wrong order."""
 _WIDE = replace(
     LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000, thorough=False
 )
-_ENGLISH_CARE = _Care(14, 6, _WIDE)
-_OTHER_CARE = _Care(3, 3, replace(LIMITS[Effort.QUICK], sample=96, work=200_000))
-"""Their weights are only estimates, so a wider search would be finer than its data."""
+_NARROW = replace(LIMITS[Effort.QUICK], sample=96, work=200_000)
+"""For languages whose weights are only estimates: a wider search would be finer than its data."""
 
 _STORED_WORDS = 30
-"""With fewer words left, the live search is as good as a stored move, and its figures hold."""
+"""With fewer words left, the live search is as good as a stored move."""
 _LEVEL = 0.02
-"""A gap in expected guesses too small to be worth a less known word, or a change of opener."""
+"""A gap in expected guesses too small to be worth a less known second guess."""
+_UNSEEN = 0.01
+"""A gap too small to be worth a change of opener: players know theirs, and see two decimals."""
 _RIVALS = 6
 _WELL_KNOWN = 1350
 """The familiarity of an everyday word that is written about three times in a million."""
 
 
-def _turns_after(game: Game, word: str) -> Iterator[tuple[Colours, float, Game]]:
-    """Each way in which `word` can miss: the colours, their chance and the position."""
-    board, weights = game.board(), game.lexicon.weights
-    total = weights[board.ids].sum()
-    for colours, ids in board.split(word).items():
-        if not is_win(colours):
-            yield colours, float(weights[ids].sum() / total), game.after(word, colours)
+def _cost(game: Game, option: Option) -> float:
+    return option.expected_guesses + loss_cost(game) * option.loss_chance
 
 
-def _cost(game: Game, figures: Option | Advice | Move) -> float:
-    return figures.expected_guesses + loss_cost(game) * figures.loss_chance
-
-
-def _play_out(game: Game, word: str, replies: Mapping[Colours, Move]) -> Move:
-    """What comes of `word` against every answer, with `replies` and then the live search."""
-    guesses, lost = 1.0, 0.0
-    for colours, chance, position in _turns_after(game, word):
-        figures = replies.get(colours) or advise(position)
-        assert figures
-        if isinstance(figures, Advice) and position.board().remaining >= _STORED_WORDS:
-            figures = _play_out(position, figures.guess, {})
-        guesses += chance * figures.expected_guesses
-        lost += chance * figures.loss_chance
+def _as_stored(game: Game, played: Option) -> Move:
+    word, guesses, lost = played
     expected = forecast.estimate(game, word).expected_guesses
     return Move(word, round(guesses, 4), round(lost, 7), round(expected, 4))
 
 
-def _promising(game: Game, count: int, sample: int) -> list[str]:
-    """The best guesses by forecast. Among everyday words, only the well-known ones count."""
-    lexicon, ids = game.lexicon, forecast.shortlist(game, 10 * count, sample)
-    if game.everyday:
-        ids = ids[lexicon.familiarity[ids] >= _WELL_KNOWN]
-    return lexicon.spell(ids[:count])
+def _is_well_known(game: Game, word: str) -> bool:
+    return bool(game.lexicon.familiarity[game.lexicon.index(word)] >= _WELL_KNOWN)
 
 
 def _best_reply(game: Game, limits: Limits) -> str:
@@ -92,12 +65,12 @@ def _best_reply(game: Game, limits: Limits) -> str:
 
     A second guess is played in many games, so it had better be one that any game accepts.
     """
-    lexicon = game.lexicon
     search = Search.within(game, limits)
-    best = (search and search.best()) or forecast.estimate(game, _advice(game).guess)
-    if lexicon.familiarity[lexicon.index(best.word)] >= _WELL_KNOWN:
+    best = (search and search.best()) or forecast.estimate(game, openers.suggestion(game))
+    if _is_well_known(game, best.word):
         return best.word
-    known = _promising(replace(game, everyday=True), _RIVALS, sample=96)
+    rivals = forecast.shortlist(replace(game, everyday=True), 10 * _RIVALS, sample=96)
+    known = [word for word in game.lexicon.spell(rivals) if _is_well_known(game, word)][:_RIVALS]
     if search:
         search = Search.within(game, limits)  # with a fresh budget
     options = (search.follow(word) if search else forecast.estimate(game, word) for word in known)
@@ -105,56 +78,62 @@ def _best_reply(game: Game, limits: Limits) -> str:
     return rival.word if _cost(game, rival) <= _cost(game, best) + _LEVEL else best.word
 
 
-def _advice(game: Game) -> Advice:
-    advice = advise(game)
-    assert advice
-    return advice
-
-
-def _replies(
-    game: Game, opener: str, stored: Mapping[Colours, Move], limits: Limits
-) -> dict[Colours, Move]:
-    replies = {}
-    for colours, _, position in _turns_after(game, opener):
-        if position.board().remaining >= _STORED_WORDS:
-            old = stored.get(colours)
-            word = old.word if old and openings.holds(position, old) else None
-            word = word or _best_reply(position, limits)
+def _replies(game: Game, opener: str, stored: Mapping[Colours, Move]) -> dict[Colours, Move]:
+    replies, limits = {}, _WIDE if game.lexicon.english else _NARROW
+    for colours, ids in game.board().split(opener).items():
+        if len(ids) >= _STORED_WORDS:
+            position, old = game.after(opener, colours), stored.get(colours)
+            holds = old and openings.holds(position, old)
+            word = old.word if old and holds else _best_reply(position, limits)
+            (played,) = openers.play_out(position, [word])
             lag = round(openings.lag(position, word), 4)
-            replies[colours] = _play_out(position, word, {})._replace(lag=lag)
+            replies[colours] = _as_stored(position, played)._replace(lag=lag)
     return replies
 
 
-def build(game: Game, old: Opening | None, care: _Care, *, daily: bool, afresh: bool) -> Opening:
-    """The opening of a new game. Players know the `old` opener, so it stays while it is level."""
-    usual = old["openers"][0].word if old else None
-    words = [move.word for move in openings.suggestible(game, old["openers"])] if old else []
-    keep = usual in words and not afresh
-    if not keep:
-        words = _promising(game, care.contenders, sample=512)
+def _with_replies(game: Game, opener: str, replies: Mapping[Colours, Move]) -> Option:
+    def player(position: Game) -> str:
+        reply = replies.get(position.rows[0].colours[0]) if len(position.rows) == 1 else None
+        return reply.word if reply else openers.suggestion(position)
 
-    def merit(move: Move) -> tuple[bool, float]:
-        is_usual = move.word == usual
-        return not (keep and is_usual), _cost(game, move) - _LEVEL * is_usual
-
-    first, *others = sorted((_play_out(game, word, {}) for word in words), key=merit)
-    replies = {}
-    if not daily:
-        stored = old["replies"] if old and keep else {}
-        replies = _replies(game, first.word, stored, care.reply_limits)
-        first = _play_out(game, first.word, replies)
-    return {"openers": [first, *others][: care.openers_kept], "replies": replies}
+    (played,) = openers.play_out(game, [opener], player)
+    return played
 
 
-def _games(language: Language) -> Iterator[tuple[Game, bool]]:
-    """The games that get an opening, and whether each is the daily one."""
+def _listed(game: Game) -> int:
+    """How many openers a game keeps. Those that few people play keep few, to be quick to build."""
+    if game.mode is Mode.ULTRA:
+        return _LISTED_SELDOM
+    return _LISTED_IN_ENGLISH if game.lexicon.english and game.everyday else _LISTED
+
+
+def build(game: Game, old: Opening | None) -> Opening:
+    """The opening of a new game, which keeps what still holds of the `old` one."""
+    usual = [move.word for move in openings.suggestible(game, old["openers"][:1])] if old else []
+    words = openers.promising(game, round(_listed(game) * (1 + _SPARE_CONTENDERS)))
+    played = list(openers.play_out(game, list(dict.fromkeys([*words, *usual]))))
+
+    def merit(opener: Option) -> float:
+        return openers.cost(game, opener) - _UNSEEN * (opener.word in usual)
+
+    best, replies = min(played, key=merit), {}
+    if not game.lexicon.daily:
+        replies = _replies(game, best.word, old["replies"] if old and best.word in usual else {})
+        played[played.index(best)] = _with_replies(game, best.word, replies)
+    ranking = openers.in_order(game, played, best.word)[: _listed(game)]
+    moves = [_as_stored(game, opener) for opener in ranking]
+    return Opening(fingerprint=game.lexicon.fingerprint, openers=moves, replies=replies)
+
+
+def games(language: Language) -> Iterator[Game]:
+    """The games that get an opening."""
     lexicon = priors.lexicon_for(language.code)
     if language.code != ENGLISH:
-        yield from ((Game(lexicon, mode=m, everyday=True), False) for m in (Mode.NORMAL, Mode.HARD))
+        yield from (Game(lexicon, mode=mode, everyday=True) for mode in (Mode.NORMAL, Mode.HARD))
         return
-    lexicons = {False: lexicon, True: priors.for_daily(lexicon, priors.shipped_history())}
-    for daily, mode, everyday in product(lexicons, Mode, (True, False)):
-        yield Game(lexicons[daily], mode=mode, everyday=everyday), daily
+    lexicons = lexicon, priors.for_daily(lexicon, priors.shipped_history())
+    for each, mode, everyday in product(lexicons, Mode, (True, False)):
+        yield Game(each, mode=mode, everyday=everyday)
 
 
 def main() -> None:
@@ -165,13 +144,12 @@ def main() -> None:
     args = parser.parse_args()
     for language in map(find_language, args.codes):
         stored = dict(openings.stored_openings(language))
-        care = _ENGLISH_CARE if language.code == ENGLISH else _OTHER_CARE
-        for game, daily in _games(language):
+        for game in games(language):
             name = openings.name(game)
             if not args.only or name in args.only:
-                stored[name] = build(game, stored.get(name), care, daily=daily, afresh=args.afresh)
-                costs = (f"{m.word} {_cost(game, m):.4f}" for m in stored[name]["openers"])
-                print(language.code, name, *costs, flush=True)
+                stored[name] = build(game, None if args.afresh else stored.get(name))
+                best = (f"{m.word} {m.expected_guesses:.4f}" for m in stored[name]["openers"][:6])
+                print(language.code, name, *best, flush=True)
                 text = json.dumps(stored, ensure_ascii=False)
                 lines = text.replace("], ", "],\n").replace("}, ", "},\n")
                 (language.folder / openings.FILE).write_text(f"{lines}\n", "utf-8", newline="\n")

@@ -1,5 +1,6 @@
 """What the window asks the worker about a game, and the answers, as plain data."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from guessagain.app.engine.diagnosis import SpareWords, Trouble, diagnose
 from guessagain.app.engine.worker import Task
 from guessagain.app.options import Options
 from guessagain.solver import Advice, Game, alternatives, compare
+from guessagain.solver.search.effort import Interrupted
 from guessagain.solver.search.forecast import Option
 
 _SEARCH_MEGABYTES = 40
@@ -56,3 +58,18 @@ class Explain:
         own = compare(game, advice, [self.own_word], task.stop)[0] if self.own_word else None
         others = alternatives(game, advice, stop=task.stop) if self.with_alternatives else []
         return Explanation(others, own)
+
+
+@dataclass(frozen=True)
+class PlayOut:
+    """The question of what an opener is worth. On the way it reports the share that is done."""
+
+    game: Game
+    word: str
+
+    def __call__(self, task: Task) -> Option | None:
+        from guessagain.solver.openers import play_out  # late: seldom asked
+
+        with suppress(Interrupted):
+            return next(play_out(self.game, [self.word], stop=task.stop, progress=task.report))
+        return None

@@ -100,6 +100,21 @@ def percent(chance: float) -> str:
     return figure(chance, ".1%" if 0 < chance < 0.1 else ".0%")
 
 
+def how_often_it_loses(chance: float) -> str:
+    """A small risk, which a percentage would round away.
+
+    >>> how_often_it_loses(0.0000314), how_often_it_loses(0.3), how_often_it_loses(0)
+    ('loses 1 in 32,000', 'loses 30%', 'never loses')
+    """
+    if not chance:
+        # Translators: these three stand beside a first word, in a narrow list: keep them short.
+        return tr("never loses")
+    if chance > 0.1:
+        return tr("loses {chance}", chance=percent(chance))
+    # Translators: one game in so many.
+    return tr("loses 1 in {games:,}", games=round(float(f"{1 / chance:.2g}")))
+
+
 def risk(chance: float) -> str:
     """The chance of losing, if it matters."""
     if chance < _NOTABLE_RISK:

@@ -10,11 +10,13 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.board_view import BoardView, faces, view_of
 from guessagain.app.window.widgets.tile import Face
 from guessagain.app.window.widgets.word_list import Listed
-from guessagain.resources.translation import tr, tr_count
+from guessagain.resources.translation import figure, tr, tr_count
 from guessagain.solver import Board
 from guessagain.solver.rules.clues import OPEN_MARKS
 from guessagain.solver.rules.colours import GREY
+from guessagain.solver.search.forecast import Option
 from guessagain.solver.search.openings import stored_openers
+from guessagain.solver.words.priors import History
 
 
 def boards(controller: Controller) -> list[BoardView]:
@@ -142,33 +144,50 @@ def _suspects(controller: Controller, index: int) -> dict[int, tuple[int, ...]]:
 
 
 def openers(session: Session) -> list[Listed]:
-    """Good first words, for a list that has some stored."""
-    game = session.game
-    options = stored_openers(game)
-    return [
-        Listed(word, f"{guesses:.1f} guesses on average" if game.boards == 1 else "")
-        for word, guesses, _ in options
-    ]
+    """The best first words, for a list that has some stored. Their figures are for one board."""
+    one_board, ranking = session.game.boards == 1, stored_openers(session.game)
+    return [opener_entry(each) if one_board else Listed(each.word, "") for each in ranking]
+
+
+def opener_entry(opener: Option) -> Listed:
+    risk = phrases.how_often_it_loses(opener.loss_chance)
+    return Listed(opener.word, figure(opener.expected_guesses, ".2f"), aside=risk)
+
+
+def openers_containing(session: Session, text: str, most: int) -> list[Listed]:
+    """The stored openers that hold `text`, and then the other words, which have no figure yet."""
+    board, past = session.game.board(), past_uses(session)
+    stored = {entry.word: entry for entry in openers(session) if _pattern(text).search(entry.word)}
+    others = (entry.word for entry in words_left(session, board, most, containing=text))
+    return [*stored.values(), *(Listed(w, _use(w, past)) for w in others if w not in stored)][:most]
 
 
 def words_left(
     session: Session, board: Board, most: int | None = None, *, containing: str = ""
 ) -> list[Listed]:
-    """The words that fit, likeliest first. In the daily game, past answers give their last day.
-
-    In `containing`, a gap such as _ stands for any letter.
-    """
-    past = dict(session.setup.past) if session.setup.daily else {}
+    """The words that fit, likeliest first. In the daily game, past answers give their last day."""
+    past = past_uses(session)
     words = [] if board.solved else board.candidates(None if containing else most, polite=True)
     if containing:
-        wanted = re.compile("".join("." if c in OPEN_MARKS else re.escape(c) for c in containing))
+        wanted = _pattern(containing)
         words = [candidate for candidate in words if wanted.search(candidate.word)][:most]
+    return [
+        Listed(word, " · ".join(filter(None, [_use(word, past), phrases.percent(chance)])), chance)
+        for word, chance in words
+    ]
 
-    def note(word: str, chance: float) -> str:
-        if word not in past:
-            return phrases.percent(chance)
-        # Translators: beside a word that was the daily answer on that day.
-        used = tr("used {day}", day=past[word]) if past[word] else tr("past answer")
-        return f"{used} · {phrases.percent(chance)}"
 
-    return [Listed(word, note(word, chance), chance) for word, chance in words]
+def past_uses(session: Session) -> History:
+    return dict(session.setup.past) if session.setup.daily else {}
+
+
+def _use(word: str, past: History) -> str:
+    if word not in past:
+        return ""
+    # Translators: beside a word that was the daily answer on that day.
+    return tr("used {day}", day=past[word]) if past[word] else tr("past answer")
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    """Part of a word, in which a gap such as _ stands for any letter."""
+    return re.compile("".join("." if c in OPEN_MARKS else re.escape(c) for c in text))

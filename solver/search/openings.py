@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypedDict
 
+import numpy as np
+
 from guessagain.solver.rules.colours import Colours
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.language import Language
@@ -17,6 +19,8 @@ from guessagain.solver.search.forecast import Option
 from guessagain.solver.words import priors
 
 FILE = "openings.json"
+_GUESSES = 6
+"""The limit under which the moves were played out. With fewer, safer ones are needed."""
 _DRIFT = 0.01
 """How much further behind the best forecast a stored guess may fall, in guesses."""
 
@@ -34,8 +38,10 @@ class Move(NamedTuple):
 
 
 class Opening(TypedDict):
+    fingerprint: str
+    """Of the lexicon on which the moves were played out."""
     openers: list[Move]
-    """Best first."""
+    """The best, and then the others by their guesses."""
     replies: dict[Colours, Move]
     """The second guesses after the best opener."""
 
@@ -48,19 +54,24 @@ def name(game: Game) -> str:
 def stored_move(game: Game) -> Option | None:
     """The stored guess for this position, if the list is much like the shipped one."""
     if not game.rows:
-        return next(_openers(game), None)
+        best = next(_openers(game), None)
+        return multiboard.estimate(game, best.word) if best and game.boards > 1 else best
     opening = _opening(game) if len(game.rows) == game.boards == 1 else None
     if not opening or game.rows[0].word != opening["openers"][0].word:
         return None
     move = opening["replies"].get(game.rows[0].colours[0])
-    if move and holds(game, move):
-        return _moved(move, _shift(game, move.word, move))
+    if move and (_is_current(game, opening) or holds(game, move)):
+        return _moved(move, _shift(game, opening, move))
     return None
 
 
 def stored_openers(game: Game) -> list[Option]:
-    """The stored openers that may be suggested, best first. Empty for an unlike list."""
-    return [] if game.rows else list(_openers(game))
+    """The stored openers that may be suggested, best first, with their figures on one board.
+
+    Empty for an unlike list, or for another number of guesses, which has other risks.
+    """
+    usual = game.boards > 1 or game.limit == _GUESSES
+    return list(_openers(game)) if usual and not game.rows else []
 
 
 def opener_figures(game: Game, word: str) -> Option | None:
@@ -68,14 +79,17 @@ def opener_figures(game: Game, word: str) -> Option | None:
     opening = _opening(game) if game.boards == 1 and not game.rows else None
     if not opening:
         return None
-    moves = {move.word: move for move in opening["openers"]}
-    first, *_, last = opening["openers"]
-    shift = _shift(game, first.word, first)
-    if word in moves:
-        return _moved(moves[word], shift)
-    # A forecast can flatter a word, but one that beat the last stored opener would be stored.
-    guesses = _moved(last, max(shift, _shift(game, word, last))).expected_guesses
-    return forecast.estimate(game, word)._replace(expected_guesses=guesses)
+    moves = opening["openers"]
+    best, shift = moves[0], _shift(game, opening, moves[0])
+    if stored := next((move for move in moves if move.word == word), None):
+        return _moved(stored, shift)
+    # The forecast runs high, by about as much for any word as for the stored ones.
+    excess = sum(move.forecast - move.expected_guesses for move in moves) / len(moves)
+    _, guesses, risk = forecast.estimate(game, word)
+    # It can also flatter a word. One that may be suggested and beat the last would be stored.
+    offered = word in game.lexicon and game.lexicon.index(word) in game.suggestible()
+    least = moves[-1 if offered else 0].expected_guesses + shift
+    return Option(word, max(guesses - excess, least), max(risk, best.loss_chance))
 
 
 def holds(game: Game, reply: Move) -> bool:
@@ -91,19 +105,23 @@ def lag(game: Game, word: str) -> float:
 
 
 def _openers(game: Game) -> Iterator[Option]:
-    if not (opening := _opening(game)):
-        return
-    first, moves = opening["openers"][0], suggestible(game, opening["openers"])
-    if game.boards > 1:
-        yield from (multiboard.estimate(game, move.word) for move in moves)
-    else:
-        shift = _shift(game, first.word, first)
+    if opening := _opening(game):
+        moves = opening["openers"]
+        shift = _shift(game, opening, moves[0]) if game.boards == 1 else 0.0
+        if not _is_current(game, opening):
+            moves = suggestible(game, moves)
         yield from (_moved(move, shift) for move in moves)
 
 
-def _shift(game: Game, word: str, played: Move) -> float:
-    """How far today's forecast for `word` is from the stored one. The weights may differ."""
-    return forecast.estimate(game, word).expected_guesses - played.forecast
+def _is_current(game: Game, opening: Opening) -> bool:
+    return opening["fingerprint"] == game.lexicon.fingerprint
+
+
+def _shift(game: Game, opening: Opening, move: Move) -> float:
+    """How far the forecast for a stored move has gone since, with the list or its weights."""
+    if _is_current(game, opening):
+        return 0.0
+    return forecast.estimate(game, move.word).expected_guesses - move.forecast
 
 
 def _moved(move: Move, shift: float) -> Option:
@@ -114,14 +132,15 @@ def _opening(game: Game) -> Opening | None:
     lexicon, language = game.lexicon, game.lexicon.language
     if not language or lexicon.length != priors.WORDLE_LENGTH:
         return None
-    if game.clues or game.strict or not game.open_boards:
+    if game.clues or game.strict or game.limit < _GUESSES or not game.open_boards:
         return None
     return stored_openings(language).get(name(game)) if lexicon.is_much_like_shipped else None
 
 
 def suggestible(game: Game, moves: list[Move]) -> list[Move]:
-    lexicon, offered = game.lexicon, game.suggestible()
-    return [move for move in moves if move.word in lexicon and lexicon.index(move.word) in offered]
+    lexicon, offered = game.lexicon, np.zeros(len(game.lexicon), np.bool_)
+    offered[game.suggestible()] = True
+    return [move for move in moves if move.word in lexicon and offered[lexicon.index(move.word)]]
 
 
 @cache
@@ -130,6 +149,7 @@ def stored_openings(language: Language) -> dict[str, Opening]:
     file = language.folder / FILE
     return {
         key: Opening(
+            fingerprint=stored.get("fingerprint", ""),
             openers=[Move(*move) for move in stored["openers"]],
             replies={colours: Move(*move) for colours, move in stored["replies"].items()},
         )

@@ -1,5 +1,7 @@
 """The two tabs: the words that fit, and the reasons for the word in hand."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
@@ -8,11 +10,15 @@ from guessagain.app.model.moves import ChooseWord
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.dictionary import Dictionary
-from guessagain.app.window.widgets.controls import Scrolling, down
+from guessagain.app.window.widgets.controls import Scrolling, down, label
 from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.app.window.widgets.word_list import Listed, WordList
 from guessagain.resources.translation import figure, tr, tr_count
 from guessagain.solver import Board
+from guessagain.solver.search.openings import stored_openers
+
+if TYPE_CHECKING:
+    from guessagain.app.window.panels.opener_search import OpenerSearch
 
 _MOST_UNFOLDED = 1000
 """A longer list would be slow to fill on every turn, and nobody reads it."""
@@ -35,7 +41,16 @@ class WordsLeft(QTabWidget):
         self._words.unfolded.connect(self._unfold)
         self._why = Scrolling(QWidget())
         self._board: Board | None = None
-        self._search = QLineEdit(placeholderText=tr("Search these words"))
+        self._ranks_openers = False
+        self._opener_search: OpenerSearch | None = None
+        self._first_row = 0
+        """Where the keys go from the search."""
+        self._caption = label(role="muted", name="about-openers")
+        self._caption.setToolTip(
+            tr("The first word is the best for speed and safety together. The rest go by speed.")
+        )
+        self._caption.setContentsMargins(8, 0, 8, 0)
+        self._search = QLineEdit()
         self._search.setObjectName("search")
         self._search.setAccessibleName(tr("Search the words left"))
         self._search.setToolTip(tr("Type part of a word, with _ for any letter."))
@@ -43,9 +58,10 @@ class WordsLeft(QTabWidget):
         # The clear button's icon takes 30 ms to load, so it waits until there is text to clear.
         self._search.textChanged.connect(lambda: self._search.setClearButtonEnabled(True))
         page = QWidget()
-        page.setLayout(layout := down(self._search, self._words))
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(3)
+        self._page = down(self._search, self._caption, self._words)
+        self._page.setContentsMargins(0, 0, 0, 0)
+        self._page.setSpacing(3)
+        page.setLayout(self._page)
         self.addTab(page, tr("Likely words"))
         self.addTab(self._why, tr("Why this word"))
         self.setCurrentIndex(controller.settings.details)
@@ -58,6 +74,8 @@ class WordsLeft(QTabWidget):
             self._board = board
             with QSignalBlocker(self._search):
                 self._search.clear()
+            game = session.game
+            self._rank_openers(bool(board and game.boards == 1 and stored_openers(game)))
             self._list_words()
         if controller.settings.details and not session.hints_only:
             self._explain()
@@ -71,22 +89,50 @@ class WordsLeft(QTabWidget):
             self.finished.emit()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Down) and self._words.entries:
             self._words.setFocus()
-            self._words.setCurrentRow(0)
+            self._words.setCurrentRow(self._first_row)
+
+    def _rank_openers(self, on: bool) -> None:
+        self._ranks_openers = on
+        self._caption.setVisible(on)
+        hint = tr("Type any opener to rate it") if on else tr("Search these words")
+        self._search.setPlaceholderText(hint)
 
     def _list_words(self) -> None:
-        session, board = self._controller.session, self._board
-        if board and (text := session.options.spell(self._search.text().strip())):
-            found = view_state.words_left(session, board, _MOST_UNFOLDED, containing=text)
-            self.setTabText(
-                0,
-                tr(
-                    "Found {number}",
-                    number=figure(len(found)) + "+" * (len(found) == _MOST_UNFOLDED),
-                ),
-            )
-            self._words.display(found)
-        else:
+        session, board, self._first_row = self._controller.session, self._board, 0
+        text = session.options.spell(self._search.text().strip())
+        if self._ranks_openers and text in session.game.lexicon:
+            self._rate(text)
+            return
+        if self._opener_search:
+            self._opener_search.cancel()
+        # Translators: over the list of openers, whose figures are averages such as 3.49.
+        self._caption.setText(tr("Guesses on average, over every game"))
+        if not (board and text):
             self._words.display(*(self._folded(board) if board else ([], "")))
+            return
+        if self._ranks_openers:
+            found = view_state.openers_containing(session, text, _MOST_UNFOLDED)
+            self._caption.setText(tr("Type a whole word to rate it."))
+        else:
+            found = view_state.words_left(session, board, _MOST_UNFOLDED, containing=text)
+        number = figure(len(found)) + "+" * (len(found) == _MOST_UNFOLDED)
+        self.setTabText(0, tr("Found {number}", number=number))
+        self._words.display(found)
+
+    def _rate(self, opener: str) -> None:
+        from guessagain.app.window.panels.opener_search import OpenerSearch  # late: seldom used
+
+        if not self._opener_search:
+            self._opener_search = OpenerSearch(self, self._controller)
+            self._opener_search.changed.connect(self._list_words)
+        game = self._controller.session.game
+        caption, entries, self._first_row = self._opener_search.standing(game, opener)
+        self._name_tab(openers=True)
+        self._caption.setText(caption)
+        self._words.display(entries)
+        self._page.activate()  # the caption may have grown
+        middle = WordList.ScrollHint.PositionAtCenter
+        self._words.scrollToItem(self._words.item(self._first_row), middle)
 
     def _folded(self, board: Board) -> tuple[list[Listed], str]:
         """The words worth a look, and the text of the line that unfolds the rest."""
@@ -118,6 +164,7 @@ class WordsLeft(QTabWidget):
         if self._board:
             everything = view_state.words_left(self._controller.session, self._board)
             self._name_tab(openers=False)
+            self._rank_openers(False)
             self._words.display(everything, keep_place=True)
 
     def _explain(self) -> None:

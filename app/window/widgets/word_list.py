@@ -25,6 +25,8 @@ class Listed(NamedTuple):
     figure: str
     bar: float = 0.0
     """From 0 to 1."""
+    aside: str = ""
+    """A lesser fact, which stands before the figure if there is room."""
 
 
 class WordList(QListWidget):
@@ -59,7 +61,7 @@ class WordList(QListWidget):
         row, place = self.currentRow(), self.verticalScrollBar().value()
         self.clear()
         self.entries, self._fold = entries, fold
-        self.addItems([f"{capitals(entry.word)} {entry.figure}" for entry in entries])
+        self.addItems([f"{capitals(e.word)} {e.figure} {e.aside}".rstrip() for e in entries])
         if fold:
             self.addItem(fold)
         self.doItemsLayout()
@@ -130,6 +132,11 @@ class _Delegate(QStyledItemDelegate):
                 entries[row].figure, Qt.TextElideMode.ElideRight, room
             )
             painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, figure)
+            taken = painter.fontMetrics().horizontalAdvance(figure) + 12
+            if 0 < painter.fontMetrics().horizontalAdvance(entries[row].aside) <= room - taken:
+                painter.setPen(QColor(look.muted))
+                box.adjust(0, 0, -taken, 0)
+                painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, entries[row].aside)
         else:
             painter.setPen(QColor(look.focus))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data())
