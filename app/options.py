@@ -10,6 +10,7 @@ from typing import Any, Self
 from guessagain.resources.translation import tr
 from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
 from guessagain.solver.rules.clues import NO_CLUES, OPEN, Clues
+from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.language import ENGLISH, Language, find_language
 from guessagain.solver.rules.letters import (
     capitals,
@@ -151,6 +152,10 @@ class Options:
     def word(self, text: str) -> str:
         """Read a word that the player typed."""
         return parse_word(text, self.length, self.spell)
+
+    def row(self, text: str) -> Row:
+        """Read a row that the player typed, such as `house:goeeg`."""
+        return Row.parse(text, self.length, self.spell)
 
     def read_openers(self, text: str) -> str | None:
         """Read the openers that the player typed, into the form that `opener` takes."""

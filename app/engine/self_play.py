@@ -13,7 +13,8 @@ from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.history import Past, last_used
-from guessagain.solver import Game, Lexicon, for_daily, score
+from guessagain.solver import Game, Lexicon, Strategy, for_daily, score
+from guessagain.solver.rules.clues import NO_CLUES
 from guessagain.solver.rules.opponents import play_all, play_on
 
 Answers: TypeAlias = Sequence[str]
@@ -51,6 +52,8 @@ class SelfPlay:
 
     def _batch_keys(self, games: Deal) -> list[int]:
         """Games that give the opener the same colours go together: no search is then repeated."""
+        if self.options.rules.first_letter:
+            return [ord(answer[0]) for (answer,) in games.values()]
         if not self.opener or self.options.boards > 1:
             return [place // _GAMES_A_BATCH for place in range(len(games))]
         ids = np.array([self.lexicon.index(answer) for (answer,) in games.values()])
@@ -58,10 +61,11 @@ class SelfPlay:
 
     def play_batch(self, games: Deal) -> Played:
         """Play `games` in this process."""
-        if not self.opener:
+        if self.past or self.options.strategy is Strategy.RANDOM:
             return {number: self._play_alone(number, answers) for number, answers in games.items()}
-        opener, adviser = self.opener, Adviser(self.options, self.notify)
-        start = self.options.start(self.lexicon)
+        adviser = Adviser(self.options, self.notify)
+        start = self._start(self.lexicon, next(iter(games.values())))
+        opener = self.opener or adviser.guess(start)
         if start.boards == 1:
             wanted = {answer for (answer,) in games.values()}
             lines = {line[-1]: line for line in _after_opener(start, opener, adviser, wanted)}
@@ -79,7 +83,11 @@ class SelfPlay:
             lexicon = for_daily(lexicon, last_used(self.past[:number]))
         luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
         adviser = Adviser(options, self.notify, seed=luck)
-        return next(play_all(options.start(lexicon), adviser.guess, [answers]))
+        return next(play_all(self._start(lexicon, answers), adviser.guess, [answers]))
+
+    def _start(self, lexicon: Lexicon, answers: Answers) -> Game:
+        """The game as a player finds it: with the answer's first letter, if the rules give it."""
+        return self.options.start(lexicon, self.options.with_first_letter(NO_CLUES, answers))
 
 
 def _after_opener(

@@ -5,12 +5,11 @@ import json
 import random
 import time
 from argparse import ArgumentParser, Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.self_play import Answers, Deal, Played, SelfPlay
-from guessagain.app.model import phrases
 from guessagain.app.model.coach.practice import secret_pool
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice
@@ -18,8 +17,9 @@ from guessagain.app.options import options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.wordlists.word_file import WordFile
-from guessagain.app.terminal.output import emit, open_words, say, show_histogram, warn
+from guessagain.app.terminal.output import counted, emit, open_words, say, show_histogram, warn
 from guessagain.app.terminal.progress import Status, advice_with_progress
+from guessagain.resources.translation import one_of
 from guessagain.solver import (
     Effort,
     IllegalError,
@@ -42,24 +42,32 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     started = time.perf_counter()
-    setup = open_words(options_from(args), report=not args.json)
-    _check(args, setup)
+    first = open_words(options_from(args), report=not args.json)
+    _check(args, first)
+    options = first.options
+    lengths = [args.length] if args.length else options.rules.lengths
+    setups = [first.under(options.changed(length=length)) for length in lengths]
     gc.freeze()  # spare each collection, and the exit, a walk through all that is loaded
     past: list[Past] = []
     if args.replay:
-        games, past = _replay(setup, args.replay, args.since or 0, args.games)
+        games, past = _replay(first, args.replay, args.since or 0, args.games)
     else:
-        games = dict(enumerate(_deal(setup, _targets(setup, args.targets), args.games)))
-    for word in sorted({word for answers in games.values() for word in answers}):
-        if not setup.lexicon.weight(word):
-            where = args.answers if word in setup.lexicon else setup.file.path
-            raise IllegalError(f"The target {capitals(word)} is not in {where}.")
-    guesses = _play(setup, games, past if setup.daily else [])
+        games = dict(enumerate(_deal(first, _targets(setups, args.targets), args.games)))
+    deals = _by_length(setups, games)
+    played: Played = {}
+
+    def describe() -> str:
+        return f"Played {len(played):,} of {counted(len(games), 'game')}."
+
+    players = [(_player(setup, past if setup.daily else []), deal) for setup, deal in deals]
+    with Status(describe, in_logs=options.effort is not Effort.QUICK):
+        for player, deal in players:
+            for batch in player.play(deal):
+                played.update(batch)
     if args.log:
-        pairs = zip(games.values(), guesses, strict=True)
-        lines = (json.dumps({"answers": answers, "guesses": words}) for answers, words in pairs)
+        lines = (json.dumps({"answers": games[n], "guesses": played[n]}) for n in games)
         _write_log(args.log, "".join(f"{line}\n" for line in lines))
-    _report([len(words) for words in guesses], setup.start().limit, started, as_json=args.json)
+    _report([len(played[n]) for n in games], options.limit, started, as_json=args.json)
     return 0
 
 
@@ -75,17 +83,34 @@ def _check(args: Namespace, setup: GameSetup) -> None:
         raise IllegalError(f"--log would overwrite {args.log}, which this run reads.")
 
 
-def _targets(setup: GameSetup, path: Path | None) -> list[str]:
-    options = setup.options
+def _targets(setups: list[GameSetup], path: Path | None) -> list[str]:
+    """The secret words, of each setup's length."""
+    options = setups[0].options
     if path is None:
-        return secret_pool(setup.lexicon, options.boards)
-    contents = WordFile(path, warn, options.spell, options.encoding).read(options.length)
-    if contents.code_page:
-        warn(code_page_notice(path, contents.code_page))
-    targets = contents.entries
+        return [word for setup in setups for word in secret_pool(setup.lexicon, options.boards)]
+    file = WordFile(path, warn, options.spell, options.encoding)
+    contents = [file.read(setup.options.length) for setup in setups]
+    if contents[0].code_page:
+        warn(code_page_notice(path, contents[0].code_page))
+    targets = [word for each in contents for word in each.entries]
     if len(set(targets)) < options.boards:
-        raise IllegalError(f"{path} has too few words of {options.length} letters.")
+        lengths = one_of(str(setup.options.length) for setup in setups)
+        raise IllegalError(f"{path} has too few words of {lengths} letters.")
     return targets
+
+
+def _by_length(setups: list[GameSetup], games: Deal) -> list[tuple[GameSetup, Deal]]:
+    """Each setup with its games. Raises IllegalError if a target can't be an answer."""
+    by_length = {setup.options.length: setup for setup in setups}
+    deals: dict[GameSetup, Deal] = defaultdict(dict)
+    for number, answers in games.items():
+        setup = by_length.get(len(answers[0]), setups[0])
+        deals[setup][number] = answers
+        for word in answers:
+            if not setup.lexicon.weight(word):
+                where = setup.options.answers if word in setup.lexicon else setup.file.path
+                raise IllegalError(f"The target {capitals(word)} is not in {where}.")
+    return [*deals.items()]
 
 
 def _deal(setup: GameSetup, targets: list[str], count: int | None) -> list[Answers]:
@@ -118,22 +143,13 @@ def _replay(setup: GameSetup, path: Path, since: int, count: int | None) -> tupl
     return {place: [entries[place].word] for place in places}, entries
 
 
-def _play(setup: GameSetup, games: Deal, past: list[Past]) -> list[list[str]]:
-    """The guesses of each game, in order."""
+def _player(setup: GameSetup, past: list[Past]) -> SelfPlay:
+    """With the opener worked out, if all games have the same one."""
     options, opener = setup.options, None
-    if not past and options.strategy is not Strategy.RANDOM:
+    if not (past or options.strategy is Strategy.RANDOM or options.rules.first_letter):
         advice = None if options.openers else advice_with_progress(setup, setup.start())
         opener = advice.guess if advice else options.openers[0]
-    self_play = SelfPlay(options, setup.plain if past else setup.lexicon, warn, past, opener)
-    played: Played = {}
-
-    def describe() -> str:
-        return f"Played {len(played):,} of {phrases.counted(len(games), 'game')}."
-
-    with Status(describe, in_logs=options.effort is not Effort.QUICK):
-        for batch in self_play.play(games):
-            played.update(batch)
-    return [played[number] for number in games]
+    return SelfPlay(options, setup.plain if past else setup.lexicon, warn, past, opener)
 
 
 def _write_log(path: Path, text: str) -> None:
@@ -161,7 +177,7 @@ def _report(lengths: list[int], limit: int, started: float, *, as_json: bool) ->
             }
         )
         return
-    say(f"{phrases.counted(games, 'game')} in {seconds:.1f} s: {lost} lost, worst {max(lengths)}")
+    say(f"{counted(games, 'game')} in {seconds:.1f} s: {lost} lost, worst {max(lengths)}")
     solved = f" ({sum(won) / len(won):.4f} when solved)" if lost and won else ""
     say(f"{total:,} guesses, mean {total / games:.4f}{solved}")
     show_histogram(Counter(lengths))

@@ -31,6 +31,15 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
 
 
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "word"), counted(2309, "guess")
+    ('1 word', '2,309 guesses')
+    """
+    plural = noun + ("es" if noun.endswith("s") else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
 def say(text: str = "") -> None:
     print(printable(text), flush=True)
 

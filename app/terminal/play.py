@@ -1,5 +1,6 @@
 """`guessagain play`: Wordle in the terminal."""
 
+import random
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
@@ -12,7 +13,7 @@ from guessagain.app.model.coach.practice_puzzles import (
     fetch_puzzle,
     past_puzzle,
 )
-from guessagain.app.options import options_from
+from guessagain.app.options import flags_from, options_from
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
@@ -55,7 +56,10 @@ def run(args: Namespace) -> int:
         raise MalformedError("play takes --json only with --auto.")
     if args.fetch and args.puzzle is None:
         raise MalformedError("--fetch is for --puzzle.")
-    setup = open_words(options_from(args).without_past_answers(), report=not args.json)
+    options = options_from(args).without_past_answers()
+    if "length" not in flags_from(args) and not options.words:
+        options = options.changed(length=random.Random(args.seed).choice(options.rules.lengths))
+    setup = open_words(options, report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)
     answers = [] if args.answer is None else args.answer.split(",")
     practice = Practice(

@@ -2,7 +2,7 @@
 
 from guessagain.app.engine.diagnosis import Trouble
 from guessagain.app.model import phrases
-from guessagain.app.terminal.output import say
+from guessagain.app.terminal.output import counted, say
 from guessagain.solver import Advice, Board, Game
 from guessagain.solver.coach.repair import Repair
 from guessagain.solver.rules.letters import capitals
@@ -44,7 +44,7 @@ def show(game: Game, advice: Advice | None, troubles: list[Trouble]) -> None:
 def show_words(game: Game, most: int | None = None) -> None:
     for number, board in enumerate(game.all_boards[: game.boards_in_view], 1):
         if not board.solved:
-            left = phrases.counted(board.remaining, "word")
+            left = counted(board.remaining, "word")
             heading = f"Board {number}, {left} left" if game.boards > 1 else "Likeliest"
             say(f"  {heading}: {_likeliest(board, most) or 'none'}")
 

@@ -30,12 +30,15 @@ from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals
 
 _BETWEEN_COLOURS = r"\s*,\s*|\s+"
+_FIRST_ROW = re.compile(r"\w\s*([_?.…]|\d|$)")
+_CLUES = re.compile(r"[-+^!]|\w*_|\w*\?\S*$")
 _COMMANDS = ("nope", "undo", "copy")
 """These are words too, in a game of four letters."""
 _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
 crane goeeg  another word that you played, and its colours; or the word, then the colours
 _a_er +t -s  clues: letters by place, letters that the answer has, and letters that it lacks
+!___r_       a clue too: the answer has an R, but not in this place
 goeeg,eeoee  with several boards, colours for each unsolved one
 nope         the game doesn't know the word: remove it from your list
 undo         take back the last line
@@ -93,6 +96,9 @@ class _Dialogue:
             words = phrases.listed(row.word for row in game.rows)
             say(f"Board {game.boards_in_view} is in view. Type its colours for {words}.")
             return
+        if session.needs_first_letter:
+            say("Type the first letter, and a dot for each other tile, as in M.......")
+            return
         self._troubles = session.setup.diagnose(game)
         with ctrl_c_as_stop(session.options.effort) as stop:
             session.suggest(advice_with_progress(session.setup, game, stop))
@@ -108,6 +114,9 @@ class _Dialogue:
                 print(_HELP, flush=True)
             case ["list"]:
                 report.show_words(self._session.game)
+            case _ if self._session.needs_first_letter and _FIRST_ROW.match(line):
+                self._session.play(NewGame.from_first_row(line, self._session.options))
+                self.advise()
             case [word] if word not in _COMMANDS and self._is_word(word):
                 self._choose(self._session.options.word(word))
             case _:
@@ -137,8 +146,8 @@ class _Dialogue:
                 raise IllegalError('The game is won. Type "new" for another.')
             case _ if session.state.waiting:
                 self._colour_board(line)
-            case _ if re.match(r"[-+^]|\w*_|\w*\?\S*$", line) and session.game.boards == 1:
-                session.play(SetClues(Clues.parse(session.options.spell(line))))
+            case _ if _CLUES.match(line) and session.game.boards == 1:
+                session.play(SetClues(session.options.spell_clues(Clues.parse(line))))
             case _:
                 self._enter(len(session.state.rows), line)
 

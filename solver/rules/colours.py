@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules.letters import normalise
+from guessagain.solver.rules.named_games import named_games
 
 Colours: TypeAlias = str
 """One of `g`, `o` and `e` for each tile."""
@@ -35,7 +37,7 @@ PALETTES: tuple[Palette, ...] = (
     {"🟧": GREEN, "🟦": ORANGE, **_DARK_OR_LIGHT},  # high contrast
     {"🟩": GREEN, "🟧": ORANGE, **_DARK_OR_LIGHT},
     {"🟩": GREEN, "🟦": ORANGE, **_DARK_OR_LIGHT},
-    {"🟥": GREEN, "🟡": ORANGE, "🟦": GREY},  # Sutom
+    *(game.squares for game in named_games() if game.squares),
 )
 """One square can mean several things. The first palette that has all the squares is meant."""
 
@@ -87,13 +89,26 @@ def parse_colours(text: str, length: int) -> Colours:
         return text
     marks = "".join(text.lower().replace("\N{VARIATION SELECTOR-16}", "").split())
     if not marks:
-        raise MalformedError(f"No colours given: type {length} of g (green), o (orange), e (grey).")
+        raise MalformedError(
+            # Translators: the letters g, o and e are typed as they are in every language.
+            tr("No colours given: type {length} of g (green), o (orange), e (grey).", length=length)
+        )
     meanings = _SPELLINGS | dict(max(PALETTES, key=lambda each: len(each.keys() & marks)))
     for mark in marks:
         if mark not in meanings:
-            raise MalformedError(f"{mark!r} is not a colour: use g (green), o (orange), e (grey).")
+            raise MalformedError(
+                tr("{mark!r} is not a colour: use g (green), o (orange), e (grey).", mark=mark)
+            )
     if len(marks) != length:
-        raise MalformedError(f"{text!r} has {len(marks)} colours, not {length}.")
+        raise MalformedError(
+            tr_count(
+                "{text!r} has {count} colour, not {length}.",
+                "{text!r} has {count} colours, not {length}.",
+                len(marks),
+                text=text,
+                length=length,
+            )
+        )
     return "".join(meanings[mark] for mark in marks)
 
 

@@ -1,6 +1,6 @@
 """A game as an immutable value: the rows so far, and what follows from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -17,7 +17,7 @@ from guessagain.solver.rules.colours import (
     Colours,
     parse_colours,
 )
-from guessagain.solver.rules.letters import capitals, parse_word
+from guessagain.solver.rules.letters import capitals, normalise, parse_word
 from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.named_games import usual_guesses
@@ -42,11 +42,15 @@ class Row(NamedTuple):
         return f"{self.word}:{','.join(HIDDEN if HIDDEN in c else c for c in self.colours)}"
 
     @classmethod
-    def parse(cls, text: str, length: int) -> Self:
-        """Read what `str` writes. Raises MalformedError for anything else."""
-        word, _, boards = text.partition(":")
-        colours = (each and _shown_or_hidden(each, length) for each in boards.split(","))
-        return cls(parse_word(word, length), tuple(colours))
+    def parse(cls, text: str, length: int, spell: Callable[[str], str] = normalise) -> Self:
+        """Read what `str` writes, with the colours in any spelling. Raises MalformedError."""
+        word, colon, boards = text.partition(":")
+        if not colon:
+            raise MalformedError(
+                tr("{text!r} is not a row: write word:colours, as in house:goeeg.", text=text)
+            )
+        word = parse_word(word, length, spell)
+        return cls(word, tuple(c and _shown_or_hidden(c, length) for c in boards.split(",")))
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +116,11 @@ class Game:
         texts = colours.split(",") if isinstance(colours, str) else colours
         if len(texts) != self.boards:
             raise MalformedError(
-                f"Give one set of colours for each board: {self.boards}, not {len(texts)}."
+                tr(
+                    "Give one set of colours for each board: {boards}, not {given}.",
+                    boards=self.boards,
+                    given=len(texts),
+                )
             )
         parse = _shown_or_hidden if self.sequence else parse_colours
         parsed = tuple(

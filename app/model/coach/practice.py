@@ -50,15 +50,17 @@ class Practice:
         if absurdle:
             if self.game.boards > 1:
                 raise IllegalError("Absurdle has a single board.")
+            self._give_first_letter(random.Random(self._options.seed).sample(self._pool(), 1))
             self._host = Absurdle(self._pool())
         elif past:
             self._host = Secrets([self._checked_past(past)])
         else:
             self._host = Secrets(self._checked(answers) if answers else self._draw())
+            self._give_first_letter(self.answers())
 
     def again(self) -> "Practice":
         """A new game under the same rules. It may wait on the statistics' file."""
-        letter = self.game.clues.first_letter
+        letter = "" if self._options.rules.first_letter else self.game.clues.first_letter
         return Practice(self.setup, self._statistics, absurdle=self.absurdle, first_letter=letter)
 
     @property
@@ -124,6 +126,10 @@ class Practice:
             return phrases.result(self.game)
         answers = self.answers()
         return f"The answer{'s were' if len(answers) > 1 else ' was'} {phrases.listed(answers)}."
+
+    def _give_first_letter(self, answers: Sequence[str]) -> None:
+        clues = self._options.with_first_letter(self.game.clues, answers)
+        self.game = self._options.start(self.game.lexicon, clues)
 
     def _worded(self, board: Board, fact: Fact) -> str:
         return hints.on_board(self.game, board, f"The answer {fact.text}.")
