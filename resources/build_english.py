@@ -26,7 +26,7 @@ SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")
 SCOWL_SIZES = {"common": (10, 20, 35), "familiar": (40, 50), "rare": (55, 60, 70)}
 OTHER_LENGTHS = (4, 6, 7, 8, 9, 10, 11)
 
-# docs/words.md explains these numbers.
+# docs/developers/words.md explains these numbers.
 WORDLE_WEIGHTS = {
     "original answer": 1.0,
     "plausible answer": 0.1,

@@ -10,7 +10,7 @@ from guessagain.resources import path
 
 
 class Entry(NamedTuple):
-    """What a shipped list says of a word. docs/languages.md describes the format."""
+    """What a shipped list says of a word. docs/reference/languages.md describes the format."""
 
     weight: float
     frequency: float

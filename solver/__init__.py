@@ -1,4 +1,4 @@
-"""The Wordle solver as a library. docs/library.md is its manual.
+"""The Wordle solver as a library. docs/reference/library.md is its manual.
 
 >>> game = Game(english()).after("house", "goeeg")
 >>> advise(game).guess in game.lexicon

@@ -15,7 +15,7 @@ from guessagain.solver.search.effort import LIMITS, Caller, Effort, Limits, Prog
 from guessagain.solver.search.forecast import Option
 
 _RARE_WORD_COST = 0.3
-"""In guesses. A rare word must save more than this in risk of losing. See docs/words.md."""
+"""In guesses. A rare word must save more than this in risk of losing."""
 _SAFER_ON_SEVERAL_BOARDS = 0.02
 """The fall in the chance of losing that it must bring where the chance is only an estimate."""
 

@@ -16,7 +16,7 @@ from support import ROOT
 PAGES = [
     ROOT / "README.md",
     ROOT / "resources" / "NOTICES.md",
-    *sorted((ROOT / "docs").glob("*.md")),
+    *sorted((ROOT / "docs").rglob("*.md")),
 ]
 MODULES = [m.name for m in pkgutil.walk_packages(guessagain.solver.__path__, "guessagain.solver.")]
 
@@ -32,7 +32,7 @@ def test_docstring_examples(folder):
 
 
 def test_library_manual_examples():
-    text = (ROOT / "docs" / "library.md").read_text("utf-8").replace("```", "")
+    text = (ROOT / "docs" / "reference" / "library.md").read_text("utf-8").replace("```", "")
     test = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
     result = doctest.DocTestRunner().run(test)
     assert result.attempted > 0
@@ -40,7 +40,7 @@ def test_library_manual_examples():
 
 
 def test_every_public_name_is_documented():
-    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "reference" / "library.md").read_text("utf-8")
     assert [name for name in guessagain.solver.__all__ if f"`{name}" not in manual] == []
 
 

@@ -1,4 +1,4 @@
-"""Grade a word for skill, and its colours for luck. docs/coach.md gives the formulas."""
+"""Grade a word for skill, and its colours for luck. docs/reference/coach.md gives the formulas."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

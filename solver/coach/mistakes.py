@@ -1,4 +1,4 @@
-"""The rules that name what was wrong with a word. docs/coach.md lists them."""
+"""The rules that name what was wrong with a word. docs/reference/coach.md lists them."""
 
 from enum import StrEnum
 

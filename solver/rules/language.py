@@ -1,4 +1,4 @@
-"""The shipped languages. Each is a folder of data, which docs/languages.md describes."""
+"""The shipped languages. Each is a folder of data, which docs/reference/languages.md describes."""
 
 import json
 from collections.abc import Collection, Mapping

@@ -4,7 +4,7 @@
     apt-get install hunspell    # and the dictionaries that each folder's NOTICE.txt names
     python -m guessagain.solver.words.build_languages [CODE ...]
 
-One formula weighs every language. docs/languages.md explains it.
+One formula weighs every language. docs/reference/languages.md explains it.
 """
 
 import json

@@ -1,6 +1,6 @@
 """How likely each word is to be the answer, and how well known. A typical answer weighs 1.
 
-docs/words.md explains the numbers.
+docs/developers/words.md explains the numbers.
 """
 
 import math

@@ -23,7 +23,9 @@ def compile_ours():
 
 def parser(description):
     arguments = argparse.ArgumentParser(description=description)
-    arguments.add_argument("data", type=Path, help="the folder described in docs/benchmarks.md")
+    arguments.add_argument(
+        "data", type=Path, help="the folder described in docs/developers/benchmarks.md"
+    )
     return arguments
 
 

@@ -36,9 +36,9 @@ def test_the_macos_bundle_names_the_oldest_system_that_the_docs_name(monkeypatch
         mac.setattr(sys, "path", [*sys.path])
         runpy.run_path(ROOT / "resources/packaging/guessagain.spec", steps | places)
     oldest = steps["BUNDLE"].call_args.kwargs["info_plist"]["LSMinimumSystemVersion"]
-    assert f"macOS {oldest.removesuffix('.0')} or later" in (ROOT / "docs/downloads.md").read_text(
-        "utf-8"
-    )
+    assert f"macOS {oldest.removesuffix('.0')} or later" in (
+        ROOT / "docs/reference/downloads.md"
+    ).read_text("utf-8")
 
 
 def test_the_container_gets_a_python_that_its_c_library_can_run():
