@@ -1,6 +1,8 @@
 """Plays the window as a person would: by clicks and keys, reading only what is on screen."""
 
+import re
 import time
+from functools import cache
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QWidget
 
 from guessagain.app.arguments import parse
 from guessagain.app.window.main_window import MainWindow
+from guessagain.resources import translation
 from guessagain.solver import score
 
 COLOURS = {"grey": "e", "orange": "o", "green": "g"}
@@ -21,6 +24,32 @@ def wait_until(condition, seconds=60):
         QApplication.processEvents()
         time.sleep(0.002)  # unlike qWait, this lets other threads run
     return result
+
+
+@cache
+def _sources(catalogue):
+    """For each translation a pattern and its English, those with the most text first."""
+    pairs = ((text, source) for source, text in getattr(catalogue, "_catalog", {}).items())
+    literal = [(re.split(r"{.*?}", t), t, s) for t, s in pairs if s and isinstance(s, str)]
+    return [
+        ("(.*)".join(map(re.escape, parts)), re.findall(r"{.*?}", text), source.split("\4")[-1])
+        for parts, text, source in sorted(literal, key=lambda each: -len("".join(each[0])))
+    ]
+
+
+@cache
+def _in_english(text, catalogue):
+    for pattern, fields, source in _sources(catalogue):
+        if match := re.fullmatch(pattern, text):
+            for field, value in zip(fields, match.groups(), strict=True):
+                source = source.replace(field, value)
+            return source
+    return text
+
+
+def in_english(text):
+    """A message translated back, so that one script can drive the window in any language."""
+    return _in_english(text, translation._catalogue)
 
 
 class Driver:
@@ -51,7 +80,7 @@ class Driver:
 
     def names(self, row, board=1):
         tiles = (self.tile(row, column, board) for column in range(1, 12))
-        return [tile.accessibleName().partition(", ") for tile in tiles if tile]
+        return [in_english(tile.accessibleName()).partition(", ") for tile in tiles if tile]
 
     def word(self, row, board=1):
         return "".join(name for name, _, _ in self.names(row, board) if name != "empty").lower()
@@ -114,8 +143,8 @@ class Driver:
 
     def menu(self, text):
         """Choose a menu item, and return the screen that it opens, if any."""
-        actions = self.window.findChildren(QAction)
-        next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
+        items = ((each, in_english(each.text())) for each in self.window.findChildren(QAction))
+        next(each for each, name in items if name.replace("&", "").startswith(text)).trigger()
         self.settle()
         return self.screen()
 

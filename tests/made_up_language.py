@@ -1,5 +1,6 @@
 """A language in which each message is the English one, marked and longer."""
 
+import re
 from functools import cache
 
 from babel.messages import Catalog
@@ -16,10 +17,12 @@ template = cache(build_catalogues.extracted)
 
 
 def lengthened(text):
-    words = [
-        word + PADDING * round(GROWTH * len(word)) * ("{" not in word) for word in text.split(" ")
-    ]
-    return f"{OPEN}{' '.join(words)}{CLOSE}"
+    """Each word gets its own padding, so English shows even inside a placeholder."""
+
+    def padded(word):
+        return word[0] + PADDING * round(GROWTH * len(re.sub(r"{.*?}", "", word[0])))
+
+    return OPEN + re.sub(r"\S+", padded, text) + CLOSE
 
 
 @cache

@@ -2,6 +2,8 @@
 
 python tests/screenshots.py                     the pictures in docs/images
 python tests/screenshots.py FOLDER [LOOK ...]   all of them; set QT_SCALE_FACTOR=2 for 200%
+
+A look is light, dark, contrast, or the code of a language for the window to speak.
 """
 
 import os
@@ -23,7 +25,7 @@ from guessagain.solver import Strategy, score
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.named_games import WORDLE
 
-from driver import Driver, wait_until
+from driver import Driver, in_english, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 IN_DOCS = {"main-light", "why-dark", "repair-light", "compact-contrast", "quordle-dark"}
@@ -47,7 +49,7 @@ def drop_downs(ui):
         if menu.title():
             menu.popup(ui.window.pos())
             menu.setActiveAction(menu.actions()[0])
-            yield f"menu-{menu.title().strip('&').lower()}", menu
+            yield f"menu-{in_english(menu.title()).strip('&').lower()}", menu
             menu.close()
     box = ui.find("mode")
     box.showPopup()
@@ -231,7 +233,8 @@ def main():
             with tempfile.TemporaryDirectory(prefix="guessagain-") as home:
                 os.environ.update(HOME=home, GUESSAGAIN_HOME=f"{home}/.local/share/guessagain")
                 ui = Driver(*arguments)
-                ui.window.controller.change_setting(**LOOKS[look])
+                ui.window.controller.change_setting(**LOOKS.get(look, {"window_language": look}))
+                ui.settle()
                 for name, widget in scene(ui):
                     ui.settle()
                     QTest.qWait(200)
