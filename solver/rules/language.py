@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from guessagain import resources
+from guessagain.resources.translation import all_of, one_of, tr
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules.letters import (
     LENGTHS,
@@ -34,8 +35,10 @@ class ShippedWords:
     """On the Zipf scale. The impolite words have -1, so that they lose every tie."""
     everyday: frozenset[str]
     """The polite words that most players know."""
+    names: frozenset[str]
+    """Dictionary words that players know only as names, such as the Spanish PABLO."""
     doubtful: frozenset[str]
-    """Words that people write but our dictionaries lack. A game may reject them."""
+    """What people write but is no word of the language, so that a game may reject it."""
     vulgar: frozenset[str]
     slurs: frozenset[str]
     """Both of these sets hold words of every length."""
@@ -109,8 +112,12 @@ class Language:
         check_length(length)
         if length not in self.lengths:
             raise MalformedError(
-                f"No {self.name} words of {length} letters are shipped, only of "
-                f"{', '.join(map(str, self.lengths))}. Choose another length, or your own list."
+                tr(
+                    "No words of {length} letters are shipped in this language, only of "
+                    "{lengths}. Choose another length, or your own list.",
+                    length=length,
+                    lengths=all_of(map(str, self.lengths)),
+                )
             )
 
 
@@ -134,7 +141,13 @@ def find_language(code: str) -> Language:
     'English'
     """
     if code not in language_codes():
-        raise MalformedError(f"No language {code!r} is shipped: use {', '.join(language_codes())}.")
+        raise MalformedError(
+            tr(
+                "No language {code} is shipped: use {codes}.",
+                code=repr(code),
+                codes=one_of(language_codes()),
+            )
+        )
     folder = resources.path(f"languages/{code}")
     facts = json.loads((folder / "language.json").read_bytes())
     lengths = tuple(n for n in LENGTHS if (folder / f"words-{n}.txt").exists())
@@ -175,6 +188,7 @@ def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
         column(0),
         frequencies,
         everyday=of_kind("everyday") - vulgar - slurs,
+        names=of_kind("name"),
         doubtful=of_kind("doubtful"),
         vulgar=vulgar,
         slurs=slurs,

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver.errors import MalformedError
 
 LENGTHS = range(4, 12)
@@ -96,15 +97,40 @@ def _bare(letter: str) -> str:
 def check_length(length: int) -> None:
     """Raises MalformedError unless a word can have this many letters."""
     if length not in LENGTHS:
-        raise MalformedError(f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+        raise MalformedError(
+            tr(
+                "Words have {least} to {most} letters, not {length}.",
+                least=LENGTHS[0],
+                most=LENGTHS[-1],
+                length=length,
+            )
+        )
 
 
 def parse_word(text: str, length: int, spell: Callable[[str], str] = normalise) -> str:
     """Read a word that a person typed. Its letters are counted once `spell` has spelt it."""
     word = spell(text.strip())
     if not word.isalpha():
-        raise MalformedError(f"{text!r} is not a word: use letters only.")
+        raise MalformedError(tr("{text} is not a word: use letters only.", text=repr(text)))
     if len(word) != length:
-        spelt = "" if len(word) == len(normalise(text.strip())) else f" as {capitals(word)}"
-        raise MalformedError(f"{text!r} has {len(word)} letters{spelt}, not {length}.")
+        raise MalformedError(_wrong_length(text, word, length))
     return word
+
+
+def _wrong_length(text: str, word: str, length: int) -> str:
+    if len(word) == len(normalise(text.strip())):
+        return tr_count(
+            "{text} has {count} letter, not {length}.",
+            "{text} has {count} letters, not {length}.",
+            len(word),
+            text=repr(text),
+            length=length,
+        )
+    # Translators: {word} is {text} as the tiles spell it, such as KUECHE for Küche.
+    return tr(
+        "{text} has {count} letters as {word}, not {length}.",
+        text=repr(text),
+        count=len(word),
+        word=capitals(word),
+        length=length,
+    )

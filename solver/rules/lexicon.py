@@ -32,7 +32,8 @@ class Suitability(IntEnum):
     """How fit a word is to be suggested. `vocabulary` has the rules."""
 
     WELCOME = 0
-    VULGAR = 1
+    UNWELCOME = 1
+    """A real word, but a vulgar one, or one that players know only as a name."""
     DOUBTFUL = 2
     """It may not be a word at all, so the game may reject it."""
     OFFENSIVE = 3

@@ -41,7 +41,7 @@ def for_later(lexicon: Lexicon, boards: Sequence[Board], everyday: bool) -> Flag
 def _polite(lexicon: Lexicon, boards: Sequence[Board]) -> Flags:
     """The words that are welcome, and of those that fit each board, the ones it can't do without.
 
-    Those are the most suitable of them, and a vulgar word that is likelier than any welcome one.
+    Those are the most suitable of them, and an unwelcome one that is likelier than any welcome.
     """
     suitability = lexicon.suitability
     polite = lexicon.welcome.copy()
@@ -51,6 +51,6 @@ def _polite(lexicon: Lexicon, boards: Sequence[Board]) -> Flags:
             continue
         weights = lexicon.weights[board.ids]
         likelier = weights > weights[levels == Suitability.WELCOME].max(initial=0)
-        needed = (levels == levels.min()) | (likelier & (levels == Suitability.VULGAR))
+        needed = (levels == levels.min()) | (likelier & (levels == Suitability.UNWELCOME))
         polite[board.ids[needed]] = True
     return polite

@@ -78,16 +78,17 @@ def weigh(
     frequencies, suitability = None, {}
     if language:
         shipped = language.words_spelt_like(counts, length)
-        by_language, doubtful = _from_language(counts, shipped)
+        by_language, names, doubtful = _from_language(counts, shipped)
         if not weights and shipped.weights:
             weights, everyday, frequencies = by_language, shipped.everyday, shipped.frequencies
-        elif weights and doubtful:  # often names, which are counted often but make no answers
-            weights |= {word: min(weights[word], by_language[word]) for word in doubtful}
+        elif weights:  # names are counted often, but seldom make answers
+            weights |= {word: min(weights[word], by_language[word]) for word in names | doubtful}
+            everyday = everyday and {*everyday} - names
         suitability = dict.fromkeys(doubtful.difference(answers or ()), Suitability.DOUBTFUL)
         if answers is not None:  # the optimum on a closed list is over all its words
             frequencies = shipped.frequencies
         else:
-            suitability = dict.fromkeys(shipped.vulgar, Suitability.VULGAR) | suitability
+            suitability = dict.fromkeys(shipped.vulgar | names, Suitability.UNWELCOME) | suitability
             suitability |= dict.fromkeys(shipped.slurs, Suitability.OFFENSIVE)
     if answers is not None:
         weights = dict.fromkeys(counts, 0.0) | dict.fromkeys(answers, 1.0)
@@ -103,8 +104,8 @@ def weigh(
 
 def _from_language(
     words: Collection[str], shipped: ShippedWords
-) -> tuple[dict[str, float], set[str]]:
-    """A language's weights for the words of a list, and the words that a game may reject.
+) -> tuple[dict[str, float], set[str], set[str]]:
+    """A language's weights for a list's words; its names; and the words that a game may reject.
 
     In a dictionary, a word that we don't know is mostly a name, and weighs like an obscure word.
     Any other list was chosen word by word, so all its words are likely enough. That is also why
@@ -113,12 +114,13 @@ def _from_language(
     weights = dict(zip(words, map(shipped.weights.get, words, repeat(FLOOR)), strict=True))
     strangers = set(filterfalse(shipped.weights.__contains__, words))
     strangers |= set(filter(weights.__contains__, shipped.doubtful))
+    names = set(filter(weights.__contains__, shipped.names))
     if shipped.is_most_of(words):
-        return weights, strangers
+        return weights, names, strangers
     if _is_dictionary(weights, shipped):
-        return weights | {word: max(weights[word], FLOOR) for word in strangers}, strangers
+        return weights | {word: max(weights[word], FLOOR) for word in strangers}, names, strangers
     raised = {word: max(weight, _LEAST_WEIGHT) for word, weight in weights.items()}
-    return raised | dict.fromkeys(strangers, _STRANGER_WEIGHT), set()
+    return raised | dict.fromkeys(strangers | names, _STRANGER_WEIGHT), set(), set()
 
 
 def _is_dictionary(weights: Mapping[str, float], shipped: ShippedWords) -> bool:

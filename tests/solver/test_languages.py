@@ -147,7 +147,7 @@ def test_a_new_language_needs_only_a_folder(tmp_path, monkeypatch, request):
     game = Game(lexicon_for("sv"), everyday=True)
     assert fitting(game) == ["båten", "röker", "ideer"]
     assert openings.stored_move(game) is None
-    with pytest.raises(MalformedError, match="No Swedish words of 6 letters"):
+    with pytest.raises(MalformedError, match="No words of 6 letters"):
         lexicon_for("sv", 6)
 
 
