@@ -66,6 +66,17 @@ def start(_):
         compare(name, ours, baseline)
 
 
+def german(_):
+    """Starts on a German desktop, which brings German words too, beside an English one."""
+    compile_ours()
+    with fresh_home() as folder:
+        desktops = [(f"LANGUAGE={c}", f"GUESSAGAIN_HOME={folder / c}") for c in ("de", "en")]
+        rounds = [
+            [until_painted("env", *d, *WINDOWS, "start") for d in desktops] for _ in range(41)
+        ]
+    compare("Start in German, against English", *map(statistics.median, zip(*rounds, strict=True)))
+
+
 def turns(_):
     result = timed(*WINDOWS, "turns")[0]
     waits = result["waits"]
@@ -105,7 +116,7 @@ def suggestions(data):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, turns, frames, suggestions)}
+    parts = {part.__name__: part for part in (start, german, turns, frames, suggestions)}
     parser = measuring.parser(__doc__)
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()

@@ -23,6 +23,7 @@ from screen import Screen, wait_for
 
 from guessagain.app import VERSION
 from guessagain.app.window.widgets.theme import LIGHT
+from guessagain.resources import translation
 from guessagain.solver import score
 from guessagain.solver.rules.language import language_codes
 
@@ -167,6 +168,21 @@ def check_window(program, screen):
     return noped
 
 
+def check_speaks(program, screen, code):
+    """It takes the system's language, which under Wine can't be changed from here."""
+    assert any(program.folder.rglob(f"qtbase_{code}*.qm")), f"Qt's own {code} is missing"
+    assert any(program.folder.rglob(f"{code}/LC_MESSAGES/*.mo")), f"our {code} is missing"
+    if isinstance(program, LinuxFolder):
+        translation.speak(code)
+        program.environment["LANGUAGE"] = code
+        window = program.open_window()
+        wait_for("the window", lambda: screen.title() == "Guess Again")
+        screen.press("ctrl+comma")
+        wait_for(f"Settings in {code}", lambda: screen.title() == translation.tr("Settings"))
+        window.kill()
+        wait_for("every process to end", lambda: not program.processes())
+
+
 def main(download):
     megabytes = download.stat().st_size / 1e6
     print(f"{download.name}: {megabytes:.1f} MB")
@@ -180,6 +196,8 @@ def main(download):
         with tempfile.TemporaryDirectory() as scratch, kind(download, Path(scratch)) as program:
             try:
                 noped = check_window(program, screen)
+                for code in translation.available()[1:]:
+                    check_speaks(program, screen, code)
             finally:
                 screen.photograph("4-last")
             check_commands(program, Path(scratch))

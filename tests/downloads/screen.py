@@ -61,6 +61,11 @@ class Screen:
     def press(self, keys):
         _xdotool("key", keys)
 
+    def title(self):
+        """Of the active window."""
+        command = ["xdotool", "getactivewindow", "getwindowname"]
+        return subprocess.run(command, capture_output=True, check=False).stdout.decode().strip()
+
     def copy(self, data, kind="UTF8_STRING"):
         command = ["xclip", "-selection", "clipboard", "-target", kind]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
