@@ -21,6 +21,7 @@ from guessagain.solver.rules.colours import (
     score,
 )
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.share import Grid
 
 
 class ListEdit(NamedTuple):
@@ -96,16 +97,18 @@ class PaintRow(Move):
 
 @dataclass(frozen=True)
 class PasteGrid(Move):
-    """Colour the rows from a share grid."""
+    """Colour the rows from a share grid: one for each board, or a single one for `board`."""
 
-    grid: tuple[Colours, ...]
+    grids: tuple[Grid, ...]
     board: int = 0
 
     def after(self, position: Position) -> PlayState:
-        state = replace(position.state, pasted=self.grid if position.game.boards == 1 else ())
-        for row, colours in enumerate(self.grid[: len(state.rows) + 1]):
-            state = PaintRow(row, self.board, colours).after(position._replace(state=state))
-        return state
+        whole = len(self.grids) == position.game.boards
+        state = replace(position.state, pasted=self.grids if whole else ())
+        for board, grid in enumerate(self.grids, 0 if whole else self.board):
+            for row, colours in enumerate(grid[: len(state.rows) + 1]):
+                state = PaintRow(row, board, colours).after(position._replace(state=state))
+        return _with_next_board(state, position.game)
 
 
 @dataclass(frozen=True)
@@ -354,7 +357,9 @@ def _appended(position: Position, row: Row) -> PlayState:
     if position.game.won:
         raise IllegalError(tr("The game is already won."))
     rows, suggested = (*state.rows, row), state.suggested | ({position.suggestion} & {row.word})
-    marks = _marks(0, state.pasted[len(rows)]) if len(state.pasted) > len(rows) else {}
+    marks: dict[Tile, str] = {}
+    for board, colours in state.pasted_row(len(rows)).items():
+        marks |= _marks(board, colours)
     return replace(
         state, rows=rows, draft=Draft(marks=marks), waiting=0, hints=0, suggested=suggested
     )
@@ -377,6 +382,8 @@ def _with_next_board(state: PlayState, game: Game) -> PlayState:
     game = play_out(replace(game, rows=()), state.rows)
     board = game.boards_in_view - 1
     for place, turn in enumerate(game.board(board).turns):
+        if turn.hidden and (colours := state.pasted_row(place).get(board)):
+            return _with_next_board(_recoloured(state, place, board, colours), game)
         if turn.hidden:
             state = _recoloured(state, place, board, GREY * len(turn.word))
             state = replace(state, waiting=len(state.rows))

@@ -11,6 +11,7 @@ from guessagain.solver import Board, Game
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import GREEN, GREY, HIDDEN, Colours
 from guessagain.solver.rules.game import BOARDS, Row
+from guessagain.solver.rules.share import Grid
 
 HINT_COUNT = 4
 """The most hints in one turn. The last of them is the word to try."""
@@ -57,8 +58,8 @@ class PlayState:
     """How many of the last rows still need their colours: they were typed ahead, or their board
     has just come into view."""
     clues: Clues = NO_CLUES
-    pasted: tuple[Colours, ...] = ()
-    """A share grid. Rows still to come take their colours from it."""
+    pasted: tuple[Grid, ...] = ()
+    """A share grid for each board. Rows still to come take their colours from it."""
     doubts: frozenset[Doubt] = frozenset()
     """The tiles that a picture left unsure."""
     hints: int = 0
@@ -75,6 +76,10 @@ class PlayState:
     @property
     def blank(self) -> bool:
         return not (self.rows or self.draft.word or self.clues)
+
+    def pasted_row(self, place: int) -> dict[int, Colours]:
+        """The colours that the pasted grids give a row, by board."""
+        return {board: grid[place] for board, grid in enumerate(self.pasted) if place < len(grid)}
 
     @property
     def followed(self) -> bool:

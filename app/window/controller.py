@@ -40,9 +40,10 @@ from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
 from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import GuessAgainError, IllegalError
-from guessagain.solver.rules.colours import Colours, parse_colours
+from guessagain.solver.rules.colours import parse_colours
 from guessagain.solver.rules.language import ENGLISH, find_language, language_codes
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.share import Grid
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
@@ -208,7 +209,7 @@ class Controller(QObject):
             if len(parts) == 1 and re.fullmatch(r"[\w?]*[_?][\w?]*", parts[0]):
                 self.open_clues(parts[0])
             elif parts and all(map(str.isdecimal, parts)):
-                self.colour_rows(tuple(parse_colours(part, options.length) for part in parts))
+                self.colour_rows((tuple(parse_colours(part, options.length) for part in parts),))
             elif not (parts and all(map(str.isalpha, parts))):
                 self.grid_pasted.emit(text)
             elif len(parts) == 1:
@@ -226,14 +227,14 @@ class Controller(QObject):
                 self.session.play(TypeAhead(tuple(map(options.word, parts))))
                 self.cursor.typed_ahead()
 
-    def colour_rows(self, grid: tuple[Colours, ...]) -> None:
-        self.play(PasteGrid(grid, self.cursor.board))
+    def colour_rows(self, grids: tuple[Grid, ...]) -> None:
+        self.play(PasteGrid(grids, self.cursor.board))
         self.tell(
             Notice(
                 tr_count(
                     "Pasted the colours of {count} row.",
                     "Pasted the colours of {count} rows.",
-                    len(grid),
+                    max(map(len, grids)),
                 )
             )
         )

@@ -188,8 +188,7 @@ class MainWindow(QMainWindow):
 
         controller = self.controller
         with controller.acting():
-            length = controller.session.options.length
-            read_grid(self, controller, text, length, controller.colour_rows)
+            read_grid(self, controller, text, controller.session.options, controller.colour_rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         controller, cursor, key = self.controller, self.controller.cursor, self._keys.read(event)

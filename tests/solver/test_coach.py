@@ -182,14 +182,14 @@ def test_rows_that_fit_nothing_cannot_be_graded(shipped):
     ],
 )
 def test_every_form_of_row(row):
-    assert parse_share(f"Wordle 1,590 4/6\r\n\r\n{row}\r\n{row} phew") == ("goeeg", "goeeg")
+    assert parse_share(f"Wordle 1,590 4/6\r\n\r\n{row}\r\n{row} phew")[0] == ("goeeg", "goeeg")
 
 
 @pytest.mark.parametrize(
     "header", ["1,010 4/6", "1.010 4/6*", "1 010 X/6", "1\u202f010 X/6", "1010 4/6", "1,010 🎉 4/6"]
 )
 def test_any_header_is_passed_over(header):
-    assert parse_share(f"Wordle {header}\n\n🟩🟩🟩🟩🟩") == ("ggggg",)
+    assert parse_share(f"Wordle {header}\n\n🟩🟩🟩🟩🟩")[0] == ("ggggg",)
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])
@@ -197,13 +197,13 @@ def test_our_own_grid_reads_back(high_contrast):
     game = after(Game(Lexicon(SMALL_LIST), mode=Mode.HARD), "slate:oeeoe", "moist:ggggg")
     text = share_text(game, high_contrast=high_contrast)
     assert text.startswith("Guess Again 2/6*\n\n")
-    assert parse_share(text) == ("oeeoe", "ggggg")
+    assert parse_share(text)[0] == ("oeeoe", "ggggg")
 
 
 @given(st.lists(st.sampled_from([*"🟩🟧🟦⬛ \n1,X", "Wordle ", "/6", "🟨" * 5])).map("".join))
 def test_any_paste_is_read_or_refused(text):
     try:
-        rows = parse_share(text)
+        (rows,) = parse_share(text)
     except MalformedError:
         return
     assert {len(row) for row in rows} == {5}

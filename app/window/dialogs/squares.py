@@ -6,30 +6,31 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from guessagain.app.options import Options
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.controls import Button, down, label
 from guessagain.app.window.widgets.tile import MEANINGS
 from guessagain.resources.translation import tr
-from guessagain.solver.rules.colours import PALETTES, Colours
-from guessagain.solver.rules.share import UnknownSquaresError, parse_share
+from guessagain.solver.rules.colours import PALETTES
+from guessagain.solver.rules.share import Grid, UnknownSquaresError, parse_share
 
 
 def read_grid(
     parent: QWidget,
     controller: Controller,
     text: str,
-    length: int,
-    done: Callable[[tuple[Colours, ...]], object],
+    options: Options,
+    done: Callable[[tuple[Grid, ...]], object],
 ) -> None:
-    """Give `done` the grid's rows, now or once the player has answered.
+    """Give `done` the grid of each board, now or once the player has answered.
 
     Raises MalformedError if the text holds no grid.
     """
     try:
-        done(parse_share(text, length, controller.settings.palettes))
+        done(parse_share(text, options.length, options.rules, controller.settings.palettes))
     except UnknownSquaresError as error:
-        retry = partial(read_grid, parent, controller, text, length, done)
+        retry = partial(read_grid, parent, controller, text, options, done)
         _Question(parent, controller, error.squares, retry).present()
 
 

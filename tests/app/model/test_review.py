@@ -59,5 +59,5 @@ def test_the_summary_gives_no_word_away(small):
         "Guess Again Skill Luck Solver in left".split()
     )
     assert f"Skill {verdict.skill} · Luck {verdict.luck}" in text
-    assert parse_share(text) == tuple(turn.colours for turn in played.turns)
+    assert parse_share(text)[0] == tuple(turn.colours for turn in played.turns)
     assert "hard mode; 22 words from small.txt" in verdict_phrases.rules(played)

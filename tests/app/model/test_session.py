@@ -36,7 +36,7 @@ def any_move(rng, session):
         [
             CycleTile(row, board, rng.randrange(5), rng.choice([1, -1])),
             moves.PaintRow(row, board, colours),
-            moves.PasteGrid((colours, "eeoee"), board),
+            moves.PasteGrid(((colours, "eeoee"),), board),
             ChooseWord(word, row),
             moves.TakeSuggestion(),
             TypeAhead((word, "crane")),
@@ -232,3 +232,34 @@ def test_only_words_played_on_our_advice_count_as_suggested(begin):
         session.suggest(Advice(advised, 3, 0))
         session.enter(f"{played}:eeeee")
     assert session.state.suggested == {"crane"}
+
+
+@pytest.mark.parametrize("sequence", [False, True])
+def test_a_grid_of_two_boards_colours_the_words_that_follow(begin, sequence):
+    session = begin(boards=2, sequence=sequence)
+    session.play(moves.PasteGrid((("egggg", "ggggg"), ("eeeoe", "oeeoe", "ggggg"))))
+    for word in "batch", "match", "moist":
+        session.play(moves.ChooseWord(word))
+        session.play(moves.Submit())
+    assert session.rows == ["batch:egggg,eeeoe", "match:ggggg,oeeoe", "moist:,ggggg"]
+
+
+def test_clearing_the_clues_is_an_undo_step_of_its_own(begin):
+    session = begin()
+    for number, pattern in enumerate(["_a___", "_a_e_", "_a_er"]):
+        session.play(moves.SetClues(Clues(pattern), same_edit=number > 0))
+    session.play(moves.SetClues(Clues()))
+    session.undo()
+    assert session.state.clues == Clues("_a_er")
+    session.undo()
+    assert not session.state.clues
+    assert not session.can_undo
+
+
+def test_sutom_takes_its_first_letter_from_a_row_that_is_entered(begin):
+    session = begin(game="sutom")
+    assert session.needs_first_letter
+    session.enter("match:geeee")
+    assert "every guess begins with M" in session.game.objection("batch")
+    session.undo()
+    assert session.needs_first_letter

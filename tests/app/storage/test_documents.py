@@ -133,3 +133,18 @@ def test_a_saved_game_that_followed_us_has_all_its_words_as_suggested(home):
     assert Autosave(pytest.fail).games()[0].suggested == ()
     path.write_text(path.read_text().replace('"followed": false', '"followed": true'))
     assert Autosave(pytest.fail).games()[0].suggested == ("crane",)
+
+
+def test_files_from_before_the_named_games_open_whole(home):
+    """The daily puzzle was Wordle's, and stayed chosen under any other rules."""
+    shutil.copytree(Path(__file__).parent / "version-3", home)
+    settings, games = settings_file(pytest.fail).load(), Autosave(pytest.fail).games()
+    assert settings.options == Options(game="parle", language="it", mode="hard") == games[0].options
+    assert (settings.openers["it-5"], settings.palettes[0]["💚"]) == ("serio", "g")
+    assert [(game.options.game, game.options.limit, str(game.clues)) for game in games] == [
+        ("parle", 6, ""),
+        ("wordle", 6, ""),
+        ("any", 6, "m_______ +i -s ^m"),
+        ("any", 15, ""),
+    ]
+    assert (games[1].rows, games[1].draft) == (("slate:eeoee",), "corny:eeeee")

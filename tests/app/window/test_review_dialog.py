@@ -42,7 +42,7 @@ def test_the_verdict_is_the_terminals(ui, cli, small, qapp):
     assert "normal mode; 22 words from small.txt" in ui.find("review-rules").text()
     assert ui.find("review-definition").text().startswith("MATCH: ")
     ui.click("review-copy")
-    assert parse_share(qapp.clipboard().text()) == ("egggg", "oeoee", "ggggg")
+    assert parse_share(qapp.clipboard().text())[0] == ("egggg", "oeoee", "ggggg")
     assert f"Skill {expected['skill']}" in qapp.clipboard().text()
 
 

@@ -101,9 +101,9 @@ class Review(Dialog):
             self._clear(_INVITATION)
 
     def _paste(self) -> None:
-        text, length = QApplication.clipboard().text(), self._setup.options.length
+        text, options = QApplication.clipboard().text(), self._setup.options.changed(boards=1)
         try:
-            read_grid(self, self.controller, text, length, self._take_grid)
+            read_grid(self, self.controller, text, options, lambda grids: self._take_grid(*grids))
         except GuessAgainError as error:
             self.outcome.setText(str(error))
 
