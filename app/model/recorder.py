@@ -27,10 +27,12 @@ def as_finished(position: Position, setup: GameSetup) -> "Entry | None":
     state, game = position.state, position.game
     if state.doubts or not (game.won or (game.lost and not state.waiting)):
         return None
+    from guessagain.app.model.journal.naming import as_kept
     from guessagain.app.storage.journal import Entry
 
+    options, daily = as_kept(setup), setup.options.rules.daily
     suggested = state.suggested.intersection(row.word for row in game.rows)
-    return Entry(state.id, state.day, game.rows, setup.options, setup.daily, suggested, game.clues)
+    return Entry(state.id, state.day, game.rows, options, daily, suggested, game.clues)
 
 
 class Recorder:
@@ -72,7 +74,7 @@ class Recorder:
         journal = Journal(setup.file.notify)
         if before and not (after and after.answer == before.answer):
             self.forget_win(setup, before.id)
-        if after and after.daily and after.answer:
+        if after and setup.daily and after.answer:
             self._record_win(after.id, after.answer, after.day, setup)
         if after:
             last = capitals(after.rows[-1].word)

@@ -7,20 +7,30 @@ from datetime import date
 from itertools import starmap
 from pathlib import Path
 
-from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
+from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import read_turns
 from guessagain.app.model.journal import adding, sentences
 from guessagain.app.model.journal.grading import grade_games
+from guessagain.app.model.journal.naming import as_kept
 from guessagain.app.model.past_answers import other_uses
-from guessagain.app.model.phrases import counted
-from guessagain.app.options import clues_from
+from guessagain.app.options import clues_from, options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, spreadsheet
-from guessagain.app.terminal.output import console, emit, say, show_histogram, warn
+from guessagain.app.storage.journal.figures import Kind, Streaks, Summary
+from guessagain.app.terminal.output import (
+    console,
+    counted,
+    emit,
+    open_words,
+    say,
+    show_histogram,
+    warn,
+)
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.named_games import ANY, WORDLE
 
 _GRADED_IN_PASSING = 30
 """The most games that `list` and `export` keep their user waiting for."""
@@ -33,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--date", metavar="YYYY-MM-DD", help="the day of the game to add (default today)")
     add("--answer", metavar="WORD", help="the answer of a lost game to add")
     add_picture_option(parser)
-    add_options(parser, WORDS, RULES, FIRST_LETTER, SOLVER, JSON)
+    add_options(parser, WORDS, RULES, CLUES, SOLVER, JSON)
 
 
 def run(args: Namespace) -> int:
@@ -47,50 +57,64 @@ def run(args: Namespace) -> int:
 
 def _list(journal: Journal, args: Namespace) -> None:
     _grade_in_passing(journal)
-    games, summary, streaks = journal.games(), journal.summary(), journal.streaks(date.today())
-    entries = {}
-    for number, game in enumerate(games, 1):
-        if isinstance(game, Entry):
-            entries[number] = game
-        else:
+    which = (as_kept(open_words(options_from(args))).game,) if args.game else ()
+    summary, entries = journal.summary(which), {}
+    for number, game in enumerate(journal.games(), 1):
+        if not isinstance(game, Entry):
             warn(f"Game {number} is damaged: {game}. To delete it: journal remove {number}")
+        elif which in ((), (game.options.game,)):
+            entries[number] = game
+    kinds = sorted({Kind.of(entry.options) for entry in entries.values()})
+    streaks = {kind: found for kind in kinds if (found := journal.streaks(kind, date.today()))}
+    # Scripts from before the other games had streaks expect Wordle's.
+    foremost = streaks.get(Kind(WORDLE)) or max(streaks.values(), default=Streaks(0, 0))
     if args.json:
         emit(
             {
                 "games": list(starmap(_described, entries.items())),
                 "distribution": dict(sorted(summary.spread.items())),
-                "streak": streaks.current,
-                "best_streak": streaks.best,
+                "streak": foremost.current,
+                "best_streak": foremost.best,
                 "mistakes": dict(summary.mistakes.most_common()),
                 "skill": None if summary.skill is None else round(summary.skill, 1),
             }
         )
-    elif not entries:
-        say("The journal is empty. Finish a game, or use journal add.")
-    else:
+    elif entries:
         print("\n".join(starmap(_line, entries.items())) + "\n")
-        say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
-        say(f"Daily streak: {streaks.current:,} (best {streaks.best:,}).")
-        if summary.comparison:
-            say(sentences.against_solver(summary.comparison))
-        if skill := sentences.skill(summary):
-            say(skill)
-        if summary.spread:
-            say()
-            say("Games won, by the number of guesses:")
-            show_histogram(summary.spread)
-        if summary.mistakes:
-            say()
-            say("Your commonest mistakes, and how to train each:")
-        for mistake, count in summary.mistakes.most_common(sentences.MISTAKES_NAMED):
-            times = sentences.times(count)
-            say(f"  {MISTAKE_NAMES[mistake]}, {times}: guessagain train --mistake {mistake}")
+        _show_figures(summary, streaks)
+    else:
+        state = "has no such game" if which else "is empty"
+        say(f"The journal {state}. Finish a game, or use journal add.")
+
+
+def _show_figures(summary: Summary, streaks: dict[Kind, Streaks]) -> None:
+    say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
+    for kind, (current, best) in streaks.items():
+        title = "Daily" if kind.game == ANY else sentences.title(kind)
+        say(f"{title} streak: {current:,} (best {best:,}).")
+    if not streaks:
+        say("For a streak, name the daily game that you play, as in --game wordle.")
+    if summary.comparison:
+        say(sentences.against_solver(summary.comparison))
+    if skill := sentences.skill(summary):
+        say(skill)
+    if summary.spread:
+        say()
+        say("Games won, by the number of guesses:")
+        show_histogram(summary.spread)
+    if summary.mistakes:
+        say()
+        say("Your commonest mistakes, and how to train each:")
+    for mistake, count in summary.mistakes.most_common(sentences.MISTAKES_NAMED):
+        times = sentences.times(count)
+        say(f"  {MISTAKE_NAMES[mistake]}, {times}: guessagain train --mistake {mistake}")
 
 
 def _described(number: int, entry: Entry) -> dict[str, object]:
     return {
         "number": number,
         "date": entry.day.isoformat(),
+        "game": entry.options.game,
         "rows": list(map(str, entry.rows)),
         "won": entry.won,
         "answer": entry.answer,
@@ -123,7 +147,7 @@ def _add(journal: Journal, args: Namespace) -> None:
         texts = list(map(":".join, read_turns(texts, options, answer)))
     entry = adding.typed_entry(setup, texts, answer, day, clues_from(args, options))
     if not adding.add(journal, entry, setup):
-        _report(args, 0, sentences.ALREADY_KEPT)
+        _report(args, 0, sentences.already_kept())
         return
     skill, luck, *_ = next(grade_games(journal, [entry], warn), entry).grades
     if skill is None and options.boards == 1:

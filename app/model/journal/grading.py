@@ -10,15 +10,15 @@ from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Entry, Grades, Journal, PoorTurn
+from guessagain.resources.translation import tr
 from guessagain.solver import Effort, IllegalError, MalformedError
 from guessagain.solver.coach.verdict import Verdict, mean_skill
-from guessagain.solver.rules.named_games import ANY, WORDLE
+from guessagain.solver.rules.letters import normalise
 
 
 def rules_of(entry: Entry) -> Options:
     """The options to grade a game under. All get the same effort, so that their grades compare."""
-    game = WORDLE if entry.daily else ANY
-    return replace(entry.options, game=game, effort=Effort.QUICK, opener=None, seed=None)
+    return replace(entry.options, effort=Effort.QUICK, opener=None, seed=None)
 
 
 def grade_games(
@@ -48,17 +48,18 @@ def _open(options: Options, notify: Notify) -> GameSetup | None:
     try:
         return GameSetup(options, notify)
     except FileError as error:
-        notify(f"{error} Games played with it are not graded yet.")
+        notify(f"{error} " + tr("Games played with it are not graded yet."))
         return None
 
 
 def _judge(entry: Entry, setup: GameSetup, stop: Event | None) -> Grades | None:
     try:
-        played = played_game(setup, entry.turns(), entry.answer, entry.day, entry.clues)
+        answer = entry.answer and normalise(entry.answer)
+        played = played_game(setup, entry.turns(), answer, entry.day, entry.clues)
         verdict = played.judge(stop)
     except (IllegalError, MalformedError):  # no word gives these colours, or fits these clues
         return Grades()
-    return _grades(verdict, entry.suggested) if verdict else None
+    return _grades(verdict, frozenset(map(normalise, entry.suggested))) if verdict else None
 
 
 def _grades(verdict: Verdict, suggested: frozenset[str]) -> Grades:

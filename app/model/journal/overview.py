@@ -19,7 +19,7 @@ class Overview:
     kinds: list[Kind]
     kind: Kind
     summary: Summary
-    streaks: Streaks
+    streaks: Streaks | None
     skills: list[Point]
     games: list[Entry]
     """The latest, newest first."""
@@ -30,16 +30,17 @@ class Overview:
 
 
 def read_overview(journal: Journal, kind: Kind, games: int, *, monthly: bool) -> Overview:
-    """Read the journal, for `kind` or else for a kind that has been played."""
+    """Read the journal, for `kind` or else for the kind that has been played most."""
     stamp, kinds = files.stamp(journal.path), journal.kinds()
-    kind = next(each for each in (kind, Kind(), *kinds) if each in kinds or not kinds)
+    if kinds and kind not in kinds:
+        kind = max(kinds, key=lambda each: journal.summary(each).games)
     latest = journal.latest(kind, games)
     return Overview(
         stamp,
         kinds,
         kind,
         journal.summary(kind),
-        journal.streaks(date.today()),
+        journal.streaks(kind, date.today()),
         journal.skills(kind, monthly=monthly),
         [game for game in latest if isinstance(game, Entry)],
         [game for game in latest if isinstance(game, DamagedGame)],

@@ -1,16 +1,18 @@
 """The journal's games and figures in words, for the window and the terminal."""
 
+from dataclasses import replace
 from pathlib import PurePath
 
-from guessagain.app.model.phrases import counted
+from guessagain.app.model.phrases import MODES, language_name
 from guessagain.app.storage.journal import Entry
-from guessagain.app.storage.journal.figures import Comparison, Summary
+from guessagain.app.storage.journal.figures import Comparison, Kind, Summary
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import Mode
 from guessagain.solver.rules.language import ENGLISH, find_language
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.named_games import ANY, find_game
 
 MISTAKES_NAMED = 3
-ALREADY_KEPT = "That game is already in the journal."
 
 
 def score_line(entry: Entry) -> str:
@@ -18,45 +20,72 @@ def score_line(entry: Entry) -> str:
     return f"{len(entry.rows) if entry.won else 'X'}/{entry.options.limit}"
 
 
-def notes(entry: Entry) -> list[str]:
-    """What sets a game apart from a plain Wordle of the player's own words."""
-    options, first_letter = entry.options, entry.clues.first_letter
-    language = options.language or ENGLISH
-    ours = sum(row.word in entry.suggested for row in entry.rows)
-    all_notes = (
-        entry.daily and "daily",
-        language != ENGLISH and find_language(language).name,
-        options.mode is not Mode.NORMAL and f"{options.mode} mode",
-        options.sequence and "sequence",
-        entry.clues
-        and (f"first letter {capitals(first_letter)}" if first_letter else "with clues"),
-        ours and ("on our suggestions" if entry.followed else f"{counted(ours, 'word')} suggested"),
-        entry.revealed and f"it was {capitals(entry.revealed)}",
+def title(kind: Kind) -> str:
+    if kind.game != ANY:
+        return find_game(kind.game).title
+    return tr_count(
+        "Any game: {count} board of {length} letters",
+        "Any game: {count} boards of {length} letters",
+        kind.boards,
+        length=kind.length,
     )
-    return [note for note in all_notes if isinstance(note, str)]
+
+
+def notes(entry: Entry) -> list[str]:
+    """Labels for what sets a game apart from a plain one of the player's own words."""
+    options, first_letter = entry.options, capitals(entry.clues.first_letter)
+    named, language = find_game(options.game), options.language or ENGLISH
+    ours = sum(row.word in entry.suggested for row in entry.rows)
+    some_ours = tr_count("{count} word suggested", "{count} words suggested", ours)
+    all_notes = (
+        named.title if named.name != ANY else entry.daily and tr("daily"),
+        language not in (ENGLISH, named.language) and language_name(find_language(language)),
+        options.mode is not Mode.NORMAL and tr(MODES[options.mode]),
+        options.sequence and not named.sequence and tr("Sequence"),
+        first_letter and tr("first letter {letter}", letter=first_letter),
+        bool(replace(entry.clues, first_letter="")) and tr("with clues"),
+        ours and (tr("on our suggestions") if entry.followed else some_ours),
+        entry.revealed and tr("it was {word}", word=capitals(entry.revealed)),
+    )
+    return [note for note in all_notes if note and isinstance(note, str)]
 
 
 def against_solver(comparison: Comparison) -> str:
-    games, player, solver = comparison
-    which = "that game" if games == 1 else f"the same {games:,} games"
-    return f"You take {player:.2f} guesses a game. The solver would take {solver:.2f} on {which}."
+    return tr(
+        "You take {player:.2f} guesses a game. On the same answers, the solver takes {solver:.2f}.",
+        player=comparison.player,
+        solver=comparison.solver,
+    )
 
 
 def skill(summary: Summary) -> str:
     """The mean skill and what it covers, or nothing if no game has one."""
     if summary.skill is None:
-        return "Skill counts only words that you chose yourself." if summary.followed else ""
-    return f"Your skill is {summary.skill:.0f} out of 99, on the words that you chose yourself."
+        return tr("Skill counts only words that you chose yourself.") if summary.followed else ""
+    return tr(
+        "Your skill is {skill:.0f} out of 99, on the words that you chose yourself.",
+        skill=summary.skill,
+    )
 
 
 def times(count: int) -> str:
-    return "once" if count == 1 else f"{count:,} times"
+    return tr_count("{count} time", "{count:,} times", count)
+
+
+def already_kept() -> str:
+    return tr("That game is already in the journal.")
 
 
 def exported(count: int, path: PurePath) -> str:
-    return f"Saved {counted(count, 'game')} in {path}."
+    return tr_count(
+        "Saved {count} game in {path}.", "Saved {count:,} games in {path}.", count, path=path
+    )
 
 
 def imported(read: int, added: int) -> str:
-    known = f" The journal already had {read - added:,}." if read > added else ""
-    return f"Added {counted(added, 'game')}.{known}"
+    done = tr_count("Added {count} game.", "Added {count:,} games.", added)
+    return (
+        f"{done} " + tr("The journal already had {known:,}.", known=read - added)
+        if read > added
+        else done
+    )

@@ -9,10 +9,10 @@ from pathlib import Path
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError, ReadOnlyError
+from guessagain.resources.translation import tr
 
-VERSION = 2
+VERSION = 3
 _BUSY_SECONDS = 30
-# A file whose statements differ from these, even in a comment, is taken for a damaged one.
 _SCHEMA = (
     """CREATE TABLE games (
         number INTEGER PRIMARY KEY,  -- the order of entry
@@ -20,6 +20,8 @@ _SCHEMA = (
         day INTEGER NOT NULL,  -- 1 January of the year 1 is day 1
         rows TEXT NOT NULL,
         options TEXT NOT NULL,
+        game TEXT NOT NULL,
+        allowed INTEGER NOT NULL,  -- the limit on guesses, which a later release may set otherwise
         daily INTEGER NOT NULL,
         suggested TEXT NOT NULL DEFAULT '',
         clues TEXT NOT NULL DEFAULT '',
@@ -32,18 +34,23 @@ _SCHEMA = (
         -- These follow from the others. They are stored so that an index can count them.
         followed INTEGER NOT NULL,
         boards INTEGER NOT NULL,
-        length INTEGER NOT NULL,
+        length INTEGER NOT NULL,  -- 0 in a game whose length changes daily
         guesses INTEGER NOT NULL,
         solved INTEGER NOT NULL,
         won INTEGER NOT NULL
     )""",
     "CREATE INDEX by_day ON games (day)",
-    "CREATE INDEX by_kind ON games (boards, length, day)",
+    "CREATE INDEX by_kind ON games (game, boards, length, day)",
     "CREATE INDEX ungraded ON games (day) WHERE NOT graded",
-    "CREATE INDEX dailies ON games (day, number, won, daily) WHERE daily",
-    """CREATE INDEX figures
-        ON games (boards, length, guesses, solved, won, followed, skill, luck, solver, mistakes)""",
+    "CREATE INDEX dailies ON games (game, boards, length, day, number, won, daily) WHERE daily",
+    """CREATE INDEX figures ON games
+        (game, boards, length, guesses, solved, won, followed, skill, luck, solver, mistakes)""",
 )
+_SINCE_1 = """number, id, day, rows, options, daily, answer, luck, solver,
+    followed, boards, length, guesses, solved, won"""
+_SINCE_2 = f"{_SINCE_1}, suggested, clues, skill, mistakes"
+_COLUMNS = {1: _SINCE_1, 2: _SINCE_2, 3: f"{_SINCE_2}, game, allowed, graded"}
+"""For each version, the columns that mean what they do today. Version 1 had another skill."""
 
 
 @contextmanager
@@ -68,12 +75,11 @@ def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator[
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
             connection.execute("COMMIT")
-    except OSError as error:
-        raise FileError(f"Can't use {path}: {str(error.strerror).lower()}.") from None
-    except sqlite3.DatabaseError as error:
+    except (OSError, sqlite3.DatabaseError) as error:
         if _has_code(error, "CORRUPT", "NOTADB"):  # deeper in the file than the first look goes
             raise FileError(_set_aside(path)) from None
-        raise FileError(f"Can't use {path}: {error}.") from None
+        reason = str(getattr(error, "strerror", error)).lower()
+        raise FileError(tr("Can't use {path}: {reason}.", path=path, reason=reason)) from None
 
 
 def _open(path: Path) -> sqlite3.Connection:
@@ -83,15 +89,15 @@ def _open(path: Path) -> sqlite3.Connection:
     try:
         if not exists:
             _create_tables(connection)
-        elif _version(connection) == 1:
+        elif _version(connection) in range(1, VERSION):
             try:
                 files.check_writable(path)
             except ReadOnlyError:  # it can still be read, through a copy
                 with closing(connection) as file:
                     file.backup(connection := _connect(":memory:"))
-            _migrate_from_1(connection)
+            _migrate(connection)
         elif _version(connection) > VERSION:
-            raise FileError(f"{path} is from a later version of Guess Again, so it is left alone.")
+            raise FileError(tr("{path} is from a later version of Guess Again.", path=path))
     except BaseException:
         connection.close()
         raise
@@ -114,19 +120,22 @@ def _create_tables(connection: sqlite3.Connection) -> None:
         connection.execute(statement)
 
 
-def _migrate_from_1(connection: sqlite3.Connection) -> None:
-    """Version 1 had another measure of skill, so every game waits to be graded again.
+def _migrate(connection: sqlite3.Connection) -> None:
+    """Every game waits to be graded again. Before version 3, the one daily game was Wordle.
 
-    It knew only whether all of a game's words were ours. If not, they count as the player's.
+    Version 1 knew only whether all of a game's words were ours. If not, they count as the player's.
     """
-    kept = """number, id, day, rows, options, daily, answer, luck, solver,
-        followed, boards, length, guesses, solved, won"""
     connection.execute("BEGIN IMMEDIATE")
-    if _version(connection) == 1:  # unless another process has just done this
+    if (version := _version(connection)) < VERSION:  # unless another process has just done this
+        kept = _COLUMNS[version]
         connection.execute(f"CREATE TEMP TABLE old AS SELECT {kept} FROM games NOT INDEXED")
         connection.execute("DROP TABLE games")
         _create_tables(connection)
-        connection.execute(f"INSERT INTO games ({kept}) SELECT {kept} FROM old")
+        connection.execute(
+            f"""INSERT INTO games ({kept}, game, allowed) SELECT {kept},
+                CASE WHEN daily THEN 'wordle' ELSE 'any' END,
+                boards + 5 + (options LIKE '%"sequence": true%') FROM old"""
+        )
         for number, rows in connection.execute("SELECT number, rows FROM old WHERE followed"):
             words = " ".join(sorted(set(re.findall(r"(\w+):", str(rows)))))
             connection.execute("UPDATE games SET suggested = ? WHERE number = ?", (words, number))
@@ -134,17 +143,17 @@ def _migrate_from_1(connection: sqlite3.Connection) -> None:
 
 
 def _is_sound(path: Path) -> bool:
-    """Whether the file has our tables. If it is busy or unreadable, that error is passed on."""
+    """Whether the file has its version's columns. If it is busy or unreadable, that is raised."""
     try:
         with closing(_open(path)) as connection:
-            schema = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
+            connection.execute(f"SELECT {_COLUMNS[VERSION]} FROM games LIMIT 0")
+            return _version(connection) == VERSION
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
         return False
     except sqlite3.DatabaseError as error:
         if _has_code(error, "CORRUPT", "NOTADB", "ERROR", "CONSTRAINT"):
             return False
         raise
-    return schema.issuperset(_SCHEMA)
 
 
 def _has_code(error: Exception, *codes: str) -> bool:
@@ -152,7 +161,6 @@ def _has_code(error: Exception, *codes: str) -> bool:
 
 
 def _set_aside(path: Path) -> str:
-    return (
-        f"{path} is damaged. It was set aside as {files.set_aside(path).name}. "
-        "If you have exported the journal, import that file to get your games back."
-    )
+    spare = files.set_aside(path).name
+    damaged = tr("{path} is damaged. It was set aside as {name}.", path=path, name=spare)
+    return f"{damaged} " + tr("If you have exported the journal, import that file.")

@@ -1,17 +1,19 @@
 """One finished game, and what grading found in it."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Self
 
 from guessagain.app.options import Options
+from guessagain.resources.translation import tr
 from guessagain.solver import IllegalError, MalformedError
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import NO_CLUES, Clues
-from guessagain.solver.rules.colours import HIDDEN, Turn, is_win, parse_colours
+from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.letters import normalise
 
 
 class PoorTurn(NamedTuple):
@@ -29,7 +31,7 @@ class PoorTurn(NamedTuple):
     def parse(cls, text: str, rows: int) -> Self:
         """Read what `str` writes, for a game of this many `rows`. Raises ValueError."""
         number, skill, names = text.split(":")
-        if not 1 <= int(number) <= rows:
+        if not (1 <= int(number) <= rows and 0 <= int(skill) <= 99):
             raise ValueError(text)
         return cls(int(number) - 1, int(skill), tuple(map(Mistake, names.split("+"))))
 
@@ -58,8 +60,10 @@ class Entry:
     """Unique to the game, and kept when it is corrected."""
     day: date
     rows: tuple[Row, ...]
+    """Spelt as they were played, whatever today's letter rules would make of them."""
     options: Options
     daily: bool
+    """It was a day's puzzle, so it counts in a streak."""
     suggested: frozenset[str] = frozenset()
     """The words played that were our suggestions."""
     clues: Clues = NO_CLUES
@@ -88,8 +92,8 @@ class Entry:
         return self.rows[-1].word if self.solved and self.options.boards == 1 else self.revealed
 
     def turns(self, board: int = 0) -> list[Turn]:
-        """The rows of one board, up to its win."""
-        return [Turn(word, colours[board]) for word, colours in self.rows if colours[board]]
+        """The rows of one board, up to its win, in the letters that the solver has today."""
+        return [Turn(normalise(word), each[board]) for word, each in self.rows if each[board]]
 
     @property
     def spelt(self) -> str:
@@ -103,10 +107,13 @@ class Entry:
             "won": self.won,
             "guesses": len(self.rows),
             "rows": self.spelt,
+            "game": self.options.game,
+            "allowed": self.options.limit,
             "daily": self.daily,
             "followed": self.followed,
             "suggested": " ".join(sorted(self.suggested)),
             "clues": str(self.clues),
+            "graded": self.graded,
             **self.grades.columns(),
         }
 
@@ -127,29 +134,28 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
-def finished_rows(texts: Iterable[str], options: Options) -> tuple[Row, ...]:
+def allowing(options: Options, guesses: int) -> Options:
+    """The options with this limit, which they name only if it is not their game's own."""
+    usual = replace(options, guesses=None)
+    return usual if usual.limit == guesses else replace(options, guesses=guesses)
+
+
+def finished_rows(
+    texts: Iterable[str], options: Options, spell: Callable[[str], str]
+) -> tuple[Row, ...]:
     """Read rows spelt `crane:eeoee`. Raises `GuessAgainError` unless they make a finished game."""
-
-    def read(colours: str) -> str:
-        hidden = options.sequence and set(colours) == {HIDDEN}
-        return HIDDEN * options.length if hidden else parse_colours(colours, options.length)
-
     solved = [False] * options.boards
     rows = []
     for text in texts:
-        word, colon, rest = text.partition(":")
-        boards = rest.split(",")
-        if not colon:
-            raise MalformedError(f"{text!r} is not a row: write word:colours, as in house:goeeg.")
-        if len(boards) != options.boards:
-            raise MalformedError(
-                f"Give one set of colours for each board: {options.boards}, not {len(boards)}."
-            )
+        word, given = Row.parse(text, options.length, spell)
         if all(solved):
-            raise IllegalError(f"The game is already won before {text!r}.")
-        colours = tuple("" if was else read(each) for was, each in zip(solved, boards, strict=True))
+            raise IllegalError(tr("The game is already won before {row!r}.", row=text))
+        colours = tuple("" if was else each for was, each in zip(solved, given, strict=False))
+        lacking = list(map(bool, colours)) != [not was for was in solved]
+        if lacking or len(given) > options.boards or (HIDDEN in text and not options.sequence):
+            raise MalformedError(tr("{row!r} needs one set of colours for each board.", row=text))
         solved = [not each or is_win(each) for each in colours]
-        rows.append(Row(options.word(word), colours))
+        rows.append(Row(word, colours))
     if not all(solved) and len(rows) < options.limit:
-        raise IllegalError("The game is not finished: it is not won, and guesses are left.")
+        raise IllegalError(tr("The game is not finished: it is not won, and guesses are left."))
     return tuple(rows)

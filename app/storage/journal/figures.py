@@ -4,21 +4,38 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 
+from guessagain.app.options import Options
 from guessagain.solver.coach.mistakes import Mistake
+from guessagain.solver.rules.named_games import ANY, find_game
 
 CHART_POINTS = 60
 _MOST_GUESSES = 100
 
 
 class Kind(NamedTuple):
-    """A number of boards and a word length. Each kind of game has figures of its own."""
+    """Each kind of game has figures and a streak of its own."""
 
+    game: str = ANY
     boards: int = 1
     length: int = 5
+    """0 in a game whose length changes daily."""
+
+    @classmethod
+    def of(cls, options: Options) -> Self:
+        varies = len(find_game(options.game).lengths) > 1
+        return cls(options.game, options.boards, 0 if varies else options.length)
+
+
+Which: TypeAlias = tuple[object, ...]
+"""The first fields of a `Kind`: none for every game, or only a game's name."""
+
+
+def matching(which: Which) -> str:
+    return " AND ".join(f"{name} = ?" for name in Kind._fields[: len(which)]) or "1"
 
 
 class Point(NamedTuple):
@@ -63,7 +80,7 @@ class Summary:
         return self.spread.total()
 
 
-def summarise(database: Connection, kind: Kind | None) -> Summary:
+def summarise(database: Connection, which: Which) -> Summary:
     groups = database.execute(
         # An unsolved game would have taken at least one guess more.
         f"""SELECT guesses, won, count(*) AS games, total(followed) AS followed,
@@ -72,9 +89,8 @@ def summarise(database: Connection, kind: Kind | None) -> Summary:
             count(solver) AS solvers, total(solver) AS solver,
             ifnull(count(solver) * (guesses + NOT solved), 0) AS player,
             ifnull(group_concat(mistakes, ' '), '') AS mistakes
-        FROM games {"WHERE boards = ? AND length = ?" if kind else ""}
-        GROUP BY boards, length, guesses, solved, won""",
-        kind or (),
+        FROM games WHERE {matching(which)} GROUP BY game, boards, length, guesses, solved, won""",
+        which,
     ).fetchall()
 
     def total(column: str) -> int:
@@ -101,20 +117,21 @@ def summarise(database: Connection, kind: Kind | None) -> Summary:
 
 
 def kinds(database: Connection) -> list[Kind]:
-    rows = database.execute("SELECT DISTINCT boards, length FROM games ORDER BY boards, length")
+    rows = database.execute("SELECT DISTINCT game, boards, length FROM games ORDER BY 1, 2, 3")
     return [Kind(*row) for row in rows]
 
 
-def streaks(database: Connection, today: date) -> Streaks:
+def streaks(database: Connection, kind: Kind, today: date) -> Streaks | None:
     """A day's first daily game decides it. An unplayed today doesn't end the current streak."""
     # Python reads one string of all the days several times faster than a row for each.
     latest, won = database.execute(
-        """SELECT max(day), group_concat(CASE WHEN won THEN day END) FROM (
-            SELECT day, won, min(number) FROM games WHERE daily AND day <= ? GROUP BY day)""",
-        (today.toordinal(),),
+        f"""SELECT max(day), group_concat(CASE WHEN won THEN day END) FROM (
+            SELECT day, won, min(number) FROM games
+            WHERE daily AND {matching(kind)} AND day <= ? GROUP BY day)""",
+        (*kind, today.toordinal()),
     ).fetchone()
     if not won:
-        return Streaks(0, 0)
+        return Streaks(0, 0) if latest else None
     days = np.sort(np.fromstring(won, np.int64, sep=","))
     # A day minus its index in the array is the same for all the days of one unbroken run.
     _, runs = np.unique(days - np.arange(len(days)), return_counts=True)
@@ -122,27 +139,17 @@ def streaks(database: Connection, today: date) -> Streaks:
     return Streaks(int(runs[-1]) if alive else 0, int(runs.max()))
 
 
-def skill_by_game(database: Connection, kind: Kind) -> list[Point]:
-    """The latest graded games, oldest first."""
-    rows = database.execute(
-        """SELECT day, skill FROM games
-        WHERE boards = ? AND length = ? AND skill IS NOT NULL
-        ORDER BY day DESC, number DESC LIMIT ?""",
-        (*kind, CHART_POINTS),
-    )
-    return [Point(date.fromordinal(day), skill) for day, skill in rows][::-1]
-
-
-def skill_by_month(database: Connection, kind: Kind) -> list[Point]:
-    """The latest months with a graded game, oldest first."""
-    months: dict[date, list[int]] = {}
-    for day, skill in database.execute(
-        """SELECT day, skill FROM games WHERE boards = ? AND length = ? AND skill IS NOT NULL
-        ORDER BY day DESC""",
+def skills(database: Connection, kind: Kind, *, monthly: bool) -> list[Point]:
+    """The latest graded games, or months with one, oldest first."""
+    groups: dict[tuple[date, int], list[int]] = {}
+    for ordinal, number, skill in database.execute(
+        f"""SELECT day, number, skill FROM games WHERE {matching(kind)} AND skill IS NOT NULL
+        ORDER BY day DESC, number DESC""",
         kind,
     ):
-        month = date.fromordinal(day).replace(day=1)
-        if month not in months and len(months) == CHART_POINTS:
+        day = date.fromordinal(ordinal)
+        group = (day.replace(day=1), 0) if monthly else (day, number)
+        if group not in groups and len(groups) == CHART_POINTS:
             break
-        months.setdefault(month, []).append(skill)
-    return [Point(month, sum(skills) / len(skills)) for month, skills in reversed(months.items())]
+        groups.setdefault(group, []).append(skill)
+    return [Point(day, sum(each) / len(each)) for (day, _), each in reversed(groups.items())]

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from functools import lru_cache
 
@@ -13,19 +13,18 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.journal import figures
 from guessagain.app.storage.journal.database import transaction
-from guessagain.app.storage.journal.entry import DamagedGame, Entry, Grades, PoorTurn
-from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary
+from guessagain.app.storage.journal.entry import DamagedGame, Entry, Grades, PoorTurn, allowing
+from guessagain.app.storage.journal.figures import Kind, Point, Streaks, Summary, Which
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import ANY
 
-_SAME_GAME = """SELECT * FROM games WHERE day = :day AND id != :id
-    AND (rows = :rows OR (daily AND :daily AND answer = :answer))"""
-_PUT = """REPLACE INTO games VALUES (
-    (SELECT number FROM games WHERE id = :id), :id, :day, :rows, :options, :daily, :suggested,
-    :clues, :answer, :graded, :skill, :luck, :solver, :mistakes, :followed, :boards, :length,
-    :guesses, :solved, :won)"""
+_SAME_GAME = """SELECT * FROM games WHERE day = :day AND id != :id AND (
+    (rows = :rows AND (game = :game OR 'any' IN (game, :game)))
+    OR (daily AND :daily AND game = :game AND answer = :answer AND number <= :last))"""
+_PUT = "REPLACE INTO games (number, {}) VALUES ((SELECT number FROM games WHERE id = :id), :{})"
 _NEWEST_FIRST = "ORDER BY day DESC, number DESC LIMIT ?"
 _RECENT_GAMES = 200
 """The worst turns come from this many games with mistakes: older ones may be outgrown."""
@@ -41,16 +40,16 @@ class Journal:
     def record(self, entry: Entry) -> bool:
         """Add a game, or replace the one with its id. False if it is there under another id.
 
-        Two games of one day are the same if they have the same rows, or if both are the daily
+        Two games of one day are the same if they have the same rows, or if both are one daily
         puzzle and have the same answer. The first is kept, so deleting the second loses nothing.
         """
-        with self._open(write=True) as database:
-            return _put(database, entry)
+        return bool(self.merge([entry]))
 
     def merge(self, entries: Iterable[Entry]) -> int:
         """Add the games that are not here yet, all or none. Returns how many."""
         with self._open(write=True) as database:
-            return sum(_put(database, entry) for entry in entries)
+            (last,) = database.execute("SELECT max(number) FROM games").fetchone()
+            return sum(_put(database, entry, last) for entry in entries)
 
     def set_grades(self, entry: Entry, grades: Grades) -> None:
         """Keep a game's grades, unless it has been corrected or deleted since it was read."""
@@ -87,7 +86,7 @@ class Journal:
 
     def latest(self, kind: Kind, count: int) -> list[Entry | DamagedGame]:
         """Up to `count` games of one kind, newest first."""
-        return self._select(f"WHERE boards = ? AND length = ? {_NEWEST_FIRST}", *kind, count)
+        return self._select(f"WHERE {figures.matching(kind)} {_NEWEST_FIRST}", *kind, count)
 
     def ungraded(self, most: int | None = None) -> list[Entry]:
         """The games that wait to be graded, newest first."""
@@ -109,20 +108,19 @@ class Journal:
         with self._open() as database:
             return figures.kinds(database)
 
-    def summary(self, kind: Kind | None = None) -> Summary:
-        """The figures for one kind of game, or for all."""
+    def summary(self, which: Which = ()) -> Summary:
         with self._open() as database:
-            return figures.summarise(database, kind)
+            return figures.summarise(database, which)
 
-    def streaks(self, today: date) -> Streaks:
-        """The daily puzzles won on days running: up to `today`, and the most ever."""
+    def streaks(self, kind: Kind, today: date) -> Streaks | None:
+        """Up to `today`, and the best ever. None if no game of this kind was a daily puzzle."""
         with self._open() as database:
-            return figures.streaks(database, today)
+            return figures.streaks(database, kind, today)
 
     def skills(self, kind: Kind, *, monthly: bool = False) -> list[Point]:
         """The skill of the latest graded games or months, oldest first."""
         with self._open() as database:
-            return (figures.skill_by_month if monthly else figures.skill_by_game)(database, kind)
+            return figures.skills(database, kind, monthly=monthly)
 
     def _select(self, clause: str, *values: object) -> list[Entry | DamagedGame]:
         with self._open() as database:
@@ -132,16 +130,17 @@ class Journal:
         return transaction(self.path, self.notify, write=write)
 
 
-def _put(database: sqlite3.Connection, entry: Entry) -> bool:
+def _put(database: sqlite3.Connection, entry: Entry, last: int | None) -> bool:
+    """Only the games up to number `last` can be twins by their answer, so a backup loses none."""
     values = _columns(entry)
-    twins = database.execute(_SAME_GAME, values).fetchall()
-    if twin := next((each for each in twins if isinstance(_game(each), Entry)), None):
+    twins = map(_game, database.execute(_SAME_GAME, values | {"last": last}).fetchall())
+    if twin := next((each for each in twins if isinstance(each, Entry)), None):
         database.execute("DELETE FROM games WHERE id = :id", values)
-        database.execute(
-            "UPDATE games SET daily = daily OR ? WHERE number = ?", (entry.daily, twin["number"])
-        )
-    else:
-        database.execute(_PUT, values)
+        if twin.options.game == ANY and (entry.daily > twin.daily or entry.options.game != ANY):
+            values = _columns(replace(twin, options=entry.options, daily=entry.daily, graded=False))
+        else:
+            return False
+    database.execute(_PUT.format(", ".join(values), ", :".join(values)), values)
     return twin is None
 
 
@@ -150,10 +149,8 @@ def _columns(entry: Entry) -> dict[str, object]:
         "id": entry.id,
         "day": entry.day.toordinal(),
         "options": _options_text(entry.options),
-        "graded": entry.graded,
-        "boards": entry.options.boards,
-        "length": entry.options.length,
         "solved": entry.solved,
+        **Kind.of(entry.options)._asdict(),
     }
 
 
@@ -169,8 +166,8 @@ def _game(row: sqlite3.Row) -> Entry | DamagedGame:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    options = _options(row["options"])
-    rows = tuple(Row.parse(text, options.length) for text in row["rows"].split())
+    options, clues = _rules(row["options"], row["game"], row["allowed"], row["clues"])
+    rows = tuple(Row.parse(text, options.length, spell=str) for text in row["rows"].split())
     boards = {len(each.colours) for each in rows}
     if " ".join(map(str, rows)) != row["rows"] or boards != {options.boards}:
         raise ValueError(row["rows"])
@@ -183,22 +180,20 @@ def _entry(row: sqlite3.Row) -> Entry:
         options,
         bool(row["daily"]),
         frozenset(row["suggested"].split()),
-        _clues(row["clues"]),
+        clues,
         revealed=None if row["answer"] in (None, rows[-1].word) else str(row["answer"]),
         grades=Grades(skill, luck, solver, poor_turns),
         graded=bool(row["graded"]),
     )
 
 
-# Thousands of games share a few sets of clues and options, and checking a set takes a while.
-_clues = lru_cache(maxsize=64)(Clues.parse)
-
-
-@lru_cache(maxsize=64)
-def _options(text: str) -> Options:
+@lru_cache(maxsize=64)  # thousands of games share a few sets, and checking a set takes a while
+def _rules(options_text: str, game: str, allowed: int, clues_text: str) -> tuple[Options, Clues]:
     import msgspec
 
-    return msgspec.convert(json.loads(text), Options)
+    options = msgspec.convert(json.loads(options_text) | {"game": game}, Options)
+    options.check_rules(clues := Clues.parse(clues_text))
+    return allowing(options, allowed), clues
 
 
 @lru_cache(maxsize=64)

@@ -65,6 +65,7 @@ class Dialog(QDialog):
     def _make_scrollable(self) -> None:
         """The row of buttons stays in sight."""
         page, content, outer = QWidget(), self.layout(), down()
+        focused = self.focusWidget()
         assert content
         if self._button_row:
             content.removeItem(self._button_row)
@@ -77,6 +78,8 @@ class Dialog(QDialog):
         outer.setContentsMargins(0, 0, 0, 0)
         self.setLayout(outer)
         self.setMinimumSize(0, 0)
+        if focused:  # it lost the focus when it got a new parent
+            focused.setFocus()
 
     def complain(self, error: GuessAgainError) -> None:
         self.outcome.setText(str(error))

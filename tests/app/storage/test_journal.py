@@ -75,7 +75,7 @@ def test_a_damaged_file_is_set_aside_and_the_game_is_recorded(journal, home, not
 def test_a_file_from_a_later_version_is_left_alone(journal):
     journal.record(game("a"))
     with closing(sqlite3.connect(journal.path)) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
     before = journal.path.read_bytes()
     with pytest.raises(FileError, match="later version"):
         journal.record(game("b", "sloth"))
@@ -95,7 +95,7 @@ def test_grades_are_not_given_to_a_game_corrected_meanwhile(journal):
 @pytest.mark.parametrize(
     ("days", "current", "best"),
     [
-        ("", 0, 0),
+        ("L", 0, 0),
         ("WWW", 3, 3),
         ("WWW-", 3, 3),
         ("WWW--", 0, 3),
@@ -111,7 +111,7 @@ def test_streaks(journal, days, current, best):
         words = LOSS if result == "L" else "moist"
         if result != "-":
             journal.record(game(str(ago), words, DAY - timedelta(ago), "moist", result != "a"))
-    assert journal.streaks(DAY) == (current, best)
+    assert journal.streaks(Kind(), DAY) == (current, best)
 
 
 def test_a_days_first_daily_game_decides_it(journal):
@@ -119,8 +119,8 @@ def test_a_days_first_daily_game_decides_it(journal):
     journal.record(game("won too", "sloth", DAY - timedelta(1), daily=True))
     journal.record(game("lost", LOSS, answer="moist", daily=True))
     journal.record(game("replayed", "moist", daily=True))
-    assert journal.streaks(DAY - timedelta(1)).current == 1
-    assert journal.streaks(DAY).current == 0
+    assert journal.streaks(Kind(), DAY - timedelta(1)).current == 1
+    assert journal.streaks(Kind(), DAY).current == 0
 
 
 def test_the_means_are_over_the_same_answers(journal):
@@ -138,7 +138,7 @@ def test_the_means_are_over_the_same_answers(journal):
     assert (summary.games, summary.followed, summary.spread) == (5, 1, {1: 1, 2: 1})
     assert summary.comparison == (3, (2 + 8 + 7) / 3, 4)
     assert (summary.skill, summary.luck) == (60, 35)
-    assert journal.kinds() == [Kind(1, 4), Kind(1, 5)]
+    assert journal.kinds() == [Kind(length=4), Kind(length=5)]
 
 
 def test_the_chart_has_the_latest_games_or_months(journal):

@@ -107,7 +107,7 @@ def test_a_file_saved_by_a_spreadsheet(make, content):
         ("2026-03-10,moist:ggggg,crane", "don't end with its answer"),
         ("2026-03-10,moist:ggggg,,100", "skill is '100'"),
         ("2026-03-10,moist:ggggg,,,maybe", "daily is 'maybe'"),
-        ("2026-03-10,moist:ggggg,,,,3", "later version"),
+        ("2026-03-10,moist:ggggg,,,,4", "later version"),
         ("2026-03-10,moist:ggggg,,,,,extra", "more cells"),
         ("2026-02-30,moist:ggggg", "2026-02-30"),
         ("2/3/2026,moist:ggggg", "day or month first"),

@@ -152,11 +152,11 @@ def test_each_length_has_its_own_list(cli, home):
 
 
 def test_history_commands(cli, make):
-    assert "New: 1." in cli("history", "import", make("date,word\n2026-08-20,murky\n")).out
+    assert "New: 1." in cli("history", "import", make("date,word\n2026-08-20,mucky\n")).out
     cli("history", "import", typed="zonal zesty")
-    assert {"murky 2026-08-20", "zonal"} <= set(cli("history", "list").out.splitlines())
-    cli("history", "remove", "murky")
-    assert "murky" not in cli("history", "list").out
+    assert {"mucky 2026-08-20", "zonal"} <= set(cli("history", "list").out.splitlines())
+    cli("history", "remove", "mucky")
+    assert "mucky" not in cli("history", "list").out
 
 
 def test_review_fills_in_the_colours(cli):

@@ -86,12 +86,17 @@ def test_the_backup_brings_back_a_damaged_game(cli, file, backup):
     assert "Saved 3 games" in cli("journal", "export", backup).out
 
 
-@pytest.mark.parametrize("word", [b"CREATE TABLE", b"followed", b"by_kind", b"the order of"])
+@pytest.mark.parametrize("word", [b"CREATE TABLE", b"followed", b"by_kind"])
 def test_a_damaged_schema_is_set_aside(cli, file, word):
     change(file, word, b"\xff" + word[1:])
     result = cli("journal", "list")
     assert result.status == 0
     assert "set aside" in result.err
+
+
+def test_the_wording_of_the_schema_plays_no_part(cli, file):
+    change(file, b"the order of entry", b"entry             ")
+    assert (answers(cli), cli("journal", "list").err) == (["moist", "sloth", "title"], "")
 
 
 def test_no_changed_byte_ends_in_a_crash_or_costs_the_backup_a_game(cli, file, backup):

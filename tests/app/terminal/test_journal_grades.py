@@ -48,7 +48,7 @@ def check_whole(games):
 def test_a_released_journal_opens_whole_and_is_graded_again(cli, released, tmp_path):
     check_whole(released.entries())
     with closing(sqlite3.connect(released.path)) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+        assert database.execute("PRAGMA user_version").fetchone() == (3,)
     listing = cli("journal", "list", "--json").json
     assert listing["games"][0]["skill"] == cli("review", *TRAPPED.split(), "--json").json["skill"]
     assert listing["games"][4]["skill"] is None

@@ -51,7 +51,7 @@ def figure(ui, name):
 def test_seven_days_running(start, small, journal, set_today):
     """The third day is lost, and the fifth is finished after midnight."""
     answers = ["lupus", "blimp", "match", "elite", "sloth", "house", "title"]
-    days = [DAY + timedelta(number) for number in range(7)]
+    days = [date(2036, 3, 10) + timedelta(number) for number in range(7)]  # none is shipped
     set_today(days[0])
     ui = start("--words", small, "--game", "daily")
     for number, (day, answer) in enumerate(zip(days, answers, strict=True)):
@@ -59,7 +59,7 @@ def test_seven_days_running(start, small, journal, set_today):
         if number == 2:
             ui.enter(*(f"{word}:{score(word, answer)}" for word in LOSS.split()))
         elif number == 4:
-            ui.enter(f"hatch:{score('hatch', answer)}")
+            ui.enter(f"blimp:{score('blimp', answer)}")
             set_today(days[5])
             ui.win(answer, row=2)
         else:
@@ -77,11 +77,11 @@ def test_seven_days_running(start, small, journal, set_today):
     skills = [each.grades.skill for each in games]
     assert [skill is None for skill in skills] == [each.followed for each in games]
     assert ui.find("journal-chart").accessibleDescription().split("; ") == [
-        f"{days[number].day} Mar 2026: {skills[number]}" for number in (2, 4)
+        f"{days[number].day} Mar 2036: {skills[number]}" for number in (2, 4)
     ]
     assert ["our suggestions" in text for text in listed(ui)] == [not s for s in skills[::-1]]
 
-    history = [tuple(past) for past in HistoryFile(pytest.fail).entries() if past.day]
+    history = [tuple(past) for past in HistoryFile(pytest.fail).entries() if past.day in days]
     assert history == [pair for pair in zip(answers, days, strict=True) if pair[0] != "match"]
 
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.engine.worker import Task
-from guessagain.app.model import phrases
 from guessagain.app.model.journal import tasks
 from guessagain.app.model.journal.grading import rules_of
+from guessagain.app.model.journal.naming import as_kept
 from guessagain.app.model.journal.overview import Overview, read_overview
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage import files
@@ -23,25 +23,21 @@ from guessagain.app.window.dialogs.journal.dashboard import Dashboard
 from guessagain.app.window.dialogs.journal.game_list import GameList
 from guessagain.app.window.dialogs.review import Review
 from guessagain.app.window.widgets.controls import Button, across, down, label
+from guessagain.resources.translation import tr, tr_count, tr_in, tr_later
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.mistakes import Mistake
 
 _PAGE = 50
 _LOOK_AGAIN_MILLISECONDS = 1000
-_CSV = "CSV files (*.csv);;All files (*)"
-_EMPTY = (
-    "No games yet.\nEach real game that you finish is kept here, with its skill and luck.\n"
-    "To bring games from another machine, import them."
-)
+_CSV = tr_later("CSV files (*.csv);;All files (*)")
 
 
 class JournalDialog(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Journal")
+        super().__init__(parent, controller, tr("Journal"))
         self._journal = Journal(controller.warn)
         self.overview: Overview | None = None
-        options = controller.session.options
-        self._kind, self._wanted = Kind(options.boards, options.length), _PAGE
+        self._kind, self._wanted = Kind.of(as_kept(controller.session.setup)), _PAGE
         self._grading, self._tried, self._deleted = False, list[Entry](), list[Entry]()
         self._dashboard, self._games = Dashboard(), GameList()
         self._dashboard.kind_chosen.connect(self._choose_kind)
@@ -57,21 +53,29 @@ class JournalDialog(Dialog):
         self._read()
 
     def _lay_out(self) -> None:
-        self._empty = label(_EMPTY, "muted", name="journal-empty")
+        empty = tr(
+            "No games yet.\nEach real game that you finish is kept here, with its skill and luck.\n"
+            "To bring games from another machine, import them."
+        )
+        self._empty = label(empty, "muted", name="journal-empty")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._open_game = Button("review", self._review, "primary", name="journal-review")
-        self._remove = Button("delete", self._delete, name="journal-delete")
-        self._undo = Button("undo delete", self._undelete, name="journal-undo")
-        self._save = Button("export…", self._export, name="journal-export")
-        load = Button("import…", self._import, name="journal-import")
+        self._open_game = Button(
+            tr_in("verb", "review"), self._review, "primary", name="journal-review"
+        )
+        self._remove = Button(tr("delete"), self._delete, name="journal-delete")
+        self._undo = Button(tr("undo delete"), self._undelete, name="journal-undo")
+        self._save = Button(tr("export…"), self._export, name="journal-export")
+        load = Button(tr("import…"), self._import, name="journal-import")
         self._damage = label(role="warning", name="journal-damage")
-        self._purge = Button("delete damaged", self._delete_damaged, name="journal-delete-damaged")
+        self._purge = Button(
+            tr("delete damaged"), self._delete_damaged, name="journal-delete-damaged"
+        )
         damage = across(self._damage, self._purge)
         damage.setStretch(0, 1)
         body = down(self._dashboard, self._games, self._empty, damage)
         for place in 1, 2:
             body.setStretch(place, 1)
-        close = Button("close", self.accept)
+        close = Button(tr("close"), self.accept, name="close")
         buttons = [self._save, load, self._remove, self._undo, None, close, self._open_game]
         self.lay_out(body, buttons=buttons)
         self._empty.hide()
@@ -115,7 +119,10 @@ class JournalDialog(Dialog):
         self._games.display(overview.games)
         self._games.setVisible(bool(overview.games))
         self._empty.setVisible(not overview.games)
-        lost = (f"A game is damaged, and can't be shown: {game}." for game in overview.damaged[:3])
+        lost = (
+            tr("A game is damaged, and can't be shown: {rows}.", rows=str(game))
+            for game in overview.damaged[:3]
+        )
         self._damage.setText("\n".join(lost))
         self._enable()
         self._timer.start()
@@ -140,7 +147,7 @@ class JournalDialog(Dialog):
             game(answer=entry.revealed, day=entry.day, clues=entry.clues, boards=boards)
 
         def without_its_list(error: GuessAgainError) -> None:
-            self.outcome.setText(f"{error} The review uses the default list instead.")
+            self.outcome.setText(f"{error} " + tr("The review uses the default list instead."))
             plain = replace(rules, words=None, answers=None, encoding=None)
             open_words(plain, self.if_open(review), self.if_open(self.complain))
 
@@ -153,19 +160,19 @@ class JournalDialog(Dialog):
 
     def _delete(self) -> None:
         def deleted(_: None) -> None:
-            self._settle(f"Deleted {phrases.counted(len(chosen), 'game')}.", chosen)
+            self._settle(_deleted(len(chosen)), chosen)
 
         if chosen := self._games.chosen():
             self.run(partial(self._journal.delete, *(entry.id for entry in chosen)), deleted)
 
     def _delete_damaged(self) -> None:
         games = self.overview.damaged if self.overview else []
-        outcome = f"Deleted {phrases.counted(len(games), 'damaged game')}."
+        outcome = _deleted(len(games))
         self.run(partial(self._journal.delete_damaged, games), lambda _: self._settle(outcome, []))
 
     def _undelete(self) -> None:
         def restored(count: int) -> None:
-            self._settle(f"Restored {phrases.counted(count, 'game')}.", [])
+            self._settle(tr_count("Restored {count} game.", "Restored {count:,} games.", count), [])
 
         self.run(partial(self._journal.merge, self._deleted[::-1]), restored)
 
@@ -176,14 +183,18 @@ class JournalDialog(Dialog):
 
     def _export(self) -> None:
         start, chosen = Path.home() / "journal.csv", partial(self._move, tasks.export_to)
-        choose_file(self, "Export the journal", chosen, start, kinds=_CSV, saving=True)
+        choose_file(self, tr("Export the journal"), chosen, start, kinds=tr(_CSV), saving=True)
 
     def _import(self) -> None:
         chosen = partial(self._move, tasks.import_from)
-        choose_file(self, "Import a journal", chosen, kinds=_CSV)
+        choose_file(self, tr("Import a journal"), chosen, kinds=tr(_CSV))
 
     def _move(self, work: Callable[[Path, Task], str], path: Path) -> None:
         """A long journal takes seconds, so the worker does it."""
-        self.outcome.setText(f"Working on {path.name}…")
+        self.outcome.setText(tr("Working on {file}…", file=path.name))
         done = partial(self._settle, deleted=self._deleted)
         self.ask(partial(work, path), done, self.controller.warn)
+
+
+def _deleted(count: int) -> str:
+    return tr_count("Deleted {count} game.", "Deleted {count:,} games.", count)

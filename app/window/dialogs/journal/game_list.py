@@ -20,7 +20,9 @@ from guessagain.app.model.journal.sentences import notes, score_line
 from guessagain.app.storage.journal import Entry
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.charts import paint_bar
+from guessagain.app.window.widgets.dates import day_name
 from guessagain.app.window.widgets.keys import ENTER_KEYS
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import capitals
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -41,7 +43,7 @@ class _Games(QAbstractListModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         entry = self.entries[index.row()]
-        figures = (f"{name} {score}" for name, score in _figures(entry))
+        figures = (text for text, _ in _figures(entry))
         return ", ".join([score_line(entry), _words(entry), _facts(entry), *figures])
 
 
@@ -53,7 +55,7 @@ class GameList(QListView):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("journal-games")
-        self.setAccessibleName("Games, newest first")
+        self.setAccessibleName(tr("Games, newest first"))
         self._games = _Games(self)
         self.setModel(self._games)
         self.setItemDelegate(_Delegate(self, self._games))
@@ -133,15 +135,17 @@ class _Delegate(QStyledItemDelegate):
     def _paint_figures(self, painter: QPainter, box: QRectF, entry: Entry) -> float:
         """Paint the skill and luck at the right of `box`, and return where they begin."""
         font, line = self._owner.font(), self._owner.fontMetrics().height()
-        bar = QRectF(0, box.center().y() - line / 2 - 2, 4.2 * line, line + 4)
+        texts = *_labels(99, 99), tr("not graded")
+        width = max(map(self._owner.fontMetrics().horizontalAdvance, texts)) + 16
+        bar = QRectF(0, box.center().y() - line / 2 - 2, width, line + 4)
         bar.moveLeft(box.right() + 6)
-        for name, score in reversed(_figures(entry)):
+        for text, score in reversed(_figures(entry)):
             bar.moveRight(bar.left() - 6)
             paint_bar(painter, bar, score / 99)
-            self._write(painter, bar.adjusted(8, -1, 0, 0), f"{name} {score}", font)
+            self._write(painter, bar.adjusted(8, -1, 0, 0), text, font)
         if not entry.graded and not _figures(entry):
             bar.moveRight(box.right())
-            self._write(painter, bar, "not graded", font, ink=theme.current().muted)
+            self._write(painter, bar, tr("not graded"), font, ink=theme.current().muted)
         return bar.left()
 
     @staticmethod
@@ -177,11 +181,17 @@ def _words(entry: Entry) -> str:
 
 
 def _facts(entry: Entry) -> str:
-    day, solver = entry.day, entry.grades.solver
-    beside = [f"the solver takes {solver}"] if solver else []
-    return " · ".join([f"{day:%a} {day.day} {day:%b %Y}", *notes(entry), *beside])
+    solver = entry.grades.solver
+    # Translators: the number of guesses that the solver needs for the same answer.
+    beside = [tr("the solver takes {guesses}", guesses=solver)] if solver else []
+    return " · ".join([day_name(entry.day, weekday=True), *notes(entry), *beside])
 
 
 def _figures(entry: Entry) -> list[tuple[str, int]]:
-    figures = {"Skill": entry.grades.skill, "Luck": entry.grades.luck}
-    return [(name, figure) for name, figure in figures.items() if figure is not None]
+    scores = entry.grades.skill, entry.grades.luck
+    pairs = zip(_labels(*scores), scores, strict=True)
+    return [(text, score) for text, score in pairs if score is not None]
+
+
+def _labels(skill: int | None, luck: int | None) -> tuple[str, str]:
+    return tr("Skill {skill}", skill=skill), tr("Luck {luck}", luck=luck)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.journal.sentences import MISTAKES_NAMED, times
 from guessagain.app.window.widgets.controls import Button, label
+from guessagain.resources.translation import tr, tr_in
 from guessagain.solver.coach.mistakes import Mistake
 
 
@@ -19,11 +20,15 @@ class MistakeList(QWidget):
         super().__init__()
         self.setObjectName("journal-mistakes")
         self._shown: list[Mistake] = []
-        self._none = label("None so far in the words that you chose.", "muted")
+        self._none = label(tr("None so far in the words that you chose."), "muted")
         self._lines = [
             (
-                label(wrap=False, name=f"journal-mistake-{place + 1}"),
-                Button("train", partial(self._train, place), name=f"journal-train-{place + 1}"),
+                label(name=f"journal-mistake-{place + 1}"),
+                Button(
+                    tr_in("verb", "train"),
+                    partial(self._train, place),
+                    name=f"journal-train-{place + 1}",
+                ),
             )
             for place in range(MISTAKES_NAMED)
         ]
@@ -42,8 +47,9 @@ class MistakeList(QWidget):
             for widget in line:
                 widget.setVisible(place < len(self._shown))
         for mistake, (text, button) in zip(self._shown, self._lines, strict=False):
-            text.setText(f"{MISTAKE_NAMES[mistake]}\n{times(mistakes[mistake])}")
-            button.setAccessibleName(f"Train: {MISTAKE_NAMES[mistake]}")
+            name = tr(MISTAKE_NAMES[mistake])
+            text.setText(f"{name}\n{times(mistakes[mistake])}")
+            button.setAccessibleDescription(name)
 
     def _train(self, place: int) -> None:
         self.train_chosen.emit(self._shown[place])

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from guessagain.app.storage.journal.figures import Point
 from guessagain.app.window.widgets import theme
+from guessagain.app.window.widgets.dates import day_name, month_name
+from guessagain.resources.translation import tr
 
 _SMOOTHED_OVER = 7
 _TOP = 99
@@ -20,7 +22,7 @@ class SkillChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("journal-chart")
-        self.setAccessibleName("Skill over time")
+        self.setAccessibleName(tr("Skill over time"))
         self.setMinimumSize(260, 170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._points: Sequence[Point] = ()
@@ -93,11 +95,11 @@ class SkillChart(QWidget):
             spot.setX(spot.x() + painter.fontMetrics().horizontalAdvance(text) + 32)
 
         _paint_dot(painter, spot)
-        name("a month's average" if self._monthly else "one game")
+        name(tr("a month's average") if self._monthly else tr("one game"))
         if not self._monthly:
             painter.setPen(_trend_pen())
             painter.drawLine(spot - QPointF(7, 0), spot + QPointF(5, 0))
-            name(f"average of the last {_SMOOTHED_OVER}")
+            name(tr("average of the last {games}", games=_SMOOTHED_OVER))
 
     def _span(self) -> int:
         return 1 if self._monthly else _SMOOTHED_OVER
@@ -118,7 +120,7 @@ class SkillChart(QWidget):
         return QPointF(plot.left() + along * plot.width(), plot.bottom() - up * plot.height())
 
     def _when(self, point: Point) -> str:
-        return f"{point.day:%b %Y}" if self._monthly else f"{point.day.day} {point.day:%b %Y}"
+        return month_name(point.day) if self._monthly else day_name(point.day)
 
     def _told(self, point: Point) -> str:
         return f"{self._when(point)}: {point.skill:.0f}"
