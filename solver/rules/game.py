@@ -80,7 +80,14 @@ class Game:
     def __post_init__(self) -> None:
         object.__setattr__(self, "mode", Mode(self.mode))
         if self.boards not in BOARDS:
-            raise IllegalError(f"A game has {BOARDS[0]} to {BOARDS[-1]} boards, not {self.boards}.")
+            raise IllegalError(
+                tr(
+                    "A game has {least} to {most} boards, not {boards}.",
+                    least=BOARDS[0],
+                    most=BOARDS[-1],
+                    boards=self.boards,
+                )
+            )
         if self.guesses is not None and not self.boards <= self.guesses <= MOST_GUESSES:
             raise IllegalError(
                 tr(

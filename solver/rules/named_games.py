@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from guessagain import resources
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver.errors import MalformedError
 
 ANY = "any"
@@ -45,7 +46,7 @@ class NamedGame:
 
 @cache
 def _by_name() -> dict[str, NamedGame]:
-    games = {ANY: NamedGame(ANY, "Any game", daily=False)}
+    games = {ANY: NamedGame(ANY, tr_later("Any game"), daily=False)}
     for name, record in json.loads(resources.text("games.json")).items():
         lists = {key: tuple(value) for key, value in record.items() if isinstance(value, list)}
         games[name] = NamedGame(name, **record | lists)
@@ -71,7 +72,9 @@ def find_game(name: str) -> NamedGame:
     games = _by_name()
     if game := games.get(_ALIASES.get(name.lower(), name.lower())):
         return game
-    raise MalformedError(f"No game is called {name!r}: use {', '.join(games)}.")
+    raise MalformedError(
+        tr("No game is called {name!r}: use {names}.", name=name, names=", ".join(games))
+    )
 
 
 @cache
