@@ -1,13 +1,11 @@
-"""Dates as people and spreadsheets write them. The order of day and month is never a guess.
-
-Errors are MalformedError, phrased to follow "Can't use FILE: ".
-"""
+"""Dates as people and spreadsheets write them. The order of day and month is never a guess."""
 
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 from guessagain.solver.words.priors import FIRST_PUZZLE
 
@@ -96,8 +94,8 @@ def read_date(cell: str, heading: str = "") -> WrittenDate | None:
     return found[0] if len(found) == 1 else None
 
 
-def read_dates(column: Sequence[tuple[str, WrittenDate]], hints: Sequence[date] = ()) -> list[date]:
-    """Read dates that share one order. Each comes with its place, such as "line 3".
+def read_dates(column: Sequence[tuple[int, WrittenDate]], hints: Sequence[date] = ()) -> list[date]:
+    """Read dates that share one order. Each comes with the number of its line.
 
     The order must show: by a day above 12, by `hints` of which days are meant, or by an unbroken
     run of a week. Raises MalformedError if it doesn't, or if something is no date.
@@ -110,22 +108,31 @@ def read_dates(column: Sequence[tuple[str, WrittenDate]], hints: Sequence[date] 
         return -order.count(None), len(days.intersection(hints)), run
 
     chosen, *others = sorted(orders, key=evidence, reverse=True)
-    for (place, written), day in zip(column, chosen, strict=True):
+    for (line, (text, readings)), day in zip(column, chosen, strict=True):
         if not day:
-            problem = (
-                "in another order than the other dates" if any(written.readings) else "no date"
-            )
-            raise MalformedError(f"{place} has {written.spelling}, which is {problem}")
-    for rival in (order for order in others if evidence(order) == evidence(chosen)):
-        for (place, written), day, other in zip(column, chosen, rival, strict=True):
-            if day != other:
-                first = "day or year" if rival is orders[-1] else "day or month"
-                raise MalformedError(
-                    f"{written.spelling} on {place} could be {first} first, {day} or {other}: "
-                    'name the order in the heading of the dates, as in "date (dd/mm/yyyy)", '
-                    "or write them as 2026-01-31"
+            raise MalformedError(
+                tr(
+                    "{text} on line {line} is in another order than the other dates.",
+                    text=text,
+                    line=line,
                 )
+                if any(readings)
+                else tr("{text} on line {line} is no date.", text=text, line=line)
+            )
+    for rival in (order for order in others if evidence(order) == evidence(chosen)):
+        for (line, _), day, other in zip(column, chosen, rival, strict=True):
+            if day != other:
+                # Translators: the example stays as it is.
+                cure = tr('Name the order in the heading, as in "date (dd/mm/yyyy)".')
+                raise two_days(line, day, other, cure)
     return list(filter(None, chosen))
+
+
+def two_days(line: int, one: object, other: object, cure: str) -> MalformedError:
+    cause = tr(
+        "The date on line {line} could be {one} or {other}.", line=line, one=one, other=other
+    )
+    return MalformedError(f"{cause} {cure}")
 
 
 def _written(match: re.Match[str], heading: str) -> WrittenDate:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from guessagain.app.storage import files
 from guessagain.app.storage.files import FileError, MissingError
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ class Document(Generic[T]):
         except FileError as error:
             if str(error) != self._reported:
                 self._reported = str(error)
-                self.notify(f"{error} It is left as it is, and not used.")
+                self.notify(f"{error} " + tr("It is left as it is, and not used."))
             return self.kind()
 
     def read(self) -> T:
@@ -64,10 +65,12 @@ class Document(Generic[T]):
             if content["version"] <= self.version:
                 return self._convert(content)
         except _BAD_CONTENT:
-            spare = files.set_aside(self.path)
-            self.notify(f"{self.path} is damaged. It was set aside as {spare.name}.")
+            spare = files.set_aside(self.path).name
+            self.notify(
+                tr("{path} is damaged. It was set aside as {name}.", path=self.path, name=spare)
+            )
             return self.kind()
-        raise FileError(f"{self.path} is from a later version of Guess Again.")
+        raise FileError(tr("{path} is from a later version of Guess Again.", path=self.path))
 
     def save(self, value: T) -> None:
         """Replace the stored value. Raises FileError if the file must be left alone."""

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError, MalformedError
 
 SIZE_LIMIT = 64 * 2**20
@@ -35,12 +37,12 @@ class ReadOnlyError(FileError):
 
 
 @contextmanager
-def explained(failure: str) -> Iterator[None]:
-    """Turn a reader's MalformedError, which gives only the cause, into a whole sentence."""
+def explained(failure: str, kind: type[FileError] = FileError) -> Iterator[None]:
+    """Put a sentence that names the file before the cause, which a MalformedError gives."""
     try:
         yield
     except MalformedError as error:
-        raise FileError(f"{failure}: {error}.") from None
+        raise kind(f"{failure} {error}") from None
 
 
 def data_folder() -> Path:
@@ -101,7 +103,7 @@ def exists(path: Path) -> bool:
     except (FileNotFoundError, NotADirectoryError):
         return False
     except OSError as error:
-        raise FileError(f"Can't read {path}: {_reason(error)}.") from None
+        raise _unreadable(path, error) from None
     return True
 
 
@@ -117,11 +119,13 @@ def read(path: Path) -> bytes:
     try:
         data = _patiently(path, attempt)
     except (FileNotFoundError, NotADirectoryError):
-        raise MissingError(f"{path} does not exist.") from None
+        raise MissingError(tr("{path} does not exist.", path=path)) from None
     except OSError as error:
-        raise FileError(f"Can't read {path}: {_reason(error)}.") from None
+        raise _unreadable(path, error) from None
     if len(data) > SIZE_LIMIT:
-        raise FileError(f"{path} is larger than the limit of {SIZE_LIMIT // 2**20} MB.")
+        raise FileError(
+            tr("{path} is larger than the limit of {size} MB.", path=path, size=SIZE_LIMIT >> 20)
+        )
     return data
 
 
@@ -138,11 +142,11 @@ def check_writable(path: Path) -> None:
     """Replacing a file ignores its permissions, so honour them first, even for root."""
     path = resolve(path)
     if stamp(path) and not path.is_file():  # a pipe or a device would be replaced too
-        raise FileError(f"Can't save {path}: it is not an ordinary file.")
-    for each, what in (path, "is read-only"), (path.parent, "is in a read-only folder"):
+        raise FileError(tr("{path} is not an ordinary file.", path=path))
+    for each in path, path.parent:
         with suppress(OSError):  # it is not there yet, or the write will name the cause
             if not (each.stat().st_mode & 0o222 and os.access(each, os.W_OK)):
-                raise ReadOnlyError(f"{path} {what}.")
+                raise ReadOnlyError(tr("{path} is read-only.", path=each))
 
 
 @contextmanager
@@ -156,53 +160,61 @@ def locked(path: Path) -> Iterator[None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire(poll_interval=0.01)
     except filelock.Timeout:
-        raise FileError(f"Another program keeps {path} locked.") from None
+        raise FileError(tr("Another program keeps {path} locked.", path=path)) from None
     except OSError as error:
-        raise FileError(f"Can't save {path}: {_reason(error)}.") from None
+        raise _unsaved(path, error) from None
     try:
         yield
     finally:
         lock.release()
 
 
-def write(path: Path, data: bytes, *, locked: bool = False) -> None:
-    """Replace the file whole or not at all, keeping its attributes and any symlink to it.
-
-    A caller that holds the lock says so: the temporary file then has a fixed name, and one left
-    by a kill is reused by the next write.
-    """
-    path = resolve(path)
-    temporary = path.with_name(f".{path.name}.{'new' if locked else os.getpid()}.tmp")
-    try:
-        check_writable(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.unlink(missing_ok=True)
-        with temporary.open("xb") as file:
-            _copy_attributes(path, temporary)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _patiently(path, lambda: temporary.replace(path))
-    except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
-        raise FileError(f"Can't save {path}: {_reason(error)}.") from None
-    _sync_folder(path.parent)
+def write(path: Path, data: bytes) -> None:
+    """Replace the file whole or not at all, keeping its attributes and any symlink to it."""
+    _save(resolve(path), data, Path.replace)
 
 
 def create(path: Path, data: bytes) -> None:
     """Write a file unless it exists. Only the loser of a race for it pays for the lock."""
-    first = path.with_name(f".{path.name}.{os.getpid()}.first")
-    write(first, data)
     try:
-        os.link(first, path)
-    except OSError:  # it exists by now, or this file system has no hard links
+        _save(path, data, os.link)
+    except FileError:  # it exists by now, or this file system has no hard links
         with locked(path):
             if not exists(path):
-                write(path, data, locked=True)
+                write(path, data)
+
+
+def _save(path: Path, data: bytes, put_in_place: Callable[[Path, Path], object]) -> None:
+    temporary = path.with_name(f".{path.name}.{int.from_bytes(os.urandom(4))}.tmp")
+
+    def attempt() -> None:
+        with temporary.open("wb") as file:
+            _copy_attributes(path, temporary)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        put_in_place(temporary, path)
+
+    try:
+        check_writable(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _patiently(path, attempt, FileNotFoundError)  # a rival took our file for a leftover
+    except OSError as error:
+        raise _unsaved(path, error) from None
     finally:
-        with suppress(OSError):
-            first.unlink()
+        _remove_temporaries(path)
+    _sync_folder(path.parent)
+
+
+def _remove_temporaries(path: Path) -> None:
+    """Our own, and any that a killed save of this or an earlier release left."""
+    ours = re.compile(
+        rf"\.\.?{re.escape(path.name)}\.(?:new\.tmp|\d+\.(?:tmp|first(?:\.\d+\.tmp)?))"
+    )
+    with suppress(OSError):
+        for name in filter(ours.fullmatch, os.listdir(path.parent)):  # noqa: PTH208
+            with suppress(OSError):
+                path.with_name(name).unlink()
 
 
 def set_aside(path: Path) -> Path:
@@ -212,10 +224,10 @@ def set_aside(path: Path) -> Path:
         spare = next(name for name in names if not exists(name))
         return _patiently(path, lambda: path.rename(spare))
     except OSError as error:
-        raise FileError(f"Can't set {path} aside: {_reason(error)}.") from None
+        raise _unsaved(path, error) from None
 
 
-def _patiently(path: Path, action: Callable[[], T]) -> T:
+def _patiently(path: Path, action: Callable[[], T], *passing: type[OSError]) -> T:
     """Do something to a file, trying for about a second while another program holds it."""
     for pause in _BUSY_PAUSES:
         try:
@@ -223,7 +235,9 @@ def _patiently(path: Path, action: Callable[[], T]) -> T:
         except OSError as error:
             # Windows says "permission denied" of a held file, though its permissions allow us.
             held = isinstance(error, PermissionError) and os.access(path, os.R_OK)
-            if not (held or error.errno in (errno.EBUSY, errno.EAGAIN)):
+            if not (
+                held or isinstance(error, passing) or error.errno in (errno.EBUSY, errno.EAGAIN)
+            ):
                 raise
         time.sleep(pause)
     return action()
@@ -239,7 +253,7 @@ def _copy_attributes(source: Path, target: Path) -> None:
             with suppress(OSError):  # only root may give a file away
                 os.chown(target, status.st_uid, status.st_gid)
         shutil.copystat(source, target)
-        target.touch()  # the times were copied too
+        os.utime(target)  # the times were copied too
 
 
 def _sync_folder(folder: Path) -> None:
@@ -249,6 +263,15 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _unreadable(path: Path, error: OSError) -> FileError:
+    # Translators: {reason} is in the system's own words, such as "permission denied".
+    return FileError(tr("Can't read {path}: {reason}.", path=path, reason=_reason(error)))
+
+
+def _unsaved(path: Path, error: OSError) -> FileError:
+    return FileError(tr("Can't save {path}: {reason}.", path=path, reason=_reason(error)))
 
 
 def _reason(error: OSError) -> str:

@@ -1,39 +1,40 @@
-"""The one reader of JSON, and of the arrays in source code. It gives the cells that `tables` does.
+"""The one reader of JSON and of source code. It gives the cells that `tables` does.
 
-It lets pass what people leave in such files: comments, trailing commas, several values in a row.
-Errors are MalformedError, phrased to follow "Can't use FILE: ".
+It knows only what most languages share: brackets, strings, keys and comments. So it lets pass what
+people leave in such files, such as trailing commas and several values in a row.
 """
 
 import re
-from itertools import groupby
+from functools import cache
 
 from guessagain.app.storage.tables import Cell
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import MalformedError
 
-_DEEPEST_JSON = 16
-_DEEPEST_CODE = 200
-_STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
-_COMMENT = r"(?:#|//|```)[^\r\n]*+"
+STRING = (
+    r'''"""(?s:.*?)"""|"(?:[^"\\\r\n]++|\\.)*+"|`(?<!``)(?!``)[^`]*+`|'''
+    # An apostrophe is no quote in "it's", in Rust's &'static, or in Lisp's '("crane").
+    r"""'(?<!\w\w')(?<![^\WubrfL]')(?<![&<]')(?!\(")(?:''(?s:.*?)''|(?:[^'\\\r\n]++|\\.)*+)'"""
+)
+COMMENT = r"(?:(?<!:)//|(?<![\w.])#(?![\[({])|-- |;;|```)[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 """JSON that was copied from a chat has a fence of backticks, which counts as a comment."""
-_BLANK = rf"(?:[\s\ufeff\x1a]++|{_COMMENT})*+"
-_JSON = re.compile(
-    rf"{_BLANK}[\[{{](?:{_BLANK}(?:{_STRING}|[-+.,:\deE\[\]{{}}]++|true|false|null|NaN))*+{_BLANK}"
+_BLANK = rf"(?:[\s,\ufeff\x1a]++|{COMMENT}|;)*+"
+_BARE_WORDS = r"(?:(?<=%w|qw)|(?<=\w=)(?=\())[\[(][\w\s]*+[\])]"
+"""Ruby, Perl and the shell list words with no quotes. That counts as one string."""
+_PATTERN = r"(?<![\w)\]<])/(?![/* ])(?:[^/\\\[\r\n]|\\.|\[(?:[^\]\\]|\\.){,99}\]){,200}+/"
+_CODE = (
+    r"""(?:[^"'`\[\](){},;\r\n/#\\-]++|\\.|\[\w*+\](?= ?[={\w])"""
+    rf"|{_PATTERN}|(?!{STRING}|{COMMENT})[^\[\](){{}},;\r\n])*+"
 )
-_OPENING = re.compile(rf"""{_BLANK}(?:\{{|[\[(]{_BLANK}["'`\[\](){{])""")
-_MEMBER = re.compile(
-    rf"[\s,;\x1a]*+(?P<member>(?:(?P<key>{_STRING}|\w++)\s*+(?::|=>|=)\s*+)?"
-    rf"(?:[@ubrL]?(?P<string>{_STRING})(?:\.\w++\(\))?|(?P<bracket>[\[\](){{}}])|{_COMMENT}"
-    r"|(?P<other>[-+.\w]++|.|\Z)))"
-)
-"""A value or a bracket, with its key. Some languages write `u"crane"` or `"crane".into()`."""
+"""A number, or the code before a value, with any type such as `[]string` or JavaScript's /["]/."""
+_OPENING = re.compile(rf"""{_BLANK}(?:\{{|[\[(]{_BLANK}["'`\[\](){{]|\[\d++\s*+[,\]])""")
 _ESCAPE = re.compile(
     r"\\(?:u\{(?=\w{1,5}\})([\da-f]+)\}|(?-i:U)000([\da-f]{5})|u([\da-f]{4})|x([\da-f]{2})|(.))",
     re.IGNORECASE | re.ASCII,
 )
-
-
-def is_json(text: str) -> bool:
-    return bool(_JSON.fullmatch(text))
+_DEEPEST = 100
+RECORD = "record"
+"""The `opener` of a value that was taken whole."""
 
 
 def opens_as_data(text: str) -> bool:
@@ -41,49 +42,47 @@ def opens_as_data(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def read_json(text: str) -> list[Cell]:
-    """The values at the top of a text that `is_json`."""
-    return _cells(text, text, _DEEPEST_JSON)
+def read(text: str, record: str = "(?!)()") -> list[Cell]:
+    """The values at the top of the text. A bracket's cell has the code before it as its text.
 
-
-def read_code(text: str, suffix: str = "") -> list[Cell]:
-    """The values and names at the top of source code from a file with this suffix."""
-    return _cells(text, _masked(text, suffix), _DEEPEST_CODE)
-
-
-def _cells(text: str, masked: str, deepest: int) -> list[Cell]:
-    """Find the members in `masked`, and take their values from the same places in `text`."""
+    A value that matches `record` becomes one cell, with the string of that pattern's one group.
+    """
     cells: list[Cell] = []
     unclosed: list[tuple[Cell, list[Cell]]] = []  # each open bracket, and the cells before it
     line, counted = 1, 0
-    for member in _MEMBER.finditer(masked):
-        _, key, string, bracket, other = member.groups("")
-        start, end = member.span("member")
-        line, counted = line + text.count("\n", counted, start), start
-        name = _value(text, member.span("key")) if key.startswith('"') else key
-        if string:
-            value = _value(text, member.span("string"))
-            cells.append(Cell(name, value, start, end, line, (), '"'))
-        elif other:  # a number keeps its text, but `false` must not pass for a word
-            cells.append(Cell(name, "" if other.isalpha() else other, start, end, line))
-        elif bracket in ("[", "{", "("):
-            unclosed.append((Cell(name, "", start, end, line, (), bracket), cells))
+    for member in _members(record).finditer(text):
+        closer, _, key, code, word, string, opener = member.groups("")
+        if closer:
+            if unclosed:
+                opened, before = unclosed.pop()
+                before.append(opened._replace(end=member.end(), cells=cells))
+                cells = before
+            continue
+        start, end = member.span(2)
+        if breaks := text.count("\n", counted, start):  # cells on one line share its number
+            line += breaks
+        counted, name = start, unquoted(key) if key[-1:] in ('"', "'") else key
+        if string or word:  # one letter is a prefix, as in u"crane"
+            name, kind = name or code.rstrip("@ubrfL"), RECORD if word else '"'
+            cells.append(Cell(name, unquoted(string or word), start, end, line, (), kind))
+        elif opener:
+            unclosed.append((Cell(name, code, start, end, line, (), opener), cells))
             cells = []
-            if len(unclosed) > deepest:
-                raise MalformedError("its brackets are nested too deeply")
-        elif bracket and unclosed:
-            opened, before = unclosed.pop()
-            before.append(opened._replace(end=end, cells=cells))
-            cells = before
+            if len(unclosed) > _DEEPEST:
+                raise MalformedError(tr("Its brackets are nested too deeply."))
+        elif end > start:  # a number keeps its text, but `false` must not pass for a word
+            value = code.rstrip()
+            end -= len(code) - len(value)
+            cells.append(Cell(name, "" if value.isalpha() else value, start, end, line))
     if unclosed:
-        line = unclosed[-1][0].line
-        raise MalformedError(f"it is not valid JSON or code (line {line}: a bracket is left open)")
+        message = tr_later("It is not valid JSON or code: a bracket on line {line} is left open.")
+        raise MalformedError(tr(message, line=unclosed[-1][0].line))
     return cells
 
 
-def _value(text: str, span: tuple[int, int]) -> str:
-    """What the quoted string at `span` stands for."""
-    value = text[span[0] + 1 : span[1] - 1]
+def unquoted(string: str) -> str:
+    """What a quoted string stands for."""
+    value = string[3:-3] if string[:3] in ('"""', "'''") else string[1:-1]
     return (_ESCAPE.sub(_unescaped, value) if "\\" in value else value).strip()
 
 
@@ -93,26 +92,10 @@ def _unescaped(escape: re.Match[str]) -> str:
     return chr(int("".join(escape.groups("")), 16))
 
 
-def _masked(text: str, suffix: str) -> str:
-    """The code with blanks for its comments and `"___"` for its strings, so nothing has moved."""
-    from pygments.lexer import Lexer  # late: only source code needs Pygments
-    from pygments.lexers import html, javascript, php, python, rust, scripting
-    from pygments.token import Comment, String
-
-    own: dict[str, type[Lexer]] = {".py": python.PythonLexer, ".rs": rust.RustLexer}
-    own |= {".lua": scripting.LuaLexer, ".htm": html.HtmlLexer, ".html": html.HtmlLexer}
-    own |= dict.fromkeys((".js", ".jsx", ".mjs", ".ts", ".tsx"), javascript.JavascriptLexer)
-    # PHP has the quotes and the comments of most other languages.
-    lexer = own.get(suffix, php.PhpLexer)(startinline=True, funcnamehighlighting=False)
-    tokens = lexer.get_tokens_unprocessed(text.replace("\r", "\n").replace("```", "// ") + "\n")
-    parts = []
-    for kind, run in groupby(tokens, key=lambda token: token[1][:2]):
-        part = "".join(value for _, _, value in run)
-        is_string, is_comment = kind == String, kind[:1] == Comment
-        if is_string and (quoted := re.fullmatch(r"""(?s)(\w*)(["'`].*["'`])""", part)):
-            parts.append(f'{quoted[1]}"{"_" * (len(quoted[2]) - 2)}"')
-        elif is_string or is_comment:
-            parts.append(" " * len(part))
-        else:  # nothing else may look like the start of a string or a comment
-            parts.append(re.sub('["#/]', "?", part))
-    return "".join(parts)[: len(text)]
+@cache
+def _members(record: str) -> re.Pattern[str]:
+    """A closing bracket; or a key, code and a value, of which any may be missing."""
+    return re.compile(
+        rf"{_BLANK}(?:([\])}}])|((?:({STRING}|\w++)\s*+(?::(?!:)|=>|=(?!=))\s*+)?({_CODE})"
+        rf"(?:{record}|({STRING}|{_BARE_WORDS})(?:\.\w++\(\))?|([\[({{]))?))"
+    )

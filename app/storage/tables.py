@@ -1,7 +1,6 @@
 """The one reader of tables. It finds the separator and the header, and gives the cells.
 
 Its users say only which columns they want. `nested` gives the same cells for JSON.
-Errors are MalformedError, phrased to follow "Can't use FILE: ".
 """
 
 import re
@@ -9,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 
 RoleOf: TypeAlias = Callable[[str], str]
@@ -75,10 +75,7 @@ class Table(NamedTuple):
         """The number of the column with this role. Raises MalformedError if there are two."""
         found = [number for number, each in enumerate(self.roles) if each == role]
         if self.header and len(found) > 1:
-            one, other = (f"{n + 1} ({self.header.text_at(n)})" for n in found[:2])
-            raise MalformedError(
-                f"columns {one} and {other} could both hold the {role}: rename one of them"
-            )
+            raise two_columns(found, self.header.text_at(found[0]))
         return found[0] if found else None
 
 
@@ -98,6 +95,14 @@ def read_table(text: str, role_of: RoleOf, wanted: Collection[str]) -> Table:
     if headers:
         return min(headers, key=lambda pair: pair[0])[1]
     return Table(text, _commonest_separator(opening))
+
+
+def two_columns(columns: Sequence[int], heading: str) -> MalformedError:
+    one, other = columns[0] + 1, columns[1] + 1
+    cause = tr("Either of columns {one} and {other} could be meant.", one=one, other=other)
+    # Translators: {heading} stays in English, as in "word".
+    cure = tr('Call only the right one "{heading}" in a header line.', heading=heading)
+    return MalformedError(f"{cause} {cure}")
 
 
 def look_alike(texts: Sequence[str]) -> bool:

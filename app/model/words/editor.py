@@ -10,6 +10,7 @@ from guessagain.app.model.moves import ListEdit
 from guessagain.app.model.notices import USE_WORKING_COPY, Notice, Offer, Tell
 from guessagain.app.model.words.loaded_list import Listing, LoadedList, Snapshot
 from guessagain.app.storage.files import ReadOnlyError
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import GuessAgainError
 
 Listings: TypeAlias = Mapping[str, Listing]
@@ -67,26 +68,48 @@ class ListEditor:
         )
 
     def _write(self, words: LoadedList, some: list[str], *, listed: bool, back: bool) -> None:
-        path, names = words.file.path, phrases.named(some)
-        be, stay = ("is", "stays") if len(some) == 1 else ("are", "stay")
+        path = words.file.path
 
         def done(changed: list[str]) -> None:
             self._tell(Notice(_outcome(path, some, changed, listed=listed, back=back)))
 
         def failed(error: GuessAgainError) -> None:
-            effect = f"{be} in play" if listed else f"{stay} out"
-            offer = Offer(f"Use a working copy of {path.name}", USE_WORKING_COPY)
+            names, count = phrases.named(some), len(some)
+            effect = (
+                tr_count(
+                    "{words} is in play for this run only.",
+                    "{words} are in play for this run only.",
+                    count,
+                    words=names,
+                )
+                if listed
+                else tr_count(
+                    "{words} stays out for this run only.",
+                    "{words} stay out for this run only.",
+                    count,
+                    words=names,
+                )
+            )
+            offer = Offer(tr("Use a working copy of {file}", file=path.name), USE_WORKING_COPY)
             offers = (offer,) if isinstance(error, ReadOnlyError) and not listed else ()
-            self._tell(Notice(f"{error} {names} {effect} for this run only.", offers, warning=True))
+            self._tell(Notice(f"{error} {effect}", offers, warning=True))
 
         self._file_queue.run(lambda: words.write(some, listed=listed), done, failed)
 
 
 def _outcome(path: Path, asked: list[str], changed: list[str], *, listed: bool, back: bool) -> str:
     names = phrases.named(changed or asked)
+    count = len(asked)
+    if not changed and listed:
+        return tr_count(
+            "{words} is in play again.", "{words} are in play again.", count, words=names
+        )
     if not changed:
-        be = "is" if len(asked) == 1 else "are"
-        return f"{names} {be} {'in play again' if listed else f'not in {path}'}."
-    if listed:
-        return f"Put {names} back in {path}." if back else f"Added {names} to {path}."
-    return f"Removed {names} from {path}."
+        return tr_count(
+            "{words} is not in {path}.", "{words} are not in {path}.", count, words=names, path=path
+        )
+    if not listed:
+        return tr("Removed {words} from {path}.", words=names, path=path)
+    if back:
+        return tr("Put {words} back in {path}.", words=names, path=path)
+    return tr("Added {words} to {path}.", words=names, path=path)

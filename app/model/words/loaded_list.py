@@ -13,6 +13,7 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile, WrongLengthError
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 from guessagain.solver.rules.language import ENGLISH, Language
 from guessagain.solver.words import priors
@@ -49,7 +50,7 @@ def renew_default_list(options: Options) -> str:
     path = default_list(options)
     if not files.exists(path):
         return ""
-    return f"The old list was set aside as {files.set_aside(path).name}."
+    return tr("The old list was set aside as {name}.", name=files.set_aside(path).name)
 
 
 def _shipped_words(options: Options) -> list[str]:
@@ -97,12 +98,12 @@ class LoadedList:
         except WrongLengthError:
             raise
         except FileError as error:  # the default list can't be made, but we can still play
-            notify(f"{error} Playing with the shipped words.")
+            notify(f"{error} " + tr("Playing with the shipped words for now."))
             path, fileless = default_list(options), True
-        self.file = WordFile(path, notify, options.spell, options.encoding)
+        self.file = WordFile.under(options, path, notify)
         self._answers: frozenset[str] | None = None
         if options.answers:
-            answers = WordFile(Path(options.answers), notify, options.spell, options.encoding)
+            answers = WordFile.under(options, Path(options.answers), notify)
             contents = answers.read_words(options.length)
             if contents.code_page:
                 notify(code_page_notice(answers.path, contents.code_page))

@@ -2,9 +2,12 @@
 
 from pathlib import Path
 
-from guessagain.app.model.phrases import counted
 from guessagain.app.storage.encoding import label
 from guessagain.app.storage.wordlists.word_file import Contents
+from guessagain.resources.translation import all_of, tr, tr_count, tr_later
+from guessagain.solver.rules.letters import capitals
+
+_MOST_NAMED = 5
 
 
 def describe_list(contents: Contents, length: int, *, code_page: bool = True) -> str:
@@ -12,24 +15,45 @@ def describe_list(contents: Contents, length: int, *, code_page: bool = True) ->
 
     A caller that shows `code_page_notice` as well leaves the `code_page` out.
     """
-    skipped = {
-        "of other lengths": contents.other_lengths,
-        "not words": contents.not_words,
-        "repeated": len(contents.entries) - len(contents.words),
-    }
-    account = ", ".join(f"{number:,} {what}" for what, number in skipped.items() if number)
-    weighted = ", with counts" if any(contents.words.values()) else ""
-    sentences = [f"Loaded {counted(len(contents.words), 'word')} of {length} letters{weighted}."]
-    if account:
-        sentences.append(f"Skipped: {account}.")
+    words, unread = contents.words, list(map(capitals, contents.unread[:_MOST_NAMED]))
+    sentences = [
+        tr_count(
+            "Loaded {count:,} word of {length} letters.",
+            "Loaded {count:,} words of {length} letters.",
+            len(words),
+            length=length,
+        )
+    ]
+    if any(words.values()):
+        sentences.append(tr("Their counts are used."))
+    repeated = len(contents.entries) - len(words)
+    for message, number in (
+        (tr_later("Skipped for their length: {count:,}."), contents.other_lengths),
+        (tr_later("Skipped as not words: {count:,}."), contents.not_words),
+        (tr_later("Repeated: {count:,}."), repeated),
+    ):
+        sentences += [tr(message, count=number)] * bool(number)
+    if len(contents.unread) > _MOST_NAMED:
+        sentences.append(
+            tr(
+                "Skipped, as outside the list: {count:,} words, such as {words}.",
+                count=len(contents.unread),
+                words=all_of(unread),
+            )
+        )
+    elif unread:
+        sentences.append(tr("Skipped, as outside the list: {words}.", words=all_of(unread)))
     if code_page and contents.code_page:
-        sentences.append(f"Its encoding was taken to be {label(contents.code_page)}.")
+        sentences.append(tr("Its encoding was taken to be {name}.", name=label(contents.code_page)))
     return " ".join(sentences)
 
 
 def code_page_notice(path: Path, code_page: str) -> str:
-    """For the terminal: which code page we guessed, and how to choose another."""
-    return (
-        f"Read {path} as {label(code_page)}. "
-        f"If {code_page} is the wrong encoding, --encoding NAME chooses another."
+    """Which code page we guessed, and how to choose another."""
+    # Translators: --encoding is an option, and stays as it is.
+    return tr(
+        "Read {path} as {name}. If {code} is the wrong encoding, --encoding NAME chooses another.",
+        path=path,
+        name=label(code_page),
+        code=code_page,
     )

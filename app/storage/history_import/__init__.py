@@ -13,6 +13,7 @@ from guessagain.app.storage.history import Past
 from guessagain.app.storage.history_import.dating import date_rows
 from guessagain.app.storage.history_import.records import read_records
 from guessagain.app.storage.history_import.rows import answer_rows
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 from guessagain.solver.rules.language import ENGLISH, find_language
 from guessagain.solver.rules.letters import capitals
@@ -45,14 +46,14 @@ def decode_history(
     data: bytes, name: str, codec: str | None = None, *, english: bool = True
 ) -> Imported:
     """As `read_history`, for bytes that messages call `name`."""
-    with files.explained(f"Can't use {name}"):
+    with files.explained(tr("Can't use {path}.", path=name)):
         _check_size(len(data))
         return _parse(encoding.decode(data, codec)[0], english)
 
 
 def parse_history(text: str, name: str) -> Imported:
     """As `read_history`, for text that messages call `name`."""
-    with files.explained(f"Can't use {name}"):
+    with files.explained(tr("Can't use {path}.", path=name)):
         _check_size(len(text))
         return _parse(text, english=True)
 
@@ -62,8 +63,7 @@ def _parse(text: str, english: bool) -> Imported:
     records, titles = read_records(text)
     rows, skips = answer_rows(records)
     if not rows:
-        cause = f". {skips[0].removesuffix('.')}" if skips else ""
-        raise MalformedError(f"it holds no five-letter answers{cause}")
+        raise MalformedError(" ".join([tr("It holds no five-letter answers."), *skips[:1]]))
     if english:
         _check_english([row.word for row in rows])
     days, puzzles, doubts = date_rows(rows)
@@ -78,11 +78,13 @@ def _check_english(words: list[str]) -> None:
     foreign = [word for word in words if word not in accepted]
     if len(foreign) > max(1, len(words) / 2):
         raise MalformedError(
-            f"most of its words, such as {capitals(foreign[0])}, are not Wordle words, and past "
-            "answers are kept only for the NYT's English game"
+            tr(
+                "Most of its words, such as {word}, are not Wordle words.",
+                word=capitals(foreign[0]),
+            )
         )
 
 
 def _check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise MalformedError(f"past answers are limited to {SIZE_LIMIT // 2**20} MB")
+        raise MalformedError(tr("Past answers are limited to {size} MB.", size=SIZE_LIMIT >> 20))

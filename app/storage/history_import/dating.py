@@ -12,10 +12,11 @@ from guessagain.app.storage.dates import (
     SPREADSHEET_EPOCH,
     WrittenDate,
     read_dates,
+    two_days,
 )
 from guessagain.app.storage.history import puzzle_day, puzzle_number
 from guessagain.app.storage.history_import.rows import AnswerRow
-from guessagain.solver import MalformedError
+from guessagain.resources.translation import tr
 
 Numbers: TypeAlias = list[int | None]
 """One for each row."""
@@ -77,7 +78,7 @@ def _mend_count_from_one(rows: Sequence[AnswerRow], written: list[date | None]) 
 
 
 def _written_days(rows: Sequence[AnswerRow]) -> list[date | None]:
-    column = [(row.place, _one_date(row)) for row in rows if row.dates]
+    column = [(row.line, _one_date(row)) for row in rows if row.dates]
     hints = [
         day
         for row in rows
@@ -96,10 +97,9 @@ def _one_date(row: AnswerRow) -> WrittenDate:
     numbered = set(map(puzzle_day, row.numbers))
     if confirmed := next((each for each in row.dates if numbered & {*each.readings}), None):
         return confirmed
-    raise MalformedError(
-        f"{row.place} could be for {first.spelling} or {other.spelling}: keep one date for each "
-        'answer, or call the right column "date"'
-    )
+    # Translators: "date" is a heading that must stay in English.
+    cure = tr('Keep one date for each answer, or call the right column "date".')
+    raise two_days(row.line, first.spelling, other.spelling, cure)
 
 
 def _check_agreement(row: AnswerRow, puzzle: int, day: date | None) -> None:
@@ -107,10 +107,8 @@ def _check_agreement(row: AnswerRow, puzzle: int, day: date | None) -> None:
     # Without a month's name, 4/6 may be a score.
     yearless = row.yearless if row.yearless and "/" not in row.yearless.spelling else None
     if day != due if day else yearless and not yearless.has_day_and_month_of(due):
-        raise MalformedError(
-            f"{row.place} could be for {day or (yearless and yearless.spelling)} or, as puzzle "
-            f"{puzzle}, for {due}: correct one of them"
-        )
+        cure = tr("The second is that of puzzle {number}: correct one of them.", number=puzzle)
+        raise two_days(row.line, day or (yearless and yearless.spelling), due, cure)
 
 
 def _implied_numbers(rows: Sequence[AnswerRow], written: list[date | None]) -> Numbers:
@@ -180,11 +178,14 @@ def _like_puzzles(column: Numbers, *, leading: bool) -> bool:
 
 def _doubts(undated: list[AnswerRow]) -> Iterator[str]:
     if row := next((row for row in undated if row.unread), None):
-        yield f'"{row.unread[:40]}" on {row.place} tells no date, so that answer has none.'
+        yield tr('"{text:.40}" on line {line} tells no date.', text=row.unread, line=row.line)
     if row := next((row for row in undated if row.yearless), None):
-        yield f"The date on {row.place} has no year, and no puzzle number to tell it."
+        yield tr("The date on line {line} has no year.", line=row.line)
     elif row := next((row for row in undated if row.numbers), None):
-        yield (
-            f"Numbers such as {row.numbers[0]} on {row.place} don't look like puzzle numbers, so "
-            'they give no dates. If they are, call their column "puzzle".'
+        # Translators: "puzzle" is a heading that must stay in English.
+        yield tr(
+            "Numbers such as {number} on line {line} give no dates. "
+            'If they number the puzzles, call their column "puzzle".',
+            number=row.numbers[0],
+            line=row.line,
         )

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from guessagain.app.storage import nested
 from guessagain.app.storage.dates import read_date
 from guessagain.app.storage.tables import Cell, Table, read_table
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 from guessagain.solver.words.priors import WORDLE_LENGTH
 
@@ -75,11 +76,22 @@ def is_word(token: str) -> bool:
     return len(token) == WORDLE_LENGTH and token.isalpha()
 
 
+def two_answers(line: int, one: str, other: str) -> MalformedError:
+    # Translators: "answer" is a heading that must stay in English.
+    message = tr(
+        'On line {line}, "{one}" or "{other}" could be meant. '
+        'Keep one answer a line, or call the right column or key "answer".',
+        line=line,
+        one=one,
+        other=other,
+    )
+    return MalformedError(message)
+
+
 def read_records(text: str) -> tuple[list[Record], int]:
     """The records, and how many lines of titles and headers stand above them."""
     if nested.opens_as_data(text):
-        values = nested.read_json(text) if nested.is_json(text) else nested.read_code(text)
-        return [record for value in values for record in _json_records(value, [])], 0
+        return [record for value in nested.read(text) for record in _json_records(value, [])], 0
     table = read_table(text, role_of, (*ANSWER_ROLES, Role.DATE))
     headings = table.header.texts if table.header else []
     if table.spaced and re.search(r"(?i)wordle (#|answer|word)", " ".join(headings)):
@@ -165,9 +177,7 @@ def _inner_records(members: Record, given: list[Cell], beside: list[Cell]) -> It
             lists += [member.name] * any(len(each) == 1 and is_word(each[0].text) for each in found)
             yield from found
     if len(lists) > 1:
-        raise MalformedError(
-            f'the answers could be under "{lists[0]}" or "{lists[1]}": call the right key "answers"'
-        )
+        raise two_answers(members[0].line, *lists[:2])
 
 
 def _with_key(given: list[Cell], member: Cell) -> list[Cell]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from guessagain.app.storage.history import Merge, Past
+from guessagain.app.storage.history import Merge
 from guessagain.app.storage.history_import import Imported
+from guessagain.resources.translation import tr, tr_count, tr_later
 from guessagain.solver.rules.letters import capitals
 
 _NAMED = 3
-"""How many answers a sentence names before it only counts the rest."""
+"""How many answers of one kind are named before the rest are only counted."""
 
 
 def describe_import(sources: Sequence[Imported], merge: Merge) -> list[str]:
@@ -15,25 +16,30 @@ def describe_import(sources: Sequence[Imported], merge: Merge) -> list[str]:
     answers = sum(len(source.entries) for source in sources)
     skipped = sum(source.skipped for source in sources)
     notes = [note for source in sources for note in source.notes[:_NAMED]]
-    counts = f"Answers: {answers:,}. New: {len(merge.new):,}. Lines skipped: {skipped:,}."
+    counts = tr(
+        "Answers: {answers:,}. New: {new:,}. Lines skipped: {skipped:,}.",
+        answers=answers,
+        new=len(merge.new),
+        skipped=skipped,
+    )
     return [counts, *notes, *describe_losses(merge)]
 
 
 def describe_losses(merge: Merge) -> Iterator[str]:
-    """A sentence for each kind of answer that a merge leaves out or replaces."""
+    """A sentence for each answer that a merge leaves out or replaces."""
     now = {day: word for word, day in merge.new}
-    overruled = [f"{capitals(kept)}, not {_named(past)}" for past, kept in merge.overruled]
-    replaced = [f"{capitals(now[past.day])} for {_named(past)}" for past in merge.replaced]
-    for lead, cases in (
-        ("Skipped, as the date is in the future", list(map(_named, merge.future))),
-        ("Skipped, as the date is before the first puzzle", list(map(_named, merge.too_early))),
-        ("Of two answers for one date the last is kept", overruled),
-        ("In place of an answer in the history", replaced),
+    for message, cases in (
+        (tr_later("{word} is skipped: {day} is in the future."), [(p, "") for p in merge.future]),
+        (
+            tr_later("{word} is skipped: {day} is before the first puzzle."),
+            [(p, "") for p in merge.too_early],
+        ),
+        (tr_later("{word} is skipped: a later line gives {kept} for {day}."), merge.overruled),
+        (tr_later("{kept} replaces {word} on {day}."), [(p, now[p.day]) for p in merge.replaced]),
     ):
-        if cases:
-            more = f"; and {len(cases) - _NAMED:,} more" * (len(cases) > _NAMED)
-            yield f"{lead}: {'; '.join(cases[:_NAMED])}{more}."
-
-
-def _named(past: Past) -> str:
-    return f"{capitals(past.word)} on {past.day}"
+        for (word, day), kept in cases[:_NAMED]:
+            yield tr(message, word=capitals(word), day=day, kept=capitals(kept))
+        if (more := len(cases) - _NAMED) > 0:
+            yield tr_count(
+                "There is {count:,} more like that.", "There are {count:,} more like that.", more
+            )

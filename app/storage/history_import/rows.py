@@ -13,8 +13,9 @@ from guessagain.app.storage.history_import.records import (
     Role,
     is_word,
     role_of,
+    two_answers,
 )
-from guessagain.solver import MalformedError
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import normalise
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
@@ -46,8 +47,7 @@ _HEADINGS = {"word", "words", "answer", "answers", "solution", "date", "dates", 
 class AnswerRow:
     record: int
     """Where its record starts in the text. A line of several words gives a row for each."""
-    place: str
-    """Such as "line 3"."""
+    line: int
     declared: bool = False
     """A heading or a key names its answer."""
     word: str = ""
@@ -109,8 +109,11 @@ def answer_rows(records: Sequence[Record]) -> tuple[list[AnswerRow], list[str]]:
             row.columns |= row.in_phrases
     _choose_answers(rows)
     notes = [
-        f'{row.place.capitalize()} is skipped: "{" ".join(row.tokens)[:40]}" is not one word of '
-        "five letters."
+        tr(
+            'Line {line} is skipped: "{text:.40}" is not one word of five letters.',
+            line=row.line,
+            text=" ".join(row.tokens),
+        )
         for row in rows
         if row.tokens and not row.word
     ]
@@ -149,15 +152,9 @@ def _choose_answers(rows: list[AnswerRow]) -> None:
         word, candidates = row.columns.get(main), row.candidates
         rival = any(filled[c] == count for c, w in row.columns.items() if w and c != main)
         if len(candidates) > 1 and (word is None or (word and (rival or repeats))):
-            raise MalformedError(
-                f"{row.place} could mean {candidates[0]} or {candidates[1]}: keep one answer a "
-                'line, or call the right column "answer"'
-            )
+            raise two_answers(row.line, *candidates[:2])
         if word == "" and rival:
-            raise MalformedError(
-                f"the answers could be in the column of {words[0]} or in that of {candidates[0]} "
-                f'({row.place}): call the right one "answer"'
-            )
+            raise two_answers(row.line, words[0], candidates[0])
         row.word = "".join(candidates) if word is None else word
 
 
@@ -169,7 +166,7 @@ def _read_row(record: Record) -> AnswerRow:
             Role.DATE if d and r is Role.OTHER else r for d, r in zip(dated, roles, strict=True)
         ]
     answer = next((role for role in ANSWER_ROLES if role in roles), None)
-    row = AnswerRow(record[-1].start, f"line {record[0].line}", declared=bool(answer))
+    row = AnswerRow(record[-1].start, record[0].line, declared=bool(answer))
     parts = [c.text for role in _DATE_PARTS for c in record if role_of(c.name) is role]
     if in_parts := len(parts) == len(_DATE_PARTS) and Role.DATE not in roles:
         _read_date(row, "-".join(parts), "")

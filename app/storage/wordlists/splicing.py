@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # start-up reads the cuts, and needs no formats for that
 
 _OPENINGS = ("", *"\r\n[{(")
 """What stands before the first entry of a line or a list."""
-_CLOSINGS = ("", *"\r\n\t ,;|#]})")
+_CLOSINGS = ("", *"\r\n\t ,;|#]}).")
 _LONGEST_GAP = 1000
 _CONTEXT = 32
 
@@ -32,11 +32,11 @@ class Cut:
     """The text around the offset, by which to find the place again after an outside edit."""
 
 
-def cut(text: str, entries: Sequence["ListEntry"], gap: re.Pattern[str]) -> tuple[str, list[Cut]]:
+def cut(text: str, entries: Sequence["ListEntry"]) -> tuple[str, list[Cut]]:
     """Remove entries, each with one separator: the one after it, or else the one before."""
     kept, cuts = [], []
     position = offset = 0
-    for spelling, start, end in _pieces(text, entries, gap):
+    for spelling, start, end in _pieces(text, entries):
         kept.append(text[position:start])
         position, offset = end, offset + start - position
         cuts.append((text[start:end], offset, spelling))
@@ -85,9 +85,7 @@ def _search(text: str, old: Cut) -> int | None:
     return 0 if not old.before and text.startswith(old.after[:1]) else None
 
 
-def _pieces(
-    text: str, entries: Sequence["ListEntry"], gap: re.Pattern[str]
-) -> Iterator[tuple[str, int, int]]:
+def _pieces(text: str, entries: Sequence["ListEntry"]) -> Iterator[tuple[str, int, int]]:
     """The spelling, start and end of each thing that is to leave the text."""
     done = 0
     run: list[ListEntry] = []
@@ -98,6 +96,7 @@ def _pieces(
             yield entry.spelling, start, done
             continue
         run.append(entry)
+        gap = entry.gap
         limit = (following.line or following.span)[0] if following else len(text)
         if following and not following.line and gap.fullmatch(text, entry.span[1], limit):
             continue  # neighbours go as one, with the separators between them

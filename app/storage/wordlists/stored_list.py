@@ -1,10 +1,7 @@
-"""A word list and our record of it, read and written together.
-
-MalformedError is phrased to follow "Can't use FILE: " or "Can't edit FILE: ".
-"""
+"""A word list and our record of it, read and written together."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -18,8 +15,11 @@ from guessagain.app.storage.wordlists.editing import Editor
 from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.formats.layout import Layout
 from guessagain.app.storage.wordlists.record import ListRecord, digest
+from guessagain.app.storage.wordlists.spelling import Spell, has_dotless_i, in_list
 from guessagain.app.storage.wordlists.splicing import Cut
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
+from guessagain.solver.rules.language import Language
 
 _SET = re.compile(rb"(?:^|[\r\n]|\xbf)[ \t]*SET[ \t]+(?:microsoft-)?([-\w]+?)(?:-2533)?(?![-\w])")
 """The line of an `.aff` file that names its dictionary's encoding."""
@@ -30,18 +30,18 @@ class StoredList:
         self,
         path: Path,
         record: Document[ListRecord],
-        spell: Callable[[str], str],
+        spell: Spell,
         encoding: str | None,
+        language: Language | None,
     ) -> None:
-        """`encoding` is the user's choice for this run."""
-        self._path, self._record, self._spell, self._encoding = path, record, spell, encoding
-        self._affixes = _affix_file(path)
-        suffix = path.suffix.lower()
-        self._layout = partial(read_layout, suffix=suffix, has_affixes=bool(self._affixes))
+        """`encoding` and `language` are the user's choices for this run."""
+        self._path, self._record, self._spell = path, record, spell
+        self._encoding, self._language, self._affixes = encoding, language, _affix_file(path)
+        self._layout = partial(read_layout, has_affixes=bool(self._affixes))
 
-    def read(self, data: bytes) -> tuple[Layout, Encoding]:
+    def read(self, data: bytes) -> tuple[str, Layout, Encoding]:
         text, codec = self._decode(data, self._record.load())
-        return self._layout(text), codec
+        return text, self._layout(text), codec
 
     def recoded(self, record: ListRecord) -> ListRecord:
         """The record, with its words as this run's encoding spells them."""
@@ -50,26 +50,26 @@ class StoredList:
 
     def remove(self, words: Sequence[str]) -> list[str]:
         with self._editing() as (editor, codec, old_record):
-            if found := [word for word in words if word in editor.words]:
-                data, record = self._encoded(*editor.without(set(found)), codec)
+            if found := set(words).intersection(editor.words):
+                data, record = self._encoded(*editor.without(found), codec)
                 # The record goes first: a kill between the two writes must not lose a word.
                 self._save(record)
                 try:
-                    files.write(self._path, data, locked=True)
+                    files.write(self._path, data)
                 except FileError:
                     with suppress(FileError):
                         self._save(old_record)
                     raise
-        return found
+        return [word for word in words if word in found]
 
     def add(self, words: Sequence[str]) -> list[str]:
-        with self._editing() as (editor, codec, old_record):
-            missing = [word for word in words if word not in editor.words]
-            if missing or {self._spell(cut.spelling) for cut in old_record.cuts} & {*words}:
+        with self._editing() as (editor, codec, _):
+            missing = set(words).difference(editor.words)
+            if missing or editor.removed.intersection(words):
                 data, record = self._encoded(*editor.with_words(words), codec)
-                files.write(self._path, data, locked=True)
+                files.write(self._path, data)
                 self._save(record)
-        return missing
+        return [word for word in words if word in missing]
 
     def remember_encoding(self) -> None:
         """Keep this run's choice of encoding, or the lack of one, for later runs."""
@@ -92,11 +92,10 @@ class StoredList:
                     chosen = None
         in_affixes = self._affixes and _SET.search(files.read(self._affixes))
         if name := self._encoding or chosen or (in_affixes and in_affixes[1].decode()):
-            try:
+            with files.explained(tr("Can't use {path}.", path=self._path), EncodingError):
                 return decode(data, name)
-            except MalformedError as error:
-                raise EncodingError(f"Can't use {self._path}: {error}.") from None
-        text, codec = decode(data, record.encoding if record.describes(data) else None)
+        last = record.encoding if record.describes(data) else None
+        text, codec = decode(data, last, self._language)
         return text, codec._replace(guessed=not codec.name.startswith("utf"))
 
     @contextmanager
@@ -109,17 +108,22 @@ class StoredList:
             data, record = files.read(self._path), self._record.read()
             text, codec = self._decode(data, record)
             if codec.encode(text) != data:
-                raise MalformedError(f"{codec.name} would not write its other bytes back alike")
+                raise MalformedError(tr("That edit would spoil its form."))
             record = record.recoded(data, codec.name)
             outside = not record.describes(data)
-            editor = Editor(text, record.cuts, self._spell, self._layout, edited_outside=outside)
-            yield editor, codec, record
+            dotless = has_dotless_i(text + "".join(cut.text for cut in record.cuts))
+            spell = partial(in_list, self._spell, dotless)
+            yield (
+                Editor(text, record.cuts, spell, self._layout, edited_outside=outside),
+                codec,
+                record,
+            )
 
     def _encoded(self, text: str, cuts: list[Cut], codec: Encoding) -> tuple[bytes, ListRecord]:
         """The bytes and the record that an edit leaves."""
         data = codec.encode(text)
         if decode(data, codec.name)[0] != text:
-            raise MalformedError("its bytes would no longer read as the same text")
+            raise MalformedError(tr("That edit would spoil its form."))
         file = str(files.resolve(self._path))
         return data, ListRecord(file, encoding=codec.name, digest=digest(data), cuts=tuple(cuts))
 

@@ -4,18 +4,22 @@ Start-up reads the default list, so whatever that doesn't need is imported late.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
+from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
-from guessagain.solver.rules.letters import normalise
+from guessagain.app.storage.wordlists.spelling import Spell, has_dotless_i, in_list, spell_all
+from guessagain.resources.translation import tr
+from guessagain.solver.rules.language import Language
+from guessagain.solver.rules.letters import capitals, normalise
 
 if TYPE_CHECKING:
     from guessagain.app.storage.wordlists.record import ListRecord
@@ -49,6 +53,9 @@ class Contents:
     not_words: int = 0
     code_page: str | None = None
     """The encoding, if it is a code page that we had to guess."""
+    unread: Sequence[str] = ()
+    """The words of this length that stand outside the entries: in a title, a note or other code."""
+    dotless_i: bool = False
 
 
 class WordFile:
@@ -58,62 +65,73 @@ class WordFile:
         self,
         path: Path,
         notify: Notify,
-        spell: Callable[[str], str] = normalise,
+        spell: Spell = normalise,
         encoding: str | None = None,
+        language: Language | None = None,
     ) -> None:
-        """`encoding` is the user's choice for this run."""
+        """`encoding` and `language` are the user's choices for this run."""
         self.path, self.notify, self._spell, self._encoding = path, notify, spell, encoding
+        self._language, self._dotless_i = language, False
+
+    @classmethod
+    def under(cls, options: Options, path: Path, notify: Notify) -> Self:
+        language = options.letter_rules if options.language else None
+        return cls(path, notify, options.spell, options.encoding, language)
 
     def read(self, length: int) -> Contents:
         """What the file holds, which may be no words at all."""
         data = files.read(self.path)
         if len(data) > MOST_ITEMS and re.match(b"(?:%b){%d}+" % (_ITEM, MOST_ITEMS + 1), data):
-            raise FileError(f"{self.path} has more than the limit of {MOST_ITEMS:,} entries.")
-        counts: Sequence[float]
+            raise self._too_long(MOST_ITEMS)
+        counts: Sequence[float] = ()
         if text := self._bare_text(data):
-            spellings, counts, ignored, codec = self._spell(text).split(), (), 0, Encoding("utf-8")
+            codec, values = Encoding("utf-8"), ""
+            all_words = spellings = self._speller(text)(text).split()
         else:
-            with self._stored("use") as stored:
-                layout, codec = stored.read(data)
-            spellings = list(map(self._spell, layout.spellings))
-            counts, ignored = layout.counts, layout.ignored
-        all_words = spellings if text else list(filter(str.isalpha, spellings))
+            with self._stored() as stored:
+                text, layout, codec = stored.read(data)
+            spell = self._speller(text)
+            spellings, counts = spell_all(spell, layout.spellings), layout.counts
+            all_words, values = list(filter(str.isalpha, spellings)), spell(layout.values())
         entries = [word for word in all_words if len(word) == length]
         if len(entries) > MOST_WORDS:
-            raise FileError(
-                f"{self.path} has more than the limit of {MOST_WORDS:,} words of {length} letters."
-            )
+            raise self._too_long(MOST_WORDS)
         words = dict.fromkeys(entries, 0.0)
         if len(set(counts)) > 1:
             for spelling, count in zip(spellings, counts, strict=True):
                 if spelling in words:
                     words[spelling] += count
+        anywhere = re.findall(rf"\b(?<!\w['’-])[^\W\d_]{{{length}}}\b(?!['’-]\w)", values)
         return Contents(
             words,
             entries,
             codec.name,
             other_lengths=len(all_words) - len(entries),
-            not_words=len(spellings) - len(all_words) + ignored,
+            not_words=len(spellings) - len(all_words),
             code_page=codec.name if codec.guessed else None,
+            unread=sorted({word for word in anywhere if word not in words}),
+            dotless_i=self._dotless_i,
         )
 
     def read_words(self, length: int) -> Contents:
         """As `read`, but a file with no words of this length is an error that says why."""
-        contents = self.read(length)
+        contents, path = self.read(length), self.path
         if contents.words:
             return contents
-        if not (contents.other_lengths or contents.not_words):
-            raise FileError(f"{self.path} is empty.")
+        cause = tr("{path} has no words of {length} letters.", path=path, length=length)
+        if contents.unread:
+            # Translators: "word" is a heading that must stay in English.
+            cure = tr(
+                'To have {word} read, give it a line of its own, or a column or key called "word".',
+                word=capitals(contents.unread[0]),
+            )
+            raise FileError(f"{cause} {cure}")
         if not contents.encoding.startswith("utf") or (self._encoding and contents.not_words):
-            raise EncodingError(
-                f"{self.path} has no words of {length} letters when read as "
-                f"{label(contents.encoding)}: try another encoding, or another length."
-            )
+            cure = tr("It was read as {name}: try another encoding.", name=label(contents.encoding))
+            raise EncodingError(f"{cause} {cure}")
         if contents.other_lengths:
-            raise WrongLengthError(
-                f"{self.path} has no words of {length} letters: try another length."
-            )
-        raise FileError(f"{self.path} has no words.")
+            raise WrongLengthError(cause + " " + tr("Try another length."))
+        raise FileError(cause if files.read(path).strip() else tr("{path} is empty.", path=path))
 
     def removed(self) -> list[str]:
         """The words cut from this file. After a kill or an outside edit, some may be back in it."""
@@ -121,9 +139,10 @@ class WordFile:
             return []
         record = self._record.load()
         if record.cuts and self._encoding:
-            with suppress(FileError), self._stored("use") as stored:
+            with suppress(FileError), self._stored() as stored:
                 record = stored.recoded(record)
-        return sorted({self._spell(cut.spelling) for cut in record.cuts if cut.spelling})
+        spellings = [cut.spelling for cut in record.cuts if cut.spelling]
+        return sorted({in_list(self._spell, self._dotless_i, each) for each in spellings})
 
     def remove(self, word: str) -> bool:
         """Cut every spelling of `word`. False if there was none."""
@@ -135,25 +154,25 @@ class WordFile:
 
     def remove_all(self, words: Iterable[str]) -> list[str]:
         """Cut all the words in one write, or none of them. Returns those that were there."""
-        with self._stored("edit") as stored:
+        with self._stored(editing=True) as stored:
             return stored.remove(list(dict.fromkeys(words)))
 
     def add_all(self, words: Iterable[str]) -> list[str]:
         """Add or restore all the words in one write, or none. Returns those that were missing."""
-        with self._stored("edit") as stored:
+        with self._stored(editing=True) as stored:
             return stored.add(list(dict.fromkeys(words)))
 
     def remember_encoding(self, name: str | None) -> None:
         """Read the file in this encoding from now on. None goes back to working it out."""
-        with WordFile(self.path, self.notify, self._spell, name)._stored("use") as stored:
+        with WordFile(self.path, self.notify, self._spell, name)._stored() as stored:
             stored.remember_encoding()
         self._encoding = name
 
     def copy_to(self, path: Path) -> "WordFile":
         """Copy the list to a new file, with what it takes to read it in the same way."""
-        with self._stored("copy") as stored:
+        with self._stored() as stored:
             stored.copy_to(path)
-        copy = WordFile(path, self.notify, self._spell)
+        copy = WordFile(path, self.notify, self._spell, None, self._language)
         if name := self._encoding or self._record.load().chosen:
             copy.remember_encoding(name)
         return copy
@@ -168,13 +187,29 @@ class WordFile:
         text = data.decode(errors="replace").lstrip()
         return "" if text[:10].lower().startswith(_TITLES) else text
 
+    def _speller(self, text: str) -> Spell:
+        """The words that were cut count too, lest the last İ take the list's capitals with it."""
+        record = self._record.load() if files.stamp(_records_folder()) else None
+        cut = "".join(each.text for each in record.cuts) if record else ""
+        self._dotless_i = has_dotless_i(text + cut)
+        return partial(in_list, self._spell, self._dotless_i)
+
+    def _too_long(self, limit: int) -> FileError:
+        return FileError(
+            tr("{path} has more words than the limit of {limit:,}.", path=self.path, limit=limit)
+        )
+
     @contextmanager
-    def _stored(self, verb: str) -> Iterator["StoredList"]:
+    def _stored(self, *, editing: bool = False) -> Iterator["StoredList"]:
         """The list behind the file. Its errors leave here with the file's name."""
         from guessagain.app.storage.wordlists.stored_list import StoredList
 
-        with files.explained(f"Can't {verb} {self.path}"):
-            yield StoredList(self.path, self._record, self._spell, self._encoding)
+        path = self.path
+        failure = (
+            tr("Can't edit {path}.", path=path) if editing else tr("Can't use {path}.", path=path)
+        )
+        with files.explained(failure):
+            yield StoredList(path, self._record, self._spell, self._encoding, self._language)
 
     @cached_property
     def _record(self) -> Document["ListRecord"]:

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from guessagain.app.model import phrases
 from guessagain.app.model.moves import AddWords
 from guessagain.app.window import messages
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.controls import Button, label
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver.rules.letters import capitals
 
 
@@ -18,19 +18,20 @@ def show(parent: QWidget, controller: Controller) -> None:
 
 class _RemovedWords(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "Removed words")
+        super().__init__(parent, controller, tr("Removed words"))
         self._words: list[str] | None = None
         self._restoring = False
         self._about, self._list = label(), QListWidget()
         self._list.setObjectName("records")
-        self._list.setAccessibleName("Removed words")
+        self._list.setAccessibleName(tr("Removed words"))
         self._list.setProperty("framed", True)
         self._list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self._list.itemDoubleClicked.connect(self._restore)
-        self._button = Button("restore", self._restore, "primary")
+        self._button = Button(tr("restore"), self._restore, "primary", name="restore")
         self._button.setDefault(True)
-        buttons = [Button("select all", self._list.selectAll), None, Button("close", self.accept)]
-        self.lay_out(self._about, self._list, buttons=[*buttons, self._button])
+        select_all = Button(tr("select all"), self._list.selectAll, name="select-all")
+        close = Button(tr("close"), self.accept, name="close")
+        self.lay_out(self._about, self._list, buttons=[select_all, None, close, self._button])
         controller.changed.connect(self._display)
         self._display()
         self._list.setFocus()
@@ -42,13 +43,20 @@ class _RemovedWords(Dialog):
         if (words := setup.words.removed()) == self._words:
             return
         self._words = words
-        count = phrases.counted(len(words), "word")
         name = setup.file.path.name
         self._about.setText(
-            f"{count} removed from {name} by nope. Restore a word to have it suggested again."
+            tr_count(
+                "{count:,} word removed from {file} by nope.",
+                "{count:,} words removed from {file} by nope.",
+                len(words),
+                file=name,
+            )
             if words
-            else f"No words have been removed from {name}. When your game rejects a suggestion, "
-            "press nope: the word leaves your list, and can be restored here."
+            else tr(
+                "No words have been removed from {file}. "
+                "When your game rejects a suggestion, press nope.",
+                file=name,
+            )
         )
         self._list.clear()
         self._list.addItems(list(map(capitals, words)))

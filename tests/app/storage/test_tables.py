@@ -51,12 +51,12 @@ def test_a_table_without_a_header(text, separator):
 
 
 def test_two_columns_for_one_role_are_named():
-    with pytest.raises(MalformedError, match=r"1 \(word\) and 2 \(Word\) could both"):
+    with pytest.raises(MalformedError, match="columns 1 and 2 could be meant"):
         table_of("word,Word\ncrane,7").column("word")
 
 
 def first_day(cells, heading=""):
-    return read_dates([("line 1", read_date(cell, heading)) for cell in cells.split()])[0]
+    return read_dates([(1, read_date(cell, heading)) for cell in cells.split()])[0]
 
 
 @pytest.mark.parametrize(
@@ -78,5 +78,5 @@ def test_the_order_of_a_date_must_show(cells, heading, day):
     "cells", ["01/01/2026 01/02/2026 01/03/2026", "26/12/01 26/11/25", "26/11/25", "25-12-01"]
 )
 def test_an_unclear_order_is_refused_with_the_cure(cells):
-    with pytest.raises(MalformedError, match=r"could be .* name the order"):
+    with pytest.raises(MalformedError, match=r"could be .* Name the order"):
         first_day(cells)

@@ -94,7 +94,7 @@ def test_a_file_with_two_readings_is_refused_by_name(dialog, make):
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(make("2025-10-01,salet,crane")))
     chooser.accept()
     dialog.settle()
-    assert "could mean salet or crane" in dialog.find("outcome").text()
+    assert '"salet" or "crane" could be meant' in dialog.find("outcome").text()
 
 
 def test_all_are_removed_in_one_write_off_the_windows_thread_and_put_back(dialog, monkeypatch):

@@ -3,6 +3,7 @@
 import math
 import re
 
+from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 
 NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’_\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
@@ -13,7 +14,7 @@ def parse_counts(cells: list[str]) -> list[float]:
     if all(cell.isdecimal() and len(cell) < 20 for cell in cells):
         return list(map(float, cells))
     cells = [cell if NUMBER.fullmatch(cell) else "0" for cell in cells]
-    cells = [cell if cell.isascii() else re.sub(r"\d", _ascii_digit, cell) for cell in cells]
+    cells = [re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), cell) for cell in cells]
     cells = [re.sub(r"['’_\s%]", "", cell) for cell in cells]
     for thousands, decimal in (",", "."), (".", ","):
         mark, point = re.escape(thousands), re.escape(decimal)
@@ -23,11 +24,7 @@ def parse_counts(cells: list[str]) -> list[float]:
             numbers = (float(cell.replace(thousands, "").replace(decimal, ".")) for cell in cells)
             return [max(0.0, number) if math.isfinite(number) else 0.0 for number in numbers]
     odd = next(cell for cell in cells if not cell.isdecimal())
-    raise MalformedError(f"its counts, such as {odd}, don't agree on what commas and points mean")
-
-
-def _ascii_digit(digit: re.Match[str]) -> str:
-    return str(int(digit[0]))
+    raise MalformedError(tr("Its counts mix decimal commas and points, as in {count}.", count=odd))
 
 
 def _are_thousands(cells: list[str], mark: str) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from guessagain.app.storage.tables import INVISIBLE
@@ -11,6 +10,9 @@ Span: TypeAlias = tuple[int, int]
 Additions: TypeAlias = Sequence[tuple[str, str]]
 """Words to add, each with the text of its old entry, or "" if it never had one."""
 
+WORD = "word|answer|solution|palabra|wort|mot|parola|woord|palavra|слово"
+"""What a heading or a key calls the word."""
+_GAP = re.compile(r"(?:[^\S\r\n]|[,;|、，])++")
 _QUOTES = set("\"'“”„‘’`")
 _QUOTED_OR_COMMENT = re.compile(r'"[^"\r\n]*+"|((?:#(?![,;|\t])|(?<!\S)//)[^\r\n]*+)')
 
@@ -23,6 +25,8 @@ class ListEntry(NamedTuple):
     """The item with its quotes, flags or count: all that must go when it does."""
     line: Span | None = None
     """Its line, without the ending, if no other entry is on it."""
+    gap: re.Pattern[str] = _GAP
+    """What parts it from its neighbours otherwise. That must read alike backwards."""
 
 
 class Layout(NamedTuple):
@@ -32,12 +36,10 @@ class Layout(NamedTuple):
     """Gives the entries with these spellings, in order. Only an edit needs their places."""
     appended: Callable[[Additions], str]
     """Gives the text with more entries at the end of the list."""
+    values: Callable[[], str] = str
+    """Gives all the text in which a word might stand, so that none is passed over in silence."""
     counts: Sequence[float] = ()
     """One for each entry, if the list has counts."""
-    ignored: int = 0
-    """How many titles, headers and strings of other arrays are not among the entries."""
-    gap: re.Pattern[str] = re.compile(r"(?:[^\S\r\n]|[,;|])++")
-    """What parts two entries that don't have a line each. It must read alike backwards."""
 
 
 def on_lines(spellings: list[str], lines: Iterable[Span], wanted: Set[str]) -> Iterator[ListEntry]:
@@ -48,16 +50,15 @@ def on_lines(spellings: list[str], lines: Iterable[Span], wanted: Set[str]) -> I
 
 def new_lines(text: str, line_for: Callable[[str], str] = str) -> Callable[[Additions], str]:
     """The `appended` of a list in which a new word gets a line of its own."""
-    return partial(_with_lines, text, line_for)
 
+    def appended(additions: Additions) -> str:
+        newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+        lines = newline.join(old or line_for(word) for word, old in additions)
+        body = text.rstrip("\x1a\x00")  # DOS stops reading at these
+        ended = not body or body[-1] in "\r\n"
+        return body + (lines + newline if ended else newline + lines) + text[len(body) :]
 
-def _with_lines(text: str, line_for: Callable[[str], str], additions: Additions) -> str:
-    found = re.search(r"\r\n|\r|\n", text)
-    newline = found[0] if found else "\n"
-    lines = newline.join(old or line_for(word) for word, old in additions)
-    body = text.rstrip("\x1a\x00")  # DOS stops reading at these
-    ended = not body or body[-1] in "\r\n"
-    return body + (lines + newline if ended else newline + lines) + text[len(body) :]
+    return appended
 
 
 def without_comments(text: str) -> str:

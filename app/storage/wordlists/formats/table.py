@@ -6,30 +6,32 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from guessagain.app.storage.tables import Cell, Table, look_alike, read_table
+from guessagain.app.storage.tables import Cell, Table, look_alike, read_table, two_columns
 from guessagain.app.storage.wordlists.formats.counts import NUMBER, parse_counts
 from guessagain.app.storage.wordlists.formats.layout import (
+    WORD,
     Layout,
     new_lines,
     on_lines,
     unquoted,
     without_comments,
 )
-from guessagain.solver import MalformedError
 
 _ROLES = {
-    "words": r"(?:word|answer|solution|palabra|wort|mot|parola|woord|palavra|слово)s?",
+    "words": rf"(?:{WORD})s?",
     "entries": r"(?!.*(?:count|freq|len|num|rank|type|\bid|_id))"
     r"(.*[ _-])?(word|answer)s?([ _(].*)?",
     "terms": r"(?:guess|term|lemma|token)(?:e?s)?",
     "counts": r"n|.*(?:count|freq|weight|occurr|prob|score|total).*",
     "other": r"#|id|no\.?|.*(?:rank|index|number|date|day|year|puzzle|length|letters|tries).*"
     r"|(?:note|comment|remark|meaning|definition|description|hint|clue|example|translation|source"
-    r"|tag|pos|type|category|status|level|difficulty|used|language|origin)s?",
+    r"|tag|pos|type|category|status|level|difficulty|used|language|origin|opener)s?",
 }
 """The headings that declare each role."""
 _WORD_ROLES = ("words", "entries", "terms")
 """The surest first."""
+_LIST = re.compile(r"(?i)(?:.*[ _-])?(?:words|answers|solutions|guesses|allowed|accepted)")
+"""The heading of a column that is a list of its own."""
 _SAMPLE_ROWS = 200
 _MOST_TITLES = 6
 _MEANT_AS_NUMBER = re.compile(r"\b\d|^(?:n/?a|nan|null|none|-?inf(?:inity)?|\W+)$", re.I)
@@ -45,25 +47,35 @@ class _Columns(NamedTuple):
 def read_columns(text: str) -> Layout | None:
     """None unless a header names the words, or numbers or notes stand beside them."""
     table = read_table(without_comments(text), _role_of, _WORD_ROLES)
-    if not (table.header or table.separator in table.source or "\t" in table.source):
-        return None
     sample = list(islice(table.rows(), _SAMPLE_ROWS))
     if not (columns := _declared(table, sample) or _numbered(sample) or _noted(table, sample)):
         return None
+    header = table.header
+    if header and _is_entry(header, table, columns.word, sample):
+        header, table = None, Table(table.source, table.separator, skipped=table.skipped - 1)
     spellings, lines, cells = [], [], []
     for row in islice(table.rows(), columns.titles, None):
         # A row of one cell is a word that was typed in without the rest.
         spellings.append(unquoted(row.text_at(columns.word if len(row.cells) > 1 else 0)))
         lines.append((row.start, row.end))
         cells += [] if columns.weight is None else [row.text_at(columns.weight)]
-    counts, ignored = parse_counts(cells), table.skipped + columns.titles
+    counts = parse_counts(cells)
     # A spreadsheet's sum. It stays one after rows are cut above it or added below.
     total = next((n for n, each in enumerate(spellings) if n and each.lower() == "total"), 0)
     if counts and counts[total] >= sum(counts[:total]) > 0:
         del spellings[total], lines[total], counts[total]
-        ignored += 1
-    appended = new_lines(text, partial(_new_row, table, columns))
-    return Layout(spellings, partial(on_lines, spellings, lines), appended, counts, ignored)
+    start, end = (header.start, header.end) if header and all(table.roles) else (0, 0)
+    find, appended = partial(on_lines, spellings, lines), partial(_new_row, table, columns)
+    values = table.source[:start] + table.source[end:]
+    return Layout(spellings, find, new_lines(text, appended), lambda: values, counts)
+
+
+def _is_entry(header: Cell, table: Table, word: int, rows: list[Cell]) -> bool:
+    """Whether it only seems a header, as the first line of a glossary does: `guess,to estimate`."""
+    name, notes = header.text_at(word), (row.text_at(word + 1) for row in [header, *rows])
+    alike = rows and all(name.islower() == row.text_at(word).islower() for row in rows)
+    glossary = all(" " in note for note in notes) and not any(table.roles[word + 1 :])
+    return bool(alike) and glossary and len(name) in {len(row.text_at(word)) for row in rows}
 
 
 def _role_of(heading: str) -> str:
@@ -84,6 +96,8 @@ def _declared(table: Table, rows: list[Cell]) -> _Columns | None:
     word = next((n for n in map(texts.column, _WORD_ROLES) if n is not None), None)
     if word is None or not table.header:
         return None
+    lists = [n for n, name in enumerate(table.header.texts) if _LIST.fullmatch(name)]
+    _only(sorted({word, *lists}.difference(numbers)), "word")
     if named := [n for n in numbers if table.roles[n] == "counts"]:
         return _Columns(word, named[0])
     # A data frame's row numbers have no heading.
@@ -152,10 +166,7 @@ def _numbers_rows(rows: list[Cell], column: int, alone: bool) -> bool:
 
 def _only(columns: list[int], heading: str) -> int:
     if len(columns) > 1:
-        raise MalformedError(
-            f"columns {columns[0] + 1} and {columns[1] + 1} could both hold the {heading}s: "
-            f'call one of them "{heading}" in a header line'
-        )
+        raise two_columns(columns, heading)
     return columns[0]
 
 

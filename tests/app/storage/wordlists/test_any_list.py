@@ -94,7 +94,7 @@ class InMemory:
         return Editor(self.content, self.cuts, normalise, read_layout)
 
     def words(self):
-        return self.editor().words
+        return set(filter(str.isalpha, self.editor().words))
 
     def edit(self, words, *, restore):
         editor, before = self.editor(), iter(self.content)

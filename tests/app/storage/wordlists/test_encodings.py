@@ -109,7 +109,7 @@ def test_a_stray_byte_spoils_only_its_own_word_once_utf_8_is_named(make):
         ("klingon", "'klingon' is not an encoding"),
         ("hex", "'hex' is not an encoding"),
         ("utf-32", "not utf-32-le text"),
-        ("utf-8", "no words of 5 letters when read as Unicode"),
+        ("utf-8", "no words of 5 letters. It was read as Unicode"),
     ],
 )
 def test_an_encoding_that_does_not_fit_names_the_cause(make, encoding, cause):

@@ -145,7 +145,7 @@ def test_what_is_no_entry_cannot_be_noped(make, form, word):
 def test_a_nope_that_would_change_the_reading_writes_nothing_and_says_why(make):
     content = b"crane,seen it\nsloth,never\nmoist,maybe\n"
     file = WordFile(make(content), pytest.fail)
-    with pytest.raises(FileError, match="if CRANE left it, MAYBE and NEVER would be read too"):
+    with pytest.raises(FileError, match="would change whether MAYBE is read"):
         file.remove("crane")
     assert (file.path.read_bytes(), file.removed()) == (content, [])
 
