@@ -72,7 +72,7 @@ def notices(controller: Controller) -> list[Notice]:
     session = controller.session
     game, state = session.game, session.state
     said = [*filter(None, [controller.watch_trouble]), *told(controller)]
-    if state.doubts:
+    if state.doubts and not controller.watch_trouble:  # one thing at a time
         offer = Offer(tr("The marked tiles are right"), ConfirmDoubts())
         text = tr(
             "The picture was unclear. Check the marked tiles, and correct any that are wrong."
@@ -101,7 +101,8 @@ def notices(controller: Controller) -> list[Notice]:
 def _next_step(controller: Controller) -> list[Notice]:
     state = controller.session.state
     if controller.watching:
-        return [Notice(tr("Watching your game. Just play there: the next word appears here."))]
+        text = tr("Watching your game. Just play there: the next word appears here.")
+        return [] if controller.watch_trouble or controller.notices else [Notice(text)]
     if state.draft.own:
         return [Notice(tr("Set its colours and press guess again, or type your next word."))]
     if state.clues and not state.rows:
