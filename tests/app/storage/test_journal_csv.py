@@ -110,7 +110,7 @@ def test_a_file_saved_by_a_spreadsheet(make, content):
         ("2026-03-10,moist:ggggg,,,,4", "later version"),
         ("2026-03-10,moist:ggggg,,,,,extra", "more cells"),
         ("2026-02-30,moist:ggggg", "2026-02-30"),
-        ("2/3/2026,moist:ggggg", "day or month first"),
+        ("2/3/2026,moist:ggggg", "could be 2026-03-02 or 2026-02-03"),
         ("2001-12-26,moist:ggggg", "before the first Wordle"),
         ("2026-04-01,moist:ggggg", "future"),
     ],
@@ -128,6 +128,27 @@ def test_another_kind_of_file_is_refused(make, content):
         read(make(content))
 
 
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ({"clues": "_____r"}, "6 places, not 5"),
+        ({"clues": "!___r"}, "4 places, not 5"),
+        ({"clues": "+t", "rows": '"moist:ggggg,ggggg"'}, "single board"),
+        ({"mode": "hard", "rows": '"moist:ggggg,ggggg"'}, "single board"),
+        ({"sequence": "yes"}, "several boards"),
+        ({"rows": "crane:? moist:ggggg"}, "one set of colours"),
+        ({"mistakes": "2:50:trap"}, "mistakes is '2:50:trap'"),
+        ({"game": "chess"}, "No game is called"),
+        ({"allowed": "99"}, "not 99"),
+    ],
+)
+@pytest.mark.parametrize("version", ["", "3"])
+def test_a_game_that_could_break_the_journal_later_is_refused(make, cells, cause, version):
+    cells = {"date": "2026-01-05", "rows": "moist:ggggg", "version": version} | cells
+    with pytest.raises(FileError, match=rf"line 2.*{cause}"):
+        read(make(f"{','.join(cells)}\n{','.join(cells.values())}\n"))
+
+
 def test_an_unknown_language_is_refused(make):
     with pytest.raises(FileError, match=r"line 2.*'xx'"):
         read(make("date,rows,language\n2026-03-10,moist:ggggg,xx\n"))
@@ -141,7 +162,7 @@ def dated(make, heading, days):
     "days", [("01/01/2026", "01/02/2026", "01/03/2026"), ("26/12/01", "26/11/25")]
 )
 def test_unclear_dates_are_refused_with_the_cure(make, days):
-    with pytest.raises(FileError, match="name the order in the heading"):
+    with pytest.raises(FileError, match="Name the order in the heading"):
         read(dated(make, "date", days))
 
 

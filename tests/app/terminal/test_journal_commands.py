@@ -40,6 +40,35 @@ def test_daily_wins_make_a_streak_and_join_the_history(cli, journal):
     assert journal("list", "--json").json["streak"] == 0
 
 
+def test_each_daily_game_has_its_own_streak(cli):
+    for ago, rules in [
+        (1, "--game daily --language it tempo"),
+        (0, "--game parle campo"),
+        (2, "--game sutom maison"),
+        (1, "--game sutom montagne"),
+        (0, "--game sutom abricot"),
+        (0, "--game termo tempo"),
+        (0, "--game squabble crane"),
+    ]:
+        assert cli("journal", "add", *rules.split(), "--date", TODAY - timedelta(ago)).status == 0
+    for name, count in ("parle", 2), ("sutom", 3), ("termo", 1), ("wordle", 0):
+        listing = cli("journal", "list", "--game", name, "--json").json
+        assert [each["game"] for each in listing["games"]] == [name] * count
+        assert listing["streak"] == sum(listing["distribution"].values()) == count
+    assert [line for line in cli("journal", "list").out.splitlines() if "streak" in line] == [
+        "Parle streak: 2 (best 2).",
+        "Sutom streak: 3 (best 3).",
+        "Termo streak: 1 (best 1).",
+    ]
+    assert str(TODAY) not in cli("history", "list").out
+
+
+def test_with_no_daily_game_it_says_how_to_start_a_streak(journal):
+    journal("add", "moist")
+    (line,) = (line for line in journal("list").out.splitlines() if "streak" in line)
+    assert "--game wordle" in line
+
+
 @pytest.mark.parametrize(
     ("arguments", "won", "known"),
     [

@@ -6,6 +6,7 @@ import pytest
 from entries import game
 
 from guessagain.app.storage.journal import Grades, Journal
+from guessagain.solver.rules.clues import Clues
 
 
 @pytest.fixture
@@ -77,6 +78,13 @@ def test_one_damaged_game_is_named_and_the_others_work(cli, file, tmp_path, dama
     assert "damaged game was left out" in export.err
     assert cli("journal", "remove", 2).status == 0
     assert (answers(cli), cli("journal", "list").err) == (["moist", "title"], "")
+
+
+def test_a_game_whose_clues_an_earlier_import_let_in_hides_no_other(cli, file, tmp_path):
+    Journal(print).record(game("bad", "house", clues=Clues("_____r")))
+    assert answers(cli) == ["moist", "sloth", "title"]
+    assert "Game 4 is damaged" in cli("journal", "list").err
+    assert "Saved 3 games" in cli("journal", "export", tmp_path / "new.csv").out
 
 
 def test_the_backup_brings_back_a_damaged_game(cli, file, backup):

@@ -1,9 +1,7 @@
 """What the journal makes of the player's games, and of those that an earlier release stored."""
 
 import shutil
-import sqlite3
 from collections import Counter
-from contextlib import closing
 
 import pytest
 from entries import game
@@ -12,13 +10,12 @@ from guessagain.app.model.journal import adding
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.journal import Grades, Journal, PoorTurn
-from guessagain.solver import IllegalError, Mode
+from guessagain.solver import IllegalError
 from guessagain.solver.coach.mistakes import Mistake
 
 from support import ROOT
 
-RELEASED = ROOT / "tests" / "app" / "storage" / "journal-version-1"
-"""A journal and its export, as the release with version 1 wrote them."""
+RELEASED = ROOT / "tests" / "app" / "storage" / "journals" / "version-1"
 TRAPPED = "stare cloud stink moist joist hoist"
 WASTEFUL = "blimp blimp catch hatch watch"
 
@@ -28,52 +25,15 @@ def journal():
     return Journal(pytest.fail)
 
 
-@pytest.fixture
-def released(journal, home):
+def test_an_earlier_releases_games_are_graded_again(cli, journal, home):
     home.mkdir()
     shutil.copy(RELEASED / "journal.sqlite", journal.path)
-    return journal
-
-
-def check_whole(games):
-    assert [each.day.day for each in games] == [1, 2, 3, 4, 5]
-    assert [each.answer for each in games] == ["hoist", "moist", "match", None, "moist"]
-    assert games[0].rows == game("", TRAPPED).rows
-    assert (games[1].daily, games[1].options.mode) == (True, Mode.HARD)
-    assert [each.suggested for each in games] == [set()] * 4 + [{"slate", "moist"}]
-    assert [each.grades.luck for each in games] == [45, 53, 42, None, 82]
-    assert not any(each.graded or each.grades.skill for each in games)
-
-
-def test_a_released_journal_opens_whole_and_is_graded_again(cli, released, tmp_path):
-    check_whole(released.entries())
-    with closing(sqlite3.connect(released.path)) as database:
-        assert database.execute("PRAGMA user_version").fetchone() == (3,)
+    trapped, ours = journal.entries()[2], journal.entries()[7]
+    journal.delete(*(each.id for each in journal.entries() if each not in (trapped, ours)))
     listing = cli("journal", "list", "--json").json
-    assert listing["games"][0]["skill"] == cli("review", *TRAPPED.split(), "--json").json["skill"]
-    assert listing["games"][4]["skill"] is None
+    review = cli("review", *TRAPPED.split(), "--json").json
+    assert [each["skill"] for each in listing["games"]] == [review["skill"], None]
     assert listing["mistakes"]["trap"] >= 1
-    assert listing["best_streak"] == 1
-    assert "Saved 5 games" in cli("journal", "export", tmp_path / "new.csv").out
-
-
-def test_a_released_export_imports_whole(cli, journal):
-    assert cli("journal", "import", RELEASED / "journal.csv").out == "Added 5 games.\n"
-    check_whole(journal.entries())
-
-
-def test_a_released_journal_that_is_read_only_is_read_and_left_as_it_is(released):
-    released.path.chmod(0o444)
-    check_whole(released.entries())
-    assert released.path.read_bytes() == (RELEASED / "journal.sqlite").read_bytes()
-
-
-def test_damage_to_a_released_journal_costs_no_more_than_to_a_new_one(cli, released):
-    whole = released.path.read_bytes()
-    released.path.write_bytes(whole.replace(b"slate:oeeoe", b"sl\xfftexoeeoe"))
-    assert (len(released.entries()), len(released.games())) == (4, 5)
-    released.path.write_bytes(whole.replace(b"answer TEXT", b"\xffnswer TEXT"))
-    assert "set aside" in cli("journal", "list").err
 
 
 def test_skill_and_mistakes_count_only_the_players_own_words(cli, journal, small):

@@ -142,6 +142,20 @@ def test_other_kinds_of_game_have_their_own_figures(ui, journal):
     assert figure(ui, "mean") == "2.00"
 
 
+def test_it_opens_on_the_game_in_play_and_only_a_daily_one_has_a_streak(start, journal):
+    parle, today = Options().changed(game="parle"), date.today()
+    journal.record(game("any", grades=GRADES))
+    journal.record(game("old", "campo", today - timedelta(1), daily=True, options=parle))
+    ui = start("--game", "parle")
+    ui.enter("tempo:ggggg")
+    opened(ui)
+    assert (ui.find("journal-kind").currentText(), figure(ui, "streak")) == ("Parle", "2")
+    ui.find("journal-kind").setFocus()
+    ui.press("Up")
+    assert not ui.find("journal-streak").isVisible()
+    assert "choose your daily game" in ui.find("journal-about").text()
+
+
 def test_export_and_import(ui, journal, tmp_path):
     def move(button, name):
         ui.click(f"journal-{button}")
