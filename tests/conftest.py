@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from guessagain.app.main import main
 from guessagain.resources import translation
 from guessagain.solver import english
+from guessagain.solver.rules.letters import use_dotless_i
 
 from support import SMALL_LIST
 
@@ -52,6 +53,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
+    use_dotless_i(False)
     if translation.spoken() != translation.SOURCE_LANGUAGE:
         from guessagain.app.window import window_language
 

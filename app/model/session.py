@@ -223,6 +223,7 @@ class Session:
 
     def _refresh(self, *, by_player: bool = False) -> None:
         """Bring the game, the advice and the saved game in line with the state."""
+        self.setup.use_capitals()
         lexicon, state = self.setup.lexicon, self.state
         if (inputs := (lexicon, self.options, state.clues, state.rows)) != self._game_inputs:
             self._game_inputs = inputs

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from guessagain.resources.translation import tr
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError, MalformedError
 
 SIZE_LIMIT = 64 * 2**20
@@ -20,6 +20,12 @@ _USUAL_SIZE = 2**18
 _LOCK_SECONDS = 30
 _BUSY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.2, 0.2)
 """Seconds between tries while an indexer, antivirus or sync client holds a file."""
+_REASONS = {
+    errno.EACCES: tr_later("permission denied"),
+    errno.ENOSPC: tr_later("no space left on the disk"),
+    errno.EISDIR: tr_later("it is a folder"),
+}
+"""The system's own words are in the system's language, which need not be the window's."""
 
 T = TypeVar("T")
 
@@ -266,7 +272,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _unreadable(path: Path, error: OSError) -> FileError:
-    # Translators: {reason} is in the system's own words, such as "permission denied".
+    # Translators: {reason} stands alone, as "permission denied" does.
     return FileError(tr("Can't read {path}: {reason}.", path=path, reason=_reason(error)))
 
 
@@ -275,4 +281,4 @@ def _unsaved(path: Path, error: OSError) -> FileError:
 
 
 def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+    return tr(_REASONS[error.errno]) if error.errno in _REASONS else error.strerror or str(error)

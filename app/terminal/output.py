@@ -128,6 +128,7 @@ def show_histogram(counts: Mapping[int, int]) -> None:
 def open_words(options: Options, *, report: bool = False) -> GameSetup:
     """The word list for a command that plays. `report` says what a file of the user's held."""
     setup = GameSetup(options, warn)
+    setup.use_capitals()
     if setup.contents.code_page:
         warn(code_page_notice(setup.file.path, setup.contents.code_page))
     setup.check_opener()

@@ -134,14 +134,15 @@ class _Dialogue:
                 session.play(NewGame())
             case ["copy"]:
                 session.use_working_copy()
-            case ["add", word]:
-                session.play(AddWords((session.options.word(word),)))
+            case ["add", _]:
+                session.play(AddWords((session.options.word(line.split()[1]),)))
             case ["fix", *number]:
                 fixes = report.fixes(self._troubles)
                 board, fix = fixes[_place("".join(number) or "1", len(fixes), "repair")]
                 session.play(AcceptRepair(board, fix.changes))
-            case ["row", number, *rest]:
-                self._enter(_place(number, len(session.game.rows), "row"), " ".join(rest))
+            case ["row", number, *_]:
+                row = " ".join(line.split()[2:])  # as typed, since a capital I may be an ı
+                self._enter(_place(number, len(session.game.rows), "row"), row)
             case _ if session.game.won:
                 raise IllegalError('The game is won. Type "new" for another.')
             case _ if session.state.waiting:

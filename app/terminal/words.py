@@ -9,7 +9,7 @@ from guessagain.app.options import Options, options_from
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver import IllegalError, MalformedError
-from guessagain.solver.rules.letters import capitals, with_final_forms
+from guessagain.solver.rules.letters import capitals, use_dotless_i, with_final_forms
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,11 +30,10 @@ def run(args: Namespace) -> int:
         raise MalformedError(
             f"words {args.action} takes {'one or more' if editing else 'no'} words."
         )
-    words = list(dict.fromkeys(map(options.word, args.items)))
-    file = WordFile(list_path(options), warn, options.spell, options.encoding)
+    file = WordFile.under(options, list_path(options), warn)
     result: dict[str, object] = {"path": str(file.path)}
     if editing:
-        lines, result["changed"] = _edit(file, args.action, words, options.length)
+        lines, result["changed"] = _edit(file, options, args.action, args.items)
     elif args.action == "path":
         lines = [str(file.path)]
     else:
@@ -60,10 +59,12 @@ def _listing(file: WordFile, options: Options, action: str) -> list[str]:
 
 
 def _edit(
-    file: WordFile, action: str, words: list[str], length: int
+    file: WordFile, options: Options, action: str, typed: list[str]
 ) -> tuple[list[str], list[str]]:
     """What to say, and the words that changed the file."""
-    contents = _announced(file, file.read(length))
+    contents = _announced(file, file.read(options.length))
+    use_dotless_i(contents.dotless_i)
+    words = list(dict.fromkeys(map(options.word, typed)))
     if action == "restore":
         known = {*file.removed(), *contents.words}
         if unknown := [word for word in words if word not in known]:

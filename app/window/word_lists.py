@@ -58,6 +58,7 @@ class WordLists(QObject):
             offer = Offer(tr("Start a fresh list"), "renew-list")
             self._tell(Notice(tr("Playing with the shipped words for now."), (offer,)))
             return GameSetup(options, self._warn, fileless=True)
+        setup.use_capitals()
         if options.words or setup.contents.code_page:
             self._describe(setup)
         self._check_opener(setup)

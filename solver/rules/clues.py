@@ -11,7 +11,7 @@ import numpy as np
 from guessagain.resources.translation import tr
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules import modes
-from guessagain.solver.rules.letters import capitals, normalise
+from guessagain.solver.rules.letters import as_typed, capitals
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.rules.scorer import Flags, Ids, Scorer
 
@@ -151,7 +151,7 @@ class Clues:
 
 
 def _letters(text: str) -> str:
-    letters = re.sub(r"[\s,]", "", normalise(text))
+    letters = re.sub(r"[\s,]", "", as_typed(text))
     if letters and not letters.isalpha():
         raise MalformedError(tr("{text!r} is not a set of letters.", text=text))
     return letters
@@ -159,7 +159,7 @@ def _letters(text: str) -> str:
 
 def _pattern(text: str) -> str:
     """Empty if it names no letter."""
-    pattern = "".join(OPEN if c in OPEN_MARKS else c for c in normalise(text.strip()))
+    pattern = "".join(OPEN if c in OPEN_MARKS else c for c in as_typed(text.strip()))
     if pattern and not pattern.replace(OPEN, "a").isalpha():
         raise MalformedError(
             tr("{text!r} is not a pattern: use letters, and _ for a gap.", text=text)

@@ -13,6 +13,7 @@ from guessagain.resources.translation import all_of, one_of, tr
 from guessagain.solver.errors import MalformedError
 from guessagain.solver.rules.letters import (
     LENGTHS,
+    as_typed,
     check_length,
     fold_accents,
     letters_beyond_ascii,
@@ -81,7 +82,7 @@ class Language:
 
     def spell(self, text: str, keep: str = "") -> str:
         """Any text as this language's tiles have it. The letters in `keep` have their own tiles."""
-        text = normalise(text)
+        text = as_typed(text)
         if text.isascii():
             return text
         for letter, tiles in self.replacements.items():

@@ -19,6 +19,37 @@ _KATAKANA_OFFSET = ord("ア") - ord("あ")
 _LIGATURES = {"œ": "oe", "ĳ": "ij"}
 _WHOLE_LETTERS = re.compile("[йўїѓќぁ-ゞ]")
 """Unicode builds these from a letter and a mark, but their alphabets count them as letters."""
+_DOTLESS_CAPITALS = str.maketrans("ıi", "Iİ")
+
+_dotless_i = False
+
+
+def use_dotless_i(dotless: bool) -> None:
+    """From now on, take I for the capital of ı and İ for that of i, as Turkish does; or stop.
+
+    The app follows the list in play. Only `as_typed` and `capitals` heed it, so nothing that is
+    stored or searched depends on it.
+    """
+    global _dotless_i
+    _dotless_i = dotless
+
+
+def has_dotless_i(text: str) -> bool:
+    """Whether I is the capital of ı in this list. One İzmir in a whole dictionary is no sign."""
+    if text.isascii():
+        return False
+    dotless = sum(map(text.count, ("ı", "İ", "I\N{COMBINING DOT ABOVE}")))
+    return 50 * dotless > text.count("i") + text.count("I")
+
+
+def without_capital_i(text: str, dotless: bool) -> str:
+    """I is the one capital whose small letter depends on the list."""
+    return unicodedata.normalize("NFC", text).replace("I", "ı" if dotless else "i")
+
+
+def as_typed(text: str) -> str:
+    """Like `normalise`, for what the player types into the list in play."""
+    return normalise(without_capital_i(text, _dotless_i))
 
 
 def normalise(text: str) -> str:
@@ -65,6 +96,7 @@ def capitals(word: str) -> str:
     >>> capitals("größe")
     'GRÖßE'
     """
+    word = word.translate(_DOTLESS_CAPITALS) if _dotless_i else word
     return with_final_forms("".join(c.upper() if c.upper().lower() == c else c for c in word))
 
 

@@ -14,7 +14,7 @@ from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.resources.translation import tr
 from guessagain.solver import Game, IllegalError, Lexicon
 from guessagain.solver.rules.clues import NO_CLUES, Clues
-from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.letters import capitals, use_dotless_i
 from guessagain.solver.words import priors
 
 _source = attrgetter(
@@ -78,6 +78,10 @@ class GameSetup:
     def daily(self) -> bool:
         """Whether past answers matter: they belong to the English five-letter puzzle alone."""
         return self.options.rules.past_answers and self.plain.english
+
+    def use_capitals(self) -> None:
+        """Read and show capitals as this list has them, now that it is the one in play."""
+        use_dotless_i(self.contents.dotless_i)
 
     def start(self, clues: Clues = NO_CLUES) -> Game:
         return self.options.start(self.lexicon, clues)

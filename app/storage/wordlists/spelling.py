@@ -1,8 +1,9 @@
 """A list's entries as the tiles have them."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
+
+from guessagain.solver.rules.letters import without_capital_i
 
 Spell: TypeAlias = Callable[[str], str]
 
@@ -15,14 +16,6 @@ def spell_all(spell: Spell, texts: Sequence[str]) -> list[str]:
     return words if len(words := spelt.split("\n")) == len(texts) else list(map(spell, texts))
 
 
-def has_dotless_i(text: str) -> bool:
-    """Whether I is the capital of ı here, as in Turkish. One İzmir in a dictionary is no sign."""
-    if text.isascii():
-        return False
-    dotless = sum(map(text.count, ("ı", "İ", "I\N{COMBINING DOT ABOVE}")))
-    return 50 * dotless > text.count("i") + text.count("I")
-
-
 def in_list(spell: Spell, dotless_i: bool, text: str) -> str:
     """Spell a text by its own list's I, whichever list is in play."""
-    return spell(unicodedata.normalize("NFC", text).replace("I", "ı" if dotless_i else "i"))
+    return spell(without_capital_i(text, dotless_i))

@@ -15,11 +15,12 @@ from guessagain.app.storage.wordlists.editing import Editor
 from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.formats.layout import Layout
 from guessagain.app.storage.wordlists.record import ListRecord, digest
-from guessagain.app.storage.wordlists.spelling import Spell, has_dotless_i, in_list
+from guessagain.app.storage.wordlists.spelling import Spell, in_list
 from guessagain.app.storage.wordlists.splicing import Cut
 from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
 from guessagain.solver.rules.language import Language
+from guessagain.solver.rules.letters import has_dotless_i
 
 _SET = re.compile(rb"(?:^|[\r\n]|\xbf)[ \t]*SET[ \t]+(?:microsoft-)?([-\w]+?)(?:-2533)?(?![-\w])")
 """The line of an `.aff` file that names its dictionary's encoding."""

@@ -16,10 +16,10 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists.spelling import Spell, has_dotless_i, in_list, spell_all
+from guessagain.app.storage.wordlists.spelling import Spell, in_list, spell_all
 from guessagain.resources.translation import tr
 from guessagain.solver.rules.language import Language
-from guessagain.solver.rules.letters import capitals, normalise
+from guessagain.solver.rules.letters import capitals, has_dotless_i, normalise
 
 if TYPE_CHECKING:
     from guessagain.app.storage.wordlists.record import ListRecord
@@ -56,6 +56,7 @@ class Contents:
     unread: Sequence[str] = ()
     """The words of this length that stand outside the entries: in a title, a note or other code."""
     dotless_i: bool = False
+    """I is the capital of ı in this list, as in Turkish."""
 
 
 class WordFile:

@@ -150,7 +150,7 @@ def test_a_file_that_another_program_holds_is_tried_for_a_second(
         if refusals == 3:
             rewrite()
         else:
-            with pytest.raises(FileError, match="access is denied"):
+            with pytest.raises(FileError, match="permission denied"):
                 rewrite()
             assert 0.9 < sum(pauses) < 1.5
     assert path.read_bytes() == (b"older" if refusals == 3 else b"old")
