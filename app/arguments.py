@@ -22,6 +22,7 @@ _COMMANDS = {
     "play": "play a practice game",
     "review": "grade a game, and explain each turn",
     "train": "find the best word, one position at a time",
+    "openers": "rank the best first words, or rate your own",
     "bench": "play many games and report",
     "read": "read the rows in a screenshot",
     "games": "list the games that --game knows",
@@ -122,7 +123,7 @@ SOLVER = Group(
         "--strategy": _choice(Strategy, "default: best"),
         "--effort": _choice(Effort, "default: quick"),
         "--seed": _value("N", "make random choices repeat", int),
-        "--jobs": _value("N", "processes for bench, deep and proof", int),
+        "--jobs": _value("N", "processes for long work (default: one a core)", int),
     },
 )
 JSON = Group("output", {"--json": {"action": "store_true", "help": "print one JSON object"}})

@@ -3,8 +3,8 @@
     python -m guessagain.solver.build_openings [--afresh] [CODE ...] [--only NAME ...]
 
 The forecast chooses the contenders, and each is played out against every word, which takes about
-three seconds. The best opener and its second guesses are kept while they hold; `--afresh` chooses
-them again. It sees only the shipped lists.
+five seconds: two hours for English, and ten minutes for another language. The best opener and its
+second guesses are kept while they hold; `--afresh` chooses them again.
 """
 
 import json
@@ -26,9 +26,9 @@ from guessagain.solver.search.forecast import Option
 from guessagain.solver.search.openings import Move, Opening
 from guessagain.solver.words import priors
 
-_LISTED_IN_ENGLISH, _LISTED, _LISTED_SELDOM = 100, 20, 6
-_SPARE_CONTENDERS = 0.25
-"""So many more are played out than are kept, as the forecast has them in the wrong order."""
+_LISTED_IN_ENGLISH, _LISTED = 100, 20
+_CONTENDERS = 2.25
+"""For each opener that is kept, since the forecast has them in the wrong order."""
 _WIDE = replace(
     LIMITS[Effort.DEEP], root_width=60, widths=(5,), sample=96, work=6_000_000, thorough=False
 )
@@ -102,16 +102,14 @@ def _with_replies(game: Game, opener: str, replies: Mapping[Colours, Move]) -> O
 
 def _listed(game: Game) -> int:
     """How many openers a game keeps. Those that few people play keep few, to be quick to build."""
-    if game.mode is Mode.ULTRA:
-        return _LISTED_SELDOM
-    return _LISTED_IN_ENGLISH if game.lexicon.english and game.everyday else _LISTED
+    popular = game.lexicon.english and game.everyday and game.mode is not Mode.ULTRA
+    return _LISTED_IN_ENGLISH if popular else _LISTED
 
 
 def build(game: Game, old: Opening | None) -> Opening:
     """The opening of a new game, which keeps what still holds of the `old` one."""
     usual = [move.word for move in openings.suggestible(game, old["openers"][:1])] if old else []
-    words = openers.promising(game, round(_listed(game) * (1 + _SPARE_CONTENDERS)))
-    played = list(openers.play_out(game, list(dict.fromkeys([*words, *usual]))))
+    played = openers.play_out_best(game, round(_CONTENDERS * _listed(game)), usual)
 
     def merit(opener: Option) -> float:
         return openers.cost(game, opener) - _UNSEEN * (opener.word in usual)

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import groupby
 from operator import or_
 from threading import Event
+
+import numpy as np
 
 from guessagain.solver.advice import advise
 from guessagain.solver.rules.colours import Colours, is_win
@@ -17,11 +20,12 @@ from guessagain.solver.search.effort import Interrupted, Share
 from guessagain.solver.search.forecast import Option
 
 _SAMPLE = 512
-
-
-def promising(game: Game, count: int) -> list[str]:
-    """The words worth playing out. The forecast finds them, but can't put them in order."""
-    return game.lexicon.spell(forecast.shortlist(game, count, _SAMPLE))
+_SHORTLISTED = 8
+"""For each word that is played out. CLEAN is among the best 100, and 211th by forecast."""
+_ROUND = 5
+"""Words played out before the next are chosen."""
+_CAUTION = 0.3
+"""Keeps a letter that few of the played words hold from getting all the blame."""
 
 
 def cost(game: Game, opener: Option) -> float:
@@ -68,16 +72,70 @@ def play_out(
     `progress` hears the share of the games that is done. Setting `stop` raises `Interrupted`.
     The groups of games go through `share`, which acts like `map` and changes no result.
     """
-    board = game.board()
+    return _play_out(_Games(game, player), words, stop, progress, share)
+
+
+def play_out_best(
+    game: Game,
+    count: int,
+    also: Sequence[str] = (),
+    *,
+    progress: Callable[[float], object] | None = None,
+    share: Share = map,
+) -> list[Option]:
+    """Like `play_out`, for `count` words: `also`, and those that are likeliest to be the best."""
+    shortlist = game.lexicon.spell(forecast.shortlist(game, _SHORTLISTED * count, _SAMPLE))
+    forecasts = {w: forecast.estimate(game, w).expected_guesses for w in [*also, *shortlist]}
+    games, count = _Games(game, suggestion), min(count, len(forecasts))
+    played: list[Option] = []
+
+    def report(done: float) -> None:
+        if progress:
+            progress((len(played) + done * len(words)) / count)
+
+    while len(played) < count:
+        waiting = _most_promising(forecasts, played) if played else list(forecasts)
+        words = waiting[: min(_ROUND, count - len(played))]
+        played += list(_play_out(games, words, None, report, share))
+    return played
+
+
+def _most_promising(forecasts: dict[str, float], played: list[Option]) -> list[str]:
+    """The words not yet played, by their forecasts less the errors that their letters have shown.
+
+    The forecast flatters some letters, such as the I and O of English, whose groups prove hard to
+    split. A ridge regression on the played words finds two thirds of its error.
+    """
+    errors = {word: guesses - forecasts[word] for word, guesses, _ in played}
+    waiting = [word for word in forecasts if word not in errors]
+    letters = sorted(set("".join(forecasts)))
+    holds = np.array([[each in word for each in letters] for word in [*errors, *waiting]], float)
+    seen, unseen = np.split(holds - holds[: len(errors)].mean(axis=0), [len(errors)])
+    spread = seen.T @ seen + _CAUTION * np.eye(len(letters))
+    by_letter = np.linalg.solve(spread, seen.T @ list(errors.values()))
+    corrected = unseen @ by_letter + [forecasts[word] for word in waiting]
+    return [waiting[place] for place in corrected.round(9).argsort(kind="stable")]
+
+
+def _play_out(
+    games: "_Games",
+    words: Sequence[str],
+    stop: Event | None,
+    progress: Callable[[float], object] | None,
+    share: Share,
+) -> Iterator[Option]:
+    board = games.start.board()
     groups = {word: board.split(word) for word in words}
-    results = share(_Games(game, player).after, [(w, c) for w in groups for c in groups[w]])
-    total, played = float(game.lexicon.weights[board.ids].sum()), 0
-    for word, split in groups.items():
+    turns = [(word, colours) for word in groups for colours in groups[word]]
+    total, played = float(board.lexicon.weights[board.ids].sum()), 0
+    results = zip(turns, share(games.after, turns), strict=True)
+    for word, own_results in groupby(results, key=lambda result: result[0][0]):
         guesses = lost = 0.0
-        for ids, (more_guesses, more_lost) in zip(split.values(), results, strict=False):
+        for (_, colours), (more_guesses, more_lost) in own_results:
             if stop and stop.is_set():
                 raise Interrupted
-            guesses, lost, played = guesses + more_guesses, lost + more_lost, played + len(ids)
+            guesses, lost = guesses + more_guesses, lost + more_lost
+            played += len(groups[word][colours])
             if progress:
                 progress(played / board.remaining / len(groups))
         yield Option(word, guesses / total, lost / total)

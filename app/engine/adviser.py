@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event
 
+from guessagain.app import VERSION
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage import files
@@ -12,7 +13,7 @@ from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.files import FileError
 from guessagain.solver import Advice, Effort, Game, Strategy, advise
 from guessagain.solver.advice import estimate
-from guessagain.solver.search.effort import Caller, Progress
+from guessagain.solver.search.effort import LIMITS, Caller, Progress
 from guessagain.solver.search.openings import stored_move
 
 _CACHED_OPENERS = 50
@@ -113,9 +114,11 @@ class Adviser:
 
     def _cached_opener(self, game: Game, caller: Caller) -> Advice | None:
         lexicon, options = game.lexicon, self._options
-        rules = f"{game.mode} {game.boards} {game.sequence} {game.everyday}"
-        rules += f" {options.strategy} {options.effort}"
-        key = f"{lexicon.fingerprint} {rules}"
+        # All that the word depends on, so that the cache changes no suggestion and no grade.
+        rules = game.mode, game.boards, game.sequence, game.limit, game.everyday
+        room = self._megabytes if LIMITS[options.effort].thorough else None
+        search = options.strategy, options.effort, room
+        key = " ".join(map(str, [VERSION, lexicon.fingerprint, *rules, *search]))
         cached = self._cache.load().by_game or {}
         if key in cached and cached[key].guess in lexicon:
             return cached[key]

@@ -52,3 +52,26 @@ def test_a_sure_win_goes_before_a_quicker_risk_only_in_a_strict_game(lexicon):
     quick, safe = Option("spill", 3.4, 0.001), Option("shell", 3.5, 0)
     assert openers.in_order(Game(lexicon), [safe, quick]) == [quick, safe]
     assert openers.in_order(Game(lexicon, strict=True), [quick, safe]) == [safe, quick]
+
+
+def test_the_best_are_sought_among_the_letters_that_beat_their_forecasts(monkeypatch):
+    """All these words have one forecast, and only playing shows that those with a Z are best."""
+    words = [f"{first}{last}ate" for last in "yz" for first in "bcdfghjklm"]
+    words = [words[0], words[-1], *words[1:-1]]
+    game = Game(Lexicon.closed(["swoop"], words))
+
+    def played(_, some, *rest):
+        return [Option(word, 3 - ("z" in word) / 10, 0) for word in some]
+
+    monkeypatch.setattr(openers, "_play_out", played)
+    found = [each.word for each in openers.play_out_best(game, 10, words[:2])]
+    assert found[:2] == words[:2]
+    assert all("z" in word for word in found[5:])
+
+
+def test_the_best_are_played_once_each_under_one_measure_of_progress(lexicon):
+    start, heard = Game(lexicon), []
+    played = openers.play_out_best(start, 7, ["halls"], progress=heard.append)
+    assert len({opener.word for opener in played}) == 7
+    assert played[0] == next(openers.play_out(start, ["halls"]))
+    assert (heard, heard[-1]) == (sorted(heard), 1)

@@ -87,7 +87,7 @@ def test_good_openers_are_everyday_words_led_by_the_suggestion(shipped, mode, da
     lexicon = for_daily(shipped, priors.shipped_history()) if daily else shipped
     game = Game(lexicon, mode=mode, everyday=True)
     openers = openings.stored_openers(game)
-    assert len(openers) == 6
+    assert len(openers) >= 6
     assert openers[0] == openings.stored_move(game)
     assert {option.word for option in openers} <= find_language("en").words(5).everyday
 

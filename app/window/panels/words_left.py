@@ -15,6 +15,7 @@ from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.app.window.widgets.word_list import Listed, WordList
 from guessagain.resources.translation import figure, tr, tr_count
 from guessagain.solver import Board
+from guessagain.solver.rules.letters import capitals
 from guessagain.solver.search.openings import stored_openers
 
 if TYPE_CHECKING:
@@ -112,7 +113,9 @@ class WordsLeft(QTabWidget):
             return
         if self._ranks_openers:
             found = view_state.openers_containing(session, text, _MOST_UNFOLDED)
-            self._caption.setText(tr("Type a whole word to rate it."))
+            whole = len(text) >= session.game.lexicon.length and text.isalpha()
+            unlisted = tr("{word} is not in your word list.", word=capitals(text))
+            self._caption.setText(unlisted if whole else tr("Type a whole word to rate it."))
         else:
             found = view_state.words_left(session, board, _MOST_UNFOLDED, containing=text)
         number = figure(len(found)) + "+" * (len(found) == _MOST_UNFOLDED)

@@ -50,3 +50,11 @@ def test_a_play_out_ends_when_the_game_moves_on(start):
     wait_until(lambda: not ui.window.controller.engine._open)
     assert not ui.find("about-openers").isVisible()
     assert not any("ADIEU" in line for line in lines(ui))
+
+
+def test_a_word_that_cannot_be_rated_is_told_why(start):
+    ui = start()
+    search(ui, "zzzz")
+    assert ui.find("about-openers").text() == "Type a whole word to rate it."
+    search(ui, "zzzzz")
+    assert ui.find("about-openers").text() == "ZZZZZ is not in your word list."
