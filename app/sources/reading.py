@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from guessagain.solver.errors import GuessAgainError
 from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
-from guessagain.solver.rules.game import Row, guess_limit
-from guessagain.solver.rules.named_games import NamedGame
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import NamedGame, usual_guesses
 
 Rgb: TypeAlias = tuple[float, ...]
 """Red, green and blue, from 0 to 255."""
@@ -60,14 +60,18 @@ class PictureReading:
     """How many tiles at the end of the last row read grey, but may be waiting for their colours."""
     last_fills: tuple[Rgb, ...] = ()
     """What the tiles of the last row look like. They tell a fading row from a finished one."""
+    has_new_fills: bool = False
+    """Some of those are in no legend that the reader was given."""
     legend: Legend = frozenset()
-    """The meanings that this picture leaves in no doubt."""
+    """The legend that it was given, with the meanings that this picture leaves in no doubt."""
     game: NamedGame | None = None
     """The game whose colours and shape the board has."""
     first_letter: str = ""
     """The answer's first letter, if the game gives it."""
     scrolled: "PictureReading | None" = None
     """The boards above these, if the page is scrolled so that their first rows don't show."""
+    may_be_wider: bool = False
+    """The picture has no room for another column at one side of the board."""
     has_empty_neighbour: bool = False
     """An empty board stands beside a played one, as a solved one does once it is scrolled past."""
     has_examples: bool = False
@@ -92,18 +96,23 @@ class PictureReading:
     def is_cut_off(self) -> bool:
         """Whether it shows a game of several boards only in part, as a page that scrolls does."""
         boards = self.game_boards
-        return boards > self.count or (boards > 1 and min(self.heights) < guess_limit(boards))
+        return boards > self.count or (boards > 1 and min(self.heights) < usual_guesses(boards))
+
+    @property
+    def next_row_is_covered(self) -> bool:
+        """Whether the board seems to go on under something that covers the row after its last."""
+        return any(gap.row == max(map(len, self.boards)) for gap in self.gaps)
 
     @property
     def is_whole(self) -> bool:
         """Whether it shows all the boards of a game, each with just the usual number of rows."""
-        usual = (guess_limit(self.game_boards),) * self.game_boards
+        usual = (usual_guesses(self.game_boards),) * self.game_boards
         return bool(usual) and self.heights == usual and not self.has_empty_neighbour
 
     @property
     def is_finished(self) -> bool:
         """Whether every board in sight is solved or full."""
-        full = guess_limit(self.game_boards)
+        full = usual_guesses(self.game_boards)
         return bool(self.boards) and all(
             turns and (len(turns) >= full or is_win(turns[-1].colours)) for turns in self.boards
         )
@@ -123,7 +132,7 @@ class PictureReading:
             return 0
         count = self.count + (max(self.scrolled.count, self.across) if self.scrolled else 0)
         # Two boards with the nine rows of a game of four are its upper half.
-        if count == self.across > 1 and self.height == guess_limit(2 * count):
+        if count == self.across > 1 and self.height == usual_guesses(2 * count):
             count *= 2
         return count if count == self.count and self.boards else 1 << (count - 1).bit_length()
 

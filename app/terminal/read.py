@@ -39,11 +39,12 @@ def run(args: Namespace) -> int:
                     {"board": b + 1, "row": row + 1, "column": None if c is None else c + 1}
                     for b, row, c in reading.doubts
                 ],
+                "first_letter": reading.first_letter or None,
             }
         )
         return 0 if reading.boards else _NO_ROWS
     if not reading.boards:
-        warn(why_no_rows(reading, str(args.picture)))
+        warn(f"{args.picture}: {why_no_rows(reading)}")
     rows = _rows_after_warnings(reading)
     for row in rows:
         say(row)
@@ -54,14 +55,15 @@ def words_and_rows(args: Namespace, *, report: bool = False) -> tuple[GameSetup,
     """The word list and the ROWs for a command that takes `rows` and `--picture`.
 
     A picture's rows come before any that were typed, and its doubts go to standard error. It
-    sets the length and the number of boards, unless they were given. Raises `PictureError` if
-    it shows no board.
+    sets the length and the number of boards, unless they were given, and puts a first letter that
+    the board gives into `args`. Raises `PictureError` if it shows no board.
     """
     if args.picture is None:
         return open_words(options_from(args), report=report), args.rows
     reading, setup = _read(args, with_words=True, report=report)
     if not (setup and reading.area):
-        raise PictureError(why_no_rows(reading, str(args.picture)))
+        raise PictureError(f"{args.picture}: {why_no_rows(reading)}")
+    args.first_letter = getattr(args, "first_letter", "") or reading.first_letter
     return setup, [*_rows_after_warnings(reading), *args.rows]
 
 
@@ -100,7 +102,11 @@ def _options_for(reading: PictureReading, args: Namespace) -> Options:
     for name, number in shown.items():
         if number and (given := getattr(args, name)) not in (None, number):
             raise MalformedError(f"--{name} is {given}, but in {args.picture} it is {number}.")
-    return options_from(Namespace(**vars(args) | {name: n for name, n in shown.items() if n}))
+    flags: dict[str, object] = {name: number for name, number in shown.items() if number}
+    # A game that gives its first letter can't be played by the default words and rules.
+    if reading.game and reading.first_letter and not (args.game or args.words or args.language):
+        flags["game"] = reading.game.name
+    return options_from(Namespace(**vars(args) | flags))
 
 
 def _rows_after_warnings(reading: PictureReading) -> list[str]:

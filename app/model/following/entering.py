@@ -3,14 +3,22 @@
 from guessagain.app.model.following.sightings import SeenRow, SeenRows
 from guessagain.app.model.moves import Move, NewGame, SetRows
 from guessagain.app.model.state import Doubt, PlayState
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.game import Row
 
 
-def take_rows(state: PlayState, rows: tuple[Row, ...], doubts: frozenset[Doubt]) -> Move:
-    """The move that enters a whole board: in this game if it began with the same words."""
-    if [row.word for row in state.rows] == [row.word for row in rows[: len(state.rows)]]:
+def new_game(rows: tuple[Row, ...], doubts: frozenset[Doubt], first_letter: str) -> NewGame:
+    return NewGame(PlayState(rows=rows, doubts=doubts, clues=Clues(first_letter=first_letter)))
+
+
+def take_rows(
+    state: PlayState, rows: tuple[Row, ...], doubts: frozenset[Doubt], first_letter: str
+) -> Move:
+    """The move that enters a whole board: in this game if it began in the same way."""
+    same_words = [row.word for row in state.rows] == [row.word for row in rows[: len(state.rows)]]
+    if same_words and first_letter in ("", state.clues.first_letter):
         return SetRows(rows, doubts)
-    return NewGame(PlayState(rows=rows, doubts=doubts))
+    return new_game(rows, doubts, first_letter)
 
 
 class RowEdits:

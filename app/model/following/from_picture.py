@@ -1,15 +1,17 @@
 """What one picture gives a game: its whole rows, and word of those that it doesn't show."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from guessagain.app.model.choices import Choices
-from guessagain.app.model.moves import NewGame
-from guessagain.app.model.notices import Notice, Offer
-from guessagain.app.model.phrases import counted, joined
-from guessagain.app.model.state import Doubt, PlayState
-from guessagain.app.options import Options
+from guessagain.app.model.following import switching
+from guessagain.app.model.following.entering import new_game, take_rows
+from guessagain.app.model.moves import Move
+from guessagain.app.model.notices import Notice
+from guessagain.app.model.session import Session
+from guessagain.app.model.state import Doubt
 from guessagain.app.sources.reading import PictureReading
-from guessagain.solver import GuessAgainError
+from guessagain.resources.translation import all_of, tr, tr_count
 from guessagain.solver.rules.colours import HIDDEN
 from guessagain.solver.rules.game import Row
 
@@ -40,50 +42,64 @@ def whole_rows(reading: PictureReading) -> WholeRows:
     doubts = {(b, places[row], column) for b, row, column in reading.doubts if row in places}
     if covered and kept:  # the game is not as it was played, so it stays out of the journal
         doubts.add((0, min(sum(place < covered[0] for place in kept), len(kept) - 1), None))
-    covered += [gap.row for gap in reading.gaps if gap.row == len(reading.rows())]
+    if reading.next_row_is_covered:
+        covered.append(len(reading.rows()))
     warnings = []
     if covered:
-        warnings.append(
-            f"{_left_out(covered)}: part of the board is covered. Take the picture again."
+        text = tr_count(
+            "Row {rows} is covered, and was left out. Uncover it and take the picture again.",
+            "Rows {rows} are covered, and were left out. Uncover them and take the picture again.",
+            len(covered),
+            rows=_numbers(covered),
         )
+        warnings.append(text)
     if cut_off:
-        warnings.append(f"{_left_out(cut_off)}: some boards are cut off. Zoom out or scroll.")
+        text = tr_count(
+            "Row {rows} was left out: some boards are cut off. Zoom out or scroll.",
+            "Rows {rows} were left out: some boards are cut off. Zoom out or scroll.",
+            len(cut_off),
+            rows=_numbers(cut_off),
+        )
+        warnings.append(text)
     if reading.game_boards > reading.count:
-        warnings.append("Some of the boards are out of sight. Zoom out until they all show.")
+        warnings.append(tr("Some of the boards are out of sight. Zoom out until they all show."))
     return WholeRows(tuple(kept.values()), frozenset(doubts), warnings)
 
 
-def _left_out(places: list[int]) -> str:
-    numbers = joined(str(place + 1) for place in places)
-    return f"Row {numbers} was left out" if len(places) == 1 else f"Rows {numbers} were left out"
+def _numbers(places: list[int]) -> str:
+    return all_of(str(place + 1) for place in places)
 
 
-def why_no_rows(reading: PictureReading, name: str) -> str:
+def why_no_rows(reading: PictureReading) -> str:
     """What to tell the player of a picture in which no row was submitted."""
     if reading.empty:
-        return f"The board in {name} has no submitted row."
-    why = " It shows the game's instructions: close them first." * reading.has_examples
-    return f"No Wordle board was found in {name}.{why}"
+        return tr("The board in the picture has no submitted row.")
+    if reading.has_examples:
+        return tr("The picture shows the game's instructions: close them first.")
+    return tr("No Wordle board was found in the picture.")
 
 
-def offer_to_switch(
-    source: str, length: int, boards: int, state: PlayState, now: Options, choices: Choices
-) -> Notice:
-    """Say that `source` shows another kind of game, and offer to play it from `state`.
-
-    The switch is for that game alone, and is not saved.
-    """
-    shown, played = [], []
-    if boards != now.boards:
-        shown.append(counted(boards, "board"))
-        played.append(counted(now.boards, "board"))
-    if length != now.length:
-        shown.append(counted(length, "letter"))
-        played.append(counted(now.length, "letter"))
-    theirs, ours = " of ".join(shown), " of ".join(played)
-    text = f"{source} shows a game with {theirs}, and this one has {ours}."
-    try:
-        options = choices.proposal(now, {"length": length, "boards": boards})
-    except GuessAgainError as error:
-        return Notice(f"{text} {error}", warning=True)
-    return Notice(text, (Offer(f"Switch to {theirs}", NewGame(state, options)),), warning=True)
+def move_and_notices(
+    reading: PictureReading, session: Session, choices: Choices
+) -> tuple[Move | None, list[Notice]]:
+    """The move that enters a picture's game, and what to say. Another shape is only offered."""
+    (rows, doubts, warnings), letter = whole_rows(reading), reading.first_letter
+    options, notices = session.options, [Notice(text, warning=True) for text in warnings]
+    if not (reading.boards or letter):
+        return None, [Notice(why_no_rows(reading), warning=True)]
+    pictured = new_game(rows, doubts, letter)
+    game = switching.game_to_offer(reading, session.setup)
+    if (reading.length, reading.count) == (options.length, options.boards):
+        move = take_rows(session.state, rows, doubts, letter) if rows or letter else None
+    elif letter and not game and reading.length in options.rules.lengths:  # today's length
+        move = replace(pictured, options=choices.proposal(options, {"length": reading.length}))
+    else:
+        state, setup = pictured.state, session.setup
+        offer = switching.offer_to_switch(reading, reading.count, state, setup, choices)
+        return None, [offer, *notices]
+    if rows:
+        text = tr_count(
+            "Read {count} row from the picture.", "Read {count} rows from the picture.", len(rows)
+        )
+        notices.insert(0, Notice(text))
+    return move, [*notices, *([switching.offer_to_name(game, reading.length)] if game else [])]

@@ -3,78 +3,97 @@
 from functools import lru_cache
 
 from guessagain.app.model.choices import Choices
-from guessagain.app.model.following.follower import BRIEFLY, OUTLASTING_A_TOAST, Follower
-from guessagain.app.model.following.from_picture import offer_to_switch
+from guessagain.app.model.following import obstacles, switching
+from guessagain.app.model.following.follower import Follower
+from guessagain.app.model.following.obstacles import Obstacle
+from guessagain.app.model.following.seen_game import SeenGame
 from guessagain.app.model.following.sightings import Sighting
+from guessagain.app.model.following.steadiness import Stopwatch
 from guessagain.app.model.moves import Move, NewGame
-from guessagain.app.model.notices import Notice, Offer
-from guessagain.app.model.phrases import counted, joined
+from guessagain.app.model.notices import Notice
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
-from guessagain.app.sources.reading import PictureReading
-from guessagain.solver.rules.colours import is_win
-from guessagain.solver.rules.game import guess_limit
+from guessagain.app.sources.reading import Legend, PictureReading
+from guessagain.solver.rules.named_games import NamedGame, usual_guesses
 
-_CHOOSE = Offer("Show me where the board is", "watch-area")
-_NO_BOARD = Notice("Still watching, but the board can't be seen.", (_CHOOSE,), warning=True)
-_INSTRUCTIONS = Notice("Watching. Close the instructions or pop-up over the board.", (_CHOOSE,))
-_IN_THE_WAY = Notice("This window overlaps the board. Move it aside.", warning=True)
-_UNBELIEVABLE = Notice(
-    "The rows on the screen don't fit this game. Uncover the board, or press new game.",
-    (_CHOOSE,),
-    warning=True,
-)
 _sighting = lru_cache(maxsize=1)(Sighting.of)
 """A board at rest gives the same reading several times a second."""
 
 
 class ScreenInput:
-    """Follows the games on the screen, of whatever kind. It changes nothing itself."""
+    """Follows the games on the screen, of whatever shape. It changes nothing itself."""
 
     def __init__(self, session: Session, choices: Choices) -> None:
         self._session, self._choices = session, choices
-        self._follower, self._kind = Follower(), (0, 0, False)
-        self.trouble: Notice | None = None
+        self._follower, self._rules = Follower(SeenGame()), (0, SeenGame())
+        self.obstacle: Notice | None = None
         """Why the board isn't being followed, once that has lasted."""
-        self._latest_trouble: Notice | None = None
-        self._trouble_since = 0.0
+        self._obstacle_watch, self._hindrance_watch = Stopwatch(), Stopwatch()
+        """They time the latest obstacle, and the run of obstacles that it ends."""
+        self._shape_watch = Stopwatch()
+        self._has_followed = False
+        """A row has come from the screen, so its shape counts for more than the options."""
+        self._switched_to: tuple[int, int] | None = None
+        """The shape that we have asked for and not got. Its words may be loading, or be none."""
+        self._offered: set[NamedGame] = set()
+
+    @property
+    def legend(self) -> Legend:
+        return self._follower.legend
 
     def resume(self) -> None:
         """Watching starts again, so whatever game shows next is believed at once."""
         self._follower.resume()
-        self.trouble = self._latest_trouble = None
+        self._note(None, 0)
 
     def see(
         self, reading: PictureReading, now: float, *, still: bool = True, overlapped: bool = False
     ) -> Move | None:
-        """The move that is due, if any. The caller must play it, and show `trouble`.
+        """The move that is due, if any. The caller must play it, and show `obstacle`.
 
         `now` is in seconds. `still` says that the picture had stopped moving, and `overlapped`
         that our own window lies over the board.
         """
         session, options = self._session, self._session.options
-        if self._kind != (kind := (options.length, options.boards, options.sequence)):
-            self._follower, self._kind = Follower(options.boards, sequence=options.sequence), kind
+        empty = SeenGame(options.boards, options.sequence, options.limit)
+        if self._rules != (options.length, empty):
+            self._follower, self._rules = Follower(empty), (options.length, empty)
+            self._switched_to = None
         sighting = _sighting(reading, session.setup.lexicon, options.boards)
-        is_ours = self._is_our_kind(reading, sighting)
+        is_ours = self._has_our_shape(reading, sighting)
         move = self._follower.see(sighting if is_ours else None, session.state, now, still=still)
-        patience = OUTLASTING_A_TOAST
-        if not reading.area:
-            trouble = self._why_no_board(reading)
-        elif not is_ours:
-            trouble = self._other_kind(reading)
-        elif self._follower.is_lost and not (reading.is_cut_off and len(sighting.rows) == 1):
-            trouble, patience = _UNBELIEVABLE, OUTLASTING_A_TOAST + 2 * BRIEFLY
-        elif trouble := self._out_of_sight(reading):
-            patience = 2 * BRIEFLY  # until they scroll, the player has no next word
+        self._has_followed |= bool(self._follower.seen.rows)
+        is_next = not (is_ours or overlapped) and self._may_switch_to(reading, sighting)
+        lasted = self._shape_watch.seconds_of(is_next and _shape(reading), now)
+        if overlapped:
+            obstacle: Obstacle | None = obstacles.own_window()
+        elif is_ours:
+            obstacle = self._in_the_way_of_ours(reading, sighting)
+        elif is_next:
+            obstacle, move = None, self._switch(reading, lasted)
+        elif reading.area and (sighting.has_empty_row or not reading.doubts):
+            obstacle = Obstacle(self._offer_to_switch(reading), obstacles.AFTER_AN_ANIMATION)
+        elif self._is_over():  # a pop-up follows every game
+            obstacle = None
         else:
-            trouble = self._covered(sighting)
-        self._note(_IN_THE_WAY if overlapped else trouble, now, patience)
-        if reading.area and not is_ours and not overlapped:
-            return self._switch(reading, sighting)
+            obstacle = obstacles.no_board(reading, len(session.state.rows))
+        self._note(obstacle, now)
         return move
 
-    def _is_our_kind(self, reading: PictureReading, sighting: Sighting) -> bool:
+    def offer_of_game(self, reading: PictureReading) -> Notice | None:
+        """Offer the named game that is being followed, the first time that it is recognised."""
+        game = switching.game_to_offer(reading, self._session.setup)
+        if not game or game in self._offered or reading.length != self._session.options.length:
+            return None
+        if self.obstacle or self._session.state.blank or self._is_over():
+            return None
+        self._offered.add(game)
+        return switching.offer_to_name(game, reading.length)
+
+    def _is_over(self) -> bool:
+        return self._session.game.won or self._session.game.lost
+
+    def _has_our_shape(self, reading: PictureReading, sighting: Sighting) -> bool:
         """Whether the boards can be all of this game's, or a part of them."""
         options, seen = self._session.options, self._follower.seen
         if reading.length != options.length or reading.count > options.boards:
@@ -87,88 +106,75 @@ class ScreenInput:
         # In Sequence mode it may also be the next to show, which has more rows than a usual one.
         game = seen.with_sighting(sighting) if seen.rows and sighting.groups else None
         is_up_to_date = game and game.rows[-1].row.word == sighting.rows[-1].row.word
-        return bool(is_up_to_date) or (options.sequence and reading.height != guess_limit(1))
+        return bool(is_up_to_date) or (options.sequence and reading.height != usual_guesses(1))
 
-    def _other_kind(self, reading: PictureReading) -> Notice:
-        shown = reading.length, reading.game_boards
-        return offer_to_switch(
-            "The screen", *shown, PlayState(), self._session.options, self._choices
-        )
+    def _in_the_way_of_ours(self, reading: PictureReading, sighting: Sighting) -> Obstacle | None:
+        follower = self._follower
+        if self._is_over():
+            return None
+        is_lost = follower.is_lost and not (reading.is_cut_off and len(sighting.rows) == 1)
+        if not is_lost and (obstacle := obstacles.out_of_sight(follower, reading)):
+            is_smaller = reading.height == usual_guesses(reading.game_boards) != follower.seen.limit
+            if follower.handover.given or not is_smaller:
+                return obstacle
+            offers = self._offer_to_switch(reading).offers  # it may be a game of fewer boards
+            return obstacle._replace(notice=obstacle.notice._replace(offers=offers))
+        covered = obstacles.covered_row(follower, sighting, len(self._session.state.rows))
+        return covered or (obstacles.lost() if is_lost else None)
 
-    def _switch(self, reading: PictureReading, sighting: Sighting) -> Move | None:
-        """Go with a player who has left the game that we followed for another kind of game.
+    def _may_switch_to(self, reading: PictureReading, sighting: Sighting) -> bool:
+        """Whether the player has plainly gone on to a game of another shape.
 
-        Before any game was followed, the kind is the one that they chose, so we only offer.
+        Before any game was followed, the shape is the one that they chose, so we only offer.
         """
-        follower, offers = self._follower, self.trouble.offers if self.trouble else ()
-        move = offers[0].accept if offers else None
-        is_in_play = reading.height > len(sighting.rows) and not reading.unclear
-        if not (isinstance(move, NewGame) and follower.has_followed and is_in_play):
-            return None
-        if self._may_be_part_of_ours(reading):
-            return None
-        follower.has_followed = False  # so that a switch that fails is not tried again
-        self.trouble = self._latest_trouble = None
-        return move
-
-    def _may_be_part_of_ours(self, reading: PictureReading) -> bool:
-        """Whether another kind of game may be just ours, with a window over one side of it."""
         options, seen = self._session.options, self._follower.seen
+        is_whole = sighting.has_empty_row and not (reading.unclear or reading.may_be_wider)
+        if not is_whole or self._switched_to == _shape(reading):
+            return False
+        if switching.game_to_play(reading, self._session.setup):
+            return False
+        is_todays = reading.length in options.rules.lengths and reading.count == options.boards
+        if not (self._has_followed or is_todays):
+            return False
+        # It may be just ours, with a window over one side of it.
         if reading.length < options.length:
+            if not reading.boards:
+                return bool(seen.rows) or is_todays
             words = [each.row.word for each in seen.rows]
-            return all(any(row.word in word for word in words) for row in reading.rows())
-        is_whole = reading.height == guess_limit(reading.game_boards)
-        return reading.game_boards < options.boards and not is_whole
+            return not all(any(row.word in word for word in words) for row in reading.rows())
+        boards = reading.game_boards
+        return boards >= options.boards or reading.height == usual_guesses(boards)
 
-    def _why_no_board(self, reading: PictureReading) -> Notice | None:
-        if reading.has_examples:
-            return _INSTRUCTIONS
-        game = self._session.game
-        return None if game.won or game.lost else _NO_BOARD  # a pop-up follows every game
-
-    def _out_of_sight(self, reading: PictureReading) -> Notice | None:
-        seen, place = self._follower.seen, self._follower.given
-        if seen.boards == 1:
+    def _switch(self, reading: PictureReading, lasted: float) -> Move | None:
+        """The move to the shape on the screen, once it has lasted. Slower if it costs a game."""
+        is_playing = self._session.state.rows and not self._is_over()
+        if lasted < (obstacles.AFTER_AN_ANIMATION if is_playing else obstacles.SOON):
             return None
-        if place == len(seen.rows):
-            if not seen.rows or seen.is_over or _shows_row_after(seen.rows[-1].row.word, reading):
-                return None
-            return Notice(f"Row {place + 1} is out of sight. Scroll to it, or zoom out.")
-        boards = seen.unseen(place)
-        named = f"board{'s' * (len(boards) > 1)} {joined(str(n + 1) for n in boards)}"
-        if len(boards) > 4:
-            named = counted(len(boards), "board")
-        text = f"Row {place + 1} is out of sight on {named}. Scroll to it, or zoom out."
-        offers: tuple[Offer, ...] = ()
-        if not place and reading.height == guess_limit(reading.game_boards) != seen.limit:
-            offers = self._other_kind(reading).offers  # it may be a game of fewer boards
-        return Notice(text, offers, warning=True)
+        self._switched_to = _shape(reading)
+        moves = (offer.accept for offer in self._offer_to_switch(reading).offers)
+        return next((move for move in moves if isinstance(move, NewGame)), None)
 
-    def _covered(self, sighting: Sighting) -> Notice | None:
-        """Name a row that is on the screen, but can't be read."""
-        seen, place = self._follower.seen, self._follower.given
-        is_new = len(sighting.rows) > len(seen.rows) and not sighting.rows[-1].shown
-        if place == len(seen.rows) and not is_new:
-            return None
-        text = f"Row {place - seen.start + 1} can't be read. Uncover it, zoom in, or type it here."
-        return (
-            None
-            if place - seen.start < len(self._session.state.rows)
-            else Notice(text, warning=True)
-        )
+    def _offer_to_switch(self, reading: PictureReading) -> Notice:
+        state, setup = PlayState(), self._session.setup
+        return switching.offer_to_switch(reading, reading.game_boards, state, setup, self._choices)
 
-    def _note(self, trouble: Notice | None, now: float, patience: float) -> None:
-        """Tell of a trouble once it has lasted, and take that back when it ends."""
-        if (trouble and trouble.text) != (self._latest_trouble and self._latest_trouble.text):
-            self.trouble, self._latest_trouble, self._trouble_since = None, trouble, now
-        if now - self._trouble_since >= patience:
-            self.trouble = self._latest_trouble
+    def _note(self, obstacle: Obstacle | None, now: float) -> None:
+        """Tell of an obstacle once it has lasted, and take that back when it ends.
+
+        One obstacle may give way to another again and again, which must not keep us silent.
+        """
+        this_one = self._obstacle_watch.seconds_of(obstacle and obstacle.notice.text, now)
+        any_one = self._hindrance_watch.seconds_of(obstacle is None, now)
+        if obstacle is None:
+            self.obstacle = None
+        elif self.obstacle:
+            if this_one >= obstacle.patience and self.obstacle.text != obstacle.notice.text:
+                self.obstacle = obstacle.notice
+        elif this_one >= obstacle.patience or any_one >= max(
+            obstacle.patience, obstacles.AFTER_AN_ANIMATION
+        ):
+            self.obstacle = obstacle.notice
 
 
-def _shows_row_after(word: str, reading: PictureReading) -> bool:
-    """Whether the row that follows this word is in sight on some unsolved board."""
-    return any(
-        turns and turns[-1].word == word and not is_win(turns[-1].colours) and height > len(turns)
-        for part in filter(None, (reading, reading.scrolled))
-        for turns, height in zip(part.boards, part.heights, strict=False)
-    )
+def _shape(reading: PictureReading) -> tuple[int, int]:
+    return reading.length, reading.game_boards

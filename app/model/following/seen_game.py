@@ -6,7 +6,8 @@ from typing import Self
 
 from guessagain.app.model.following.sightings import BoardGroup, SeenRow, SeenRows, Sighting
 from guessagain.solver.rules.colours import GREY, HIDDEN, Colours, is_win
-from guessagain.solver.rules.game import Row, guess_limit
+from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import usual_guesses
 
 
 @dataclass(frozen=True)
@@ -15,14 +16,13 @@ class SeenGame:
 
     boards: int = 1
     sequence: bool = False
+    limit: int = usual_guesses(1)
+    """The guesses that the game allows."""
+    first_letter: str = ""
     rows: SeenRows = ()
     """A game that scrolls may keep the rows of earlier words above those of its latest."""
     across: int = 0
     """The most boards that were seen side by side."""
-
-    @property
-    def limit(self) -> int:
-        return guess_limit(self.boards, sequence=self.sequence)
 
     @property
     def start(self) -> int:
@@ -41,8 +41,21 @@ class SeenGame:
             return []
         return [board for board, colours in enumerate(each.row.colours) if HIDDEN in colours]
 
-    def cleared(self) -> Self:
-        return replace(self, rows=(), across=0)
+    def cleared(self, first_letter: str) -> Self:
+        return replace(self, first_letter=first_letter, rows=(), across=0)
+
+    def corrects(self, earlier: "SeenGame", sighting: Sighting) -> bool:
+        """Whether this game, from one clear and whole sighting, is `earlier` read otherwise."""
+        if not (sighting.is_clear and self.boards == 1 and sighting.height >= self.limit):
+            return False
+        pairs = list(zip(earlier.rows, self.rows, strict=False))
+        if len(pairs) < len(earlier.rows) or all(
+            old.row == new.row for old, new in pairs if not old.doubts and old.shown
+        ):
+            return False
+        same = sum(old.row.word == new.row.word for old, new in pairs)
+        # After a finished game, the same opener is no sign of the same game.
+        return same == len(pairs) or (2 * same >= len(pairs) and not earlier.is_over)
 
     def with_sighting(self, sighting: Sighting) -> Self | None:
         """The game with what a look adds to it, or None if that doesn't go on from these rows."""

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple, Self, TypeAlias
 
 from guessagain.app.model.state import Doubt
-from guessagain.app.sources.reading import PictureReading
+from guessagain.app.sources.reading import Legend, PictureReading, Rgb
 from guessagain.solver.rules.colours import GREY, HIDDEN, is_win
 from guessagain.solver.rules.game import Row
 
@@ -63,6 +63,16 @@ class Sighting(NamedTuple):
     """The lower one first."""
     height: int
     """How many rows, played or empty, are in sight on the tallest board."""
+    first_letter: str
+    is_clear: bool
+    """Nothing is in doubt, and every word is in the list."""
+    next_row_is_covered: bool
+    """The board goes on under something that covers it."""
+    unturned: int
+    last_fills: tuple[Rgb, ...]
+    has_new_fills: bool
+    legend: Legend
+    """These four are the reading's own."""
 
     @classmethod
     def of(cls, reading: PictureReading, words: Container[str], boards: int) -> Self:
@@ -72,7 +82,26 @@ class Sighting(NamedTuple):
             BoardGroup(tuple(_believed(part, words, boards)), part.across, bool(part.scrolled))
             for part in parts
         )
-        return cls(tuple(g for g in groups if g.rows), reading.height)
+        return cls(
+            tuple(group for group in groups if group.rows),
+            reading.height,
+            reading.first_letter,
+            not reading.doubts and all(row.word in words for row in reading.rows()),
+            reading.next_row_is_covered,
+            reading.unturned,
+            reading.last_fills,
+            reading.has_new_fills,
+            reading.legend,
+        )
+
+    @property
+    def has_empty_row(self) -> bool:
+        return self.height > len(self.rows)
+
+    @property
+    def may_be_dimmed(self) -> bool:
+        """Whether a backdrop may be making lit tiles read grey."""
+        return self.has_new_fills or not self.last_fills
 
     @property
     def rows(self) -> SeenRows:

@@ -25,7 +25,7 @@ from guessagain.app.sources.pictures.tile_grids import (
     separated,
 )
 from guessagain.solver.rules.colours import SHADES
-from guessagain.solver.rules.game import guess_limit
+from guessagain.solver.rules.named_games import usual_guesses
 
 _SEARCH_PIXELS = 3_000_000
 _MOST_CELLS = 16_000
@@ -89,7 +89,8 @@ class _Search:
         if any(board.lattice.rows == USUAL_ROWS and board.blanks for board in sure):
             return True
         return len(sure) >= 4 and all(
-            board.has_empty_rows and board.lattice.rows == guess_limit(len(sure)) for board in sure
+            board.has_empty_rows and board.lattice.rows == usual_guesses(len(sure))
+            for board in sure
         )
 
     def _try(self, lattices: Sequence[Lattice]) -> None:

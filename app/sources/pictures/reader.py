@@ -13,18 +13,19 @@ from guessagain.app.sources.pictures.known_games import legend_of, recognised
 from guessagain.app.sources.pictures.loading import check_size, opaque
 from guessagain.app.sources.pictures.submitted import (
     SubmittedTiles,
+    has_cut_row,
     is_covered_below,
-    runs_on,
     submitted_tiles,
 )
 from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid
 from guessagain.app.sources.reading import Area, Doubt, Legend, PictureReading
 from guessagain.solver import Lexicon, english
 from guessagain.solver.rules.colours import GREY, ORANGE, Turn, is_win
-from guessagain.solver.rules.named_games import find_game
 
 # Evidence for a spelling, in natural logarithms.
 _LISTED, _COMMON, _FITS_COLOURS = 4, 1.5, 4
+_ROOM_FOR_A_COLUMN = 0.95
+"""In cells. A tile that lacks only its outer gap is still found."""
 
 
 def read_picture(
@@ -66,14 +67,17 @@ def read_picture(
         [board], [turns] = boards, reading.boards
         if len(turns) == board.lattice.rows and (
             chosen.has_played_piece_below
-            or runs_on(image, board, 1)
+            or has_cut_row(image, board, 1)
             or is_covered_below(image, board)
         ):
             gaps.add(Doubt(0, len(turns), None))
     # Games have 1, 2, 4, 8, 16 or 32 boards. Any other number means that some are out of sight.
     if reading.boards and (chosen.has_rival or scrolled or len(boards).bit_count() > 1):
         gaps.add(Doubt(0, 0, None))
-    return replace(reading, area=_area(boards + scrolled, image), gaps=tuple(sorted(gaps)))
+    area = _area(boards + scrolled, image)
+    room = min(area.x, image.width() - area.x - area.width) / boards[0].lattice.across
+    may_be_wider = reading.across == 1 and room < _ROOM_FOR_A_COLUMN
+    return replace(reading, area=area, gaps=tuple(sorted(gaps)), may_be_wider=may_be_wider)
 
 
 def _read_boards(
@@ -86,8 +90,8 @@ def _read_boards(
         heights=tuple(board.lattice.rows for board in boards),
         game=recognised(boards),
     )
-    game = reading.game or find_game(options.game)
-    legend |= legend_of(game)
+    game = reading.game or options.rules
+    known = legend | legend_of(game)
     alphabet = lexicon.alphabet if lexicon else ""
     if gives_letter := game.first_letter and len(boards) == 1 and length in game.lengths:
         reading = replace(reading, first_letter=_first_letter(boards[0], alphabet, options))
@@ -101,12 +105,13 @@ def _read_boards(
     if not _are_words(tiles, rows, boards[0]):
         return None
     if tiles.unplayed and not palette.is_neutral(tiles.unplayed):
-        legend |= {(tiles.unplayed, GREY)}
+        known |= {(tiles.unplayed, GREY)}
     # A game that gives the first letter writes it in the next row as soon as this one is done.
     if gives_letter and 0 < tiles.unturned < length and len(rows) < reading.height:
         tiles = tiles._replace(is_turning=True)
-    tiles, turns, doubts, legend = _read_tiles(tiles, rows, lexicon, legend)
+    tiles, turns, doubts, sure = _read_tiles(tiles, rows, lexicon, known)
     last = max(map(len, turns)) - 1
+    fills = tuple(fill for board in tiles.colours for row in board[last:] for fill in row if fill)
     if spelling.is_right_to_left(turns[0][0].word):
         turns = [[Turn(word[::-1], colours[::-1]) for word, colours in board] for board in turns]
         doubts = {Doubt(b, r, c if c is None else length - 1 - c) for b, r, c in doubts}
@@ -117,8 +122,9 @@ def _read_boards(
         unclear=_tidied(doubts, length),
         maybe_typed=tiles.maybe_typed,
         unturned=tiles.unturned,
-        last_fills=tuple(c for board in tiles.colours for row in board[last:] for c in row if c),
-        legend=legend,
+        last_fills=fills,
+        has_new_fills=not all(palette.meanings_in(known, fill) for fill in fills),
+        legend=sure | {each for each in legend if not palette.meanings_in(sure, each[0])},
     )
 
 
@@ -202,11 +208,11 @@ def _rows_out_of_sight(
     """Doubts where a board seems to have rows that the picture doesn't show."""
     most = max(map(len, turns), default=0)
     for n, (board, rows) in enumerate(zip(boards, turns, strict=False)):
-        if rows and runs_on(image, board, -1):
+        if rows and has_cut_row(image, board, -1):
             yield Doubt(n, 0, None)
         if rows and not is_win(rows[-1].colours):
             yield from (Doubt(n, row, None) for row in range(len(rows), most))
-            if len(boards) > 1 and len(rows) == most and runs_on(image, board, 1):
+            if len(boards) > 1 and len(rows) == most and has_cut_row(image, board, 1):
                 yield Doubt(n, most - 1, None)
 
 

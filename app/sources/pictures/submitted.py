@@ -77,7 +77,7 @@ def submitted_tiles(boards: Sequence[TileGrid], bare: Rgb | None) -> SubmittedTi
     return SubmittedTiles([], [])
 
 
-def runs_on(image: QImage, board: TileGrid, step: int) -> bool:
+def has_cut_row(image: QImage, board: TileGrid, step: int) -> bool:
     """Whether part of one more played row shows above the board (-1) or below it (1)."""
     if board.lattice.rows >= USUAL_ROWS or (step > 0 and board.blanks):
         return False

@@ -8,14 +8,11 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessagain.app.model.following.entering import take_rows
-from guessagain.app.model.following.from_picture import offer_to_switch, whole_rows, why_no_rows
-from guessagain.app.model.notices import Notice
-from guessagain.app.model.phrases import counted
-from guessagain.app.model.state import PlayState
-from guessagain.app.sources.reading import PictureError, PictureReading
+from guessagain.app.model.following.from_picture import move_and_notices
+from guessagain.app.sources.reading import PictureReading
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import choose_file
+from guessagain.resources.translation import tr
 
 Source: TypeAlias = Path | bytes | QImage
 
@@ -68,7 +65,7 @@ def _image_in(data: QMimeData) -> bytes | QImage | None:
 
 def choose_picture(window: QWidget, controller: Controller) -> None:
     """Ask for a file, and take it."""
-    choose_file(window, "Open a screenshot", partial(_take_afresh, controller))
+    choose_file(window, tr("Open a screenshot"), partial(_take_afresh, controller))
 
 
 def _take_afresh(controller: Controller, source: Source) -> None:
@@ -79,33 +76,21 @@ def _take_afresh(controller: Controller, source: Source) -> None:
 def take_picture(controller: Controller, source: Source) -> None:
     """Read the picture in the background, and enter its rows as one move.
 
-    If it has no rows, or is of another kind of game, the player is told and the game stays.
+    If it has no rows, or is of another shape, the player is told and the game stays.
     """
     lexicon, options = controller.session.setup.lexicon, controller.session.options
-    name = source.name if isinstance(source, Path) else "the picture"
 
     def read() -> PictureReading:
         from guessagain.app.sources.pictures import load_picture, read_picture
 
         image = source if isinstance(source, QImage) else load_picture(source)
-        reading = read_picture(image, lexicon, options)
-        if not reading.boards:
-            raise PictureError(why_no_rows(reading, name))
-        return reading
+        return read_picture(image, lexicon, options)
 
     def enter(reading: PictureReading) -> None:
-        session, (rows, doubts, warnings) = controller.session, whole_rows(reading)
-        kind = reading.length, reading.count
-        if kind != (session.options.length, session.options.boards):
-            state = PlayState(rows=rows, doubts=doubts)
-            offer = offer_to_switch(
-                "The picture", *kind, state, session.options, controller.choices
-            )
-            controller.tell(offer)
-        elif rows:
-            controller.receive(take_rows(session.state, rows, doubts))
-            controller.tell(Notice(f"Read {counted(len(rows), 'row')} from {name}."))
-        for warning in warnings:
-            controller.warn(warning)
+        move, notices = move_and_notices(reading, controller.session, controller.choices)
+        if move:
+            controller.receive(move)
+        for notice in notices:
+            controller.tell(notice)
 
     controller.file_queue.run(read, enter)

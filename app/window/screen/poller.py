@@ -5,6 +5,7 @@ middle is grabbed, which every row crosses, and the whole area just now and then
 """
 
 import time
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -30,7 +31,11 @@ _PAUSE_IN_MOTION = 0.25
 """The least seconds between readings of a moving picture, so that the still one needn't wait."""
 _SECONDS_PER_PIXEL = 1.5e-6
 """A pause of this much after a grab keeps grabbing near 1% of a core, display server included."""
+_WITH_NO_BOARD = 1.0
+"""The most seconds between looks at a whole area in which a board may turn up anywhere."""
 _STRIP_SHARE = 0.08
+_MOST_WAITING = 2
+"""A winning row, and the pop-up that covers it."""
 _REMEMBERED = 8
 """Enough readings for a blinking cursor to cost no new ones."""
 
@@ -74,8 +79,8 @@ class ScreenPoller(QObject):
         self._still = self._busy = False
         self._last_still = self._last_change = 0.0
         self._read_due = self._whole_due = self._repeat_due = 0.0
-        self._waiting: Shot | None = None
-        """The first frame of a change, which came while another picture was being read."""
+        self._waiting: deque[Shot] = deque(maxlen=_MOST_WAITING)
+        """The first frames of changes, which came while another picture was being read."""
 
     def read_with(self, read: Read) -> None:
         """Say how pictures are read from now on. All earlier readings are dropped."""
@@ -89,7 +94,7 @@ class ScreenPoller(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        self._waiting = None
+        self._waiting.clear()
         self._views = {}
 
     def _look(self) -> None:
@@ -104,7 +109,7 @@ class ScreenPoller(QObject):
             return
         try:
             strip = self._strip_fingerprint() if capture.strips_are_cheap() else self._strip + 1
-            if strip != self._strip or not self._still or now >= self._whole_due:
+            if strip != self._strip or not self._still or self._needs_whole(now):
                 self._strip = strip
                 self._look_at_whole()
             elif now - self._last_change > _LONGEST_ANIMATION or now < self._repeat_due:
@@ -116,6 +121,12 @@ class ScreenPoller(QObject):
         if self._picture in self._views:
             self._repeat_due = now + 0.8 * _AT_REST
             self.saw.emit(self._views[self._picture], self._still)
+
+    def _needs_whole(self, now: float) -> bool:
+        """Whether a change may be coming that the strip would miss."""
+        view = self._views.get(self._picture)
+        is_turning = not view or view.reading.unturned
+        return now >= self._whole_due or bool(is_turning and now - self._last_change < _ALERT)
 
     def _strip_fingerprint(self) -> int:
         shown = capture.visible_part(self._area)
@@ -132,6 +143,8 @@ class ScreenPoller(QObject):
         if not self._still:
             self._last_change = now
         self._whole_due = now + 2 * pause_after(shot)
+        if (view := self._views.get(self._picture)) and view.board.isEmpty():
+            self._whole_due = min(self._whole_due, now + _WITH_NO_BOARD)
         if now - self._last_still > _LONGEST_ANIMATION:
             self._look_again_in(min(pause_after(shot), 2 * _AT_REST))
         elif not (self._still and was_still):
@@ -143,7 +156,7 @@ class ScreenPoller(QObject):
             return
         self._whole_due = 0
         if was_still and not self._still:
-            self._waiting = shot
+            self._waiting.append(shot)
 
     def _start_reading(self, shot: Shot) -> None:
         picture, views, started = shot.fingerprint(), self._views, time.monotonic()
@@ -151,12 +164,14 @@ class ScreenPoller(QObject):
         def done(view: ScreenReading) -> None:
             now = time.monotonic()
             self._busy, self._read_due = False, now + max(_PAUSE_IN_MOTION, 2 * (now - started))
-            waiting, self._waiting = self._waiting, None
             if views is not self._views:
+                self._waiting.clear()
                 return
-            if waiting:
-                self._start_reading(waiting)
+            if self._waiting:
+                self._start_reading(self._waiting.popleft())
             views[picture] = view
+            if view.board.isEmpty():
+                self._whole_due = min(self._whole_due, now + _WITH_NO_BOARD)
             if len(views) > _REMEMBERED:
                 del views[next(iter(views))]
             if self._still and picture != self._picture:

@@ -17,7 +17,7 @@ _ASTRAY = 1.0
 _IDLE = 3.0
 """Seconds for which the board must be unchanged before we look for play somewhere else."""
 _MARGIN = 1.25
-"""In tiles: room for a board that grows by a row."""
+"""In tiles: room for a board that grows by a row, and to see that it has no further column."""
 _JITTER = 6
 """In pixels: how far two readings of one board can differ."""
 
@@ -193,7 +193,7 @@ class Tracker(QObject):
         bound = next(each for each in self._bounds if each.intersects(view.board))
         margin = _margin(view)
         self.board, self._reach, self._latest = view.board, reach, view
-        self.area = reach.adjusted(-margin // 2, -margin, margin // 2, margin) & bound
+        self.area = reach.adjusted(-margin, -margin, margin, margin) & bound
         self._in_place_at = self._changed_at = time.monotonic()
         self._poller.watch(self.area)
 

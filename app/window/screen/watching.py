@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -13,6 +12,7 @@ from guessagain.app.model.following.from_screen import ScreenInput
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.session import Session
 from guessagain.app.options import Options
+from guessagain.app.sources.reading import Legend
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.file_thread import FileThread
 from guessagain.app.window.screen import capture
@@ -26,7 +26,7 @@ from guessagain.solver import Lexicon
 
 
 def toggle(window: QWidget, controller: Controller) -> None:
-    """Stop watching, or find the board and start. If none is found, the player is asked."""
+    """Stop watching, or find the board and start. If none shows, wait for one."""
     watcher = _watcher(window, controller)
     with controller.acting():
         if controller.watching:
@@ -176,13 +176,14 @@ class Watcher(QObject):
 
     def _take_up_new_rules(self) -> bool:
         """Have the tracker read under the game's words and options. True if they had changed."""
-        before, self._rules = self._rules, (self._session.setup.lexicon, self._session.options)
-        if before != self._rules:
-            self._tracker.read_with(partial(_read, *self._rules))
-        return before != self._rules
+        rules = self._session.setup.lexicon, self._session.options
+        before, self._rules = self._rules, rules
+        if before != rules:
+            self._tracker.read_with(lambda shot: _read(shot, *rules, self._input.legend))
+        return before != rules
 
     def _choose(self, views: list[ScreenReading]) -> None:
-        """Follow the best board that the first search found. With none, wait for one or ask."""
+        """Follow the best board that the first search found. With none, wait for one."""
         options, screens = self._session.options, capture.screens()
 
         def merit(view: ScreenReading) -> tuple[bool, bool, int]:
@@ -198,16 +199,13 @@ class Watcher(QObject):
 
         if boards := [view for view in views if not view.board.isEmpty()]:
             self._tracker.follow(screens, max(boards, key=merit))
-        elif self._shared or any(view.reading.has_examples for view in views):
-            # The player has chosen what to share already, or the board is behind the examples.
+        else:  # it may be behind a pop-up, or not open yet
             self._tracker.follow(screens)
-        else:
-            self.ask()
 
     def _see(self, view: ScreenReading, still: bool) -> None:
         if self._take_up_new_rules():
             return
-        tracker, trouble = self._tracker, self._input.trouble
+        tracker, obstacle = self._tracker, self._input.obstacle
         # While the whole screen is watched for a board, our window is bound to be on it.
         unfound = tracker.board.isEmpty() and view.board.isEmpty() and not self._remember_moves
         place = tracker.area if unfound else tracker.board
@@ -215,8 +213,10 @@ class Watcher(QObject):
         now = time.monotonic()
         if move := self._input.see(view.reading, now, still=still, overlapped=overlapped):
             self.moved.emit(move)
-        if self._input.trouble != trouble:
-            self.status_changed.emit(True, self._input.trouble)
+        if self._input.obstacle != obstacle:
+            self.status_changed.emit(True, self._input.obstacle)
+        if offer := self._input.offer_of_game(view.reading):
+            self.told.emit(offer)
         if self._remember_moves and not tracker.board.isEmpty() and tracker.area != self._place:
             self._remember(tracker.area)
 
@@ -225,11 +225,11 @@ class Watcher(QObject):
         self.area_changed.emit(f"{area.x()},{area.y()},{area.width()},{area.height()}")
 
 
-def _read(lexicon: Lexicon, options: Options, shot: Shot) -> ScreenReading:
+def _read(shot: Shot, lexicon: Lexicon, options: Options, legend: Legend) -> ScreenReading:
     """Runs in the background, where the reader is also imported."""
     from guessagain.app.sources.pictures import read_picture
 
-    reading = read_picture(shot.image, lexicon, options)
+    reading = read_picture(shot.image, lexicon, options, legend)
     return ScreenReading(reading, shot.on_screen(QRect(*reading.area)) if reading.area else QRect())
 
 

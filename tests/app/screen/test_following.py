@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from guessagain.app.model.following.follower import Follower
+from guessagain.app.model.following.seen_game import SeenGame
 from guessagain.app.model.following.sightings import Sighting
 from guessagain.app.model.moves import ConfirmDoubts, CycleTile, EnterRow, NewGame, SetRows
 from guessagain.app.model.state import PlayState, Position, play_out
@@ -14,6 +15,7 @@ from guessagain.app.sources.reading import Area, Doubt, PictureReading
 from guessagain.solver import Game, Lexicon, score
 from guessagain.solver.rules.colours import Turn
 from guessagain.solver.rules.game import Row
+from guessagain.solver.rules.named_games import usual_guesses
 
 from support import SMALL_LIST
 
@@ -22,7 +24,7 @@ LEXICON = Lexicon(SMALL_LIST)
 
 
 def rows(*texts):
-    return tuple(Row(text[:5], tuple(text[6:].split(","))) for text in texts)
+    return tuple(Row(word, tuple(each.split(","))) for word, each in (t.split(":") for t in texts))
 
 
 def reading(*texts, height=6, doubts=(), **more):
@@ -32,16 +34,18 @@ def reading(*texts, height=6, doubts=(), **more):
     )
     boards = tuple(tuple(turn for turn in board if turn.colours) for board in boards)
     count, unclear = len(boards) or 1, tuple(Doubt(*doubt) for doubt in doubts)
-    return PictureReading(
-        boards, 5, Area(0, 0, 9, 9), (height,) * count, min(count, 2), unclear, **more
-    )
+    shape = {"length": len(texts[0].split(":")[0]) if texts else 5, "across": min(count, 2)}
+    place = {"area": Area(0, 0, 9, 9), "heights": (height,) * count}
+    return PictureReading(boards, unclear=unclear, **shape | place | more)
 
 
 class Watch:
     """A follower, a clock, and the game that its moves are played in."""
 
     def __init__(self, *played, boards=1, sequence=False):
-        self.follower = Follower(boards, sequence=sequence)
+        self.follower = Follower(
+            SeenGame(boards, sequence, usual_guesses(boards, sequence=sequence))
+        )
         self.state, self.now, self.moves = PlayState(rows(*played)), 0, []
         self.start = Game(LEXICON, boards=boards, sequence=sequence)
 

@@ -132,7 +132,7 @@ def test_a_covered_row_is_left_out_and_the_game_is_marked(ui, picture):
         painter.fillRect(picture.width() // 2 - 80, 85, 160, 55, Qt.black)
     paste(ui, picture)
     assert rows(ui) == ROWS[1:]
-    assert "Row 1 was left out" in ui.status
+    assert "Row 1 is covered, and was left out" in ui.status
     assert ui.window.controller.session.state.doubts
 
 
@@ -157,8 +157,8 @@ def test_what_shows_no_rows_gets_one_message_and_the_game_stays(ui, make, pictur
     blank.fill(Qt.white)
     ui.enter("house:egege")
     for name, content, message in (
-        ("blank.png", encoded(blank), "No Wordle board was found in blank.png."),
-        ("new.png", encoded(board_picture([[]])), "The board in new.png has no submitted row."),
+        ("blank.png", encoded(blank), "No Wordle board was found in the picture."),
+        ("new.png", encoded(board_picture([[]])), "The board in the picture has no submitted row."),
         ("cut.png", encoded(picture)[:200], "is damaged"),
         ("words.jpg", b"crane\nslate\n", "is not a PNG"),
     ):

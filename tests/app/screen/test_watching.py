@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessagain.app.arguments import parse
-from guessagain.app.model.following import follower, from_screen
+from guessagain.app.model.following import follower, obstacles, steadiness
 from guessagain.app.window.screen import capture, poller, tracker, watching
 from guessagain.solver import score
 
@@ -27,8 +27,10 @@ WATCH = "--watch", "0,0,600,780"
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    for module in follower, from_screen:
+    for module in follower, steadiness:
         monkeypatch.setattr(module, "OUTLASTING_A_TOAST", 0.3)
+    for name in "SOON", "AFTER_A_RELOAD", "AFTER_AN_ANIMATION":
+        monkeypatch.setattr(obstacles, name, 0.3)
     monkeypatch.setattr(tracker, "_IDLE", 0.2)
     monkeypatch.setattr(tracker, "_ASTRAY", 0.1)
     monkeypatch.setattr(poller, "_AT_REST", 0.05)
@@ -42,6 +44,13 @@ def rows(ui):
 def wait_for_rows(ui, *expected):
     wait_until(lambda: rows(ui) == list(expected))
     ui.settle()
+
+
+def wait_for_shape(ui, length, boards):
+    session = ui.window.controller.session
+    wait_until(lambda: (session.options.length, session.options.boards) == (length, boards))
+    ui.settle()
+    ui.window.move(900, 0)  # its new size has brought it onto the screen, over the game
 
 
 def let_it_look(desktop, times=8):
@@ -110,7 +119,7 @@ def test_a_games_instructions_are_waited_out(desktop, ui):
     desktop.page = instructions()
     ui.click("watch")
     wait_until(lambda: "instructions" in ui.status)
-    assert (rows(ui), picker()) == ([], None)
+    assert (rows(ui), picker(), "Just play there" in ui.status) == ([], None, False)
     desktop.show(CRANE)
     wait_for_rows(ui, CRANE)
     assert "instructions" not in ui.status
@@ -142,8 +151,8 @@ def test_boards_out_of_sight_are_taken_as_they_scroll_in_and_then_another_game(d
     desktop.page = scrolling_page(boards, 3, 5)
     wait_until(lambda: "Row 3 is out of sight" in ui.status)
     desktop.show(CRANE)
+    wait_for_shape(ui, length=5, boards=1)
     wait_for_rows(ui, CRANE)
-    assert ui.window.controller.session.options.boards == 1
 
 
 def test_another_board_is_left_alone_until_it_is_played(desktop, ui):
@@ -161,10 +170,10 @@ def test_a_covered_row_is_named_and_taken_once_it_shows(desktop, start):
     desktop.show(CRANE, SLOTH)
     desktop.cover = QRect(200, 170, 160, 58)
     ui = start(*WATCH)
-    wait_until(lambda: "Row 2 can't be read" in ui.status)
+    wait_until(lambda: "Row 2 is covered" in ui.status)
     assert rows(ui) == [CRANE]
     ui.click("nope")
-    assert "Row 2 can't be read" in ui.status, "it outlasts the player's other actions"
+    assert "Row 2 is covered" in ui.status, "it outlasts the player's other actions"
     desktop.cover = None
     wait_for_rows(ui, CRANE, SLOTH)
 
@@ -252,7 +261,7 @@ def test_a_moved_board_is_found_again_and_its_place_remembered(desktop, start):
     desktop.place = QPoint(330, 250)
     desktop.show(CRANE, SLOTH, keys=())
     wait_for_rows(ui, CRANE, SLOTH)
-    wait_until(lambda: int(ui.window.controller.settings.watch_area.split(",")[0]) > 300)
+    wait_until(lambda: int(ui.window.controller.settings.watch_area.split(",")[0]) > 250)
     place = QRect(*map(int, ui.window.controller.settings.watch_area.split(",")))
     ui = start()
     desktop.grabbed.clear()
@@ -260,9 +269,19 @@ def test_a_moved_board_is_found_again_and_its_place_remembered(desktop, start):
     assert desktop.grabbed[0] == place
 
 
-def test_with_no_board_in_sight_the_player_drags_a_rectangle(desktop, ui):
+def test_with_no_board_in_sight_it_says_so_and_waits(desktop, ui):
     ui.click("watch")
-    wait_until(picker)
+    wait_until(lambda: "Waiting for a board" in ui.status)
+    assert "Just play there" not in ui.status
+    assert not picker()
+    desktop.show(CRANE)
+    wait_for_rows(ui, CRANE)
+
+
+def test_the_player_may_drag_a_rectangle_instead(desktop, ui):
+    ui.click("watch")
+    wait_until(lambda: ui.offers == ["Show me where the board is"])
+    ui.click("offer-1")
     drag(picker(), QPoint(50, 50), QPoint(55, 52))
     assert not ui.window.controller.watching
     drag(picker(), QPoint(599, 699), QPoint(10, 20))
@@ -284,6 +303,7 @@ def test_another_length_is_offered_and_then_followed(desktop, start, make):
     ui = start(*WATCH, "--words", make("crane\nplanet\nsilver\n"))
     wait_until(lambda: ui.offers == ["Switch to 6 letters"])
     ui.click("offer-1")
+    wait_for_shape(ui, length=6, boards=1)
     desktop.show("planet:eoeege", "silver:gggggg")
     wait_for_rows(ui, "planet:eoeege", "silver:gggggg")
 

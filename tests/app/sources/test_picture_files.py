@@ -134,7 +134,8 @@ def test_read_prints_rows_that_suggest_takes(cli, shot):
     status, out, err = cli("read", path)
     assert (status, err) == (0, "")
     assert out.split() == ["crane:eeeee,eeeee", "sloth:ggggg,oeooe", "dumpy:,eeoee"]
-    assert cli("read", path, "--json").json == {"boards": boards, "doubts": []}
+    read = cli("read", path, "--json").json
+    assert read == {"boards": boards, "doubts": [], "first_letter": None}
     typed = cli("suggest", "--json", "--boards", 2, *out.split())
     assert cli("suggest", "--json", "--picture", path) == typed
 
@@ -177,12 +178,14 @@ def test_the_language_spells_the_tiles(cli, shot):
 
 def test_no_rows(cli, shot):
     path = shot([[]])
-    assert cli("read", path) == (1, "", f"guessagain: The board in {path} has no submitted row.\n")
+    said = f"guessagain: {path}: The board in the picture has no submitted row.\n"
+    assert cli("read", path) == (1, "", said)
     assert cli("suggest", "--picture", path).status == 0
     path = shot([[]], rows=0)
-    assert cli("read", path, "--json")[:2] == (1, '{"boards": [], "doubts": []}\n')
+    read = cli("read", path, "--json")
+    assert (read.status, read.json) == (1, {"boards": [], "doubts": [], "first_letter": None})
     status, _, err = cli("suggest", "--picture", path)
-    assert (status, err) == (2, f"guessagain: No Wordle board was found in {path}.\n")
+    assert (status, err) == (2, f"guessagain: {path}: No Wordle board was found in the picture.\n")
 
 
 def test_the_list_gives_the_alphabet(cli, shot, make):
