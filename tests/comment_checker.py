@@ -1,9 +1,11 @@
 """Plays like a person, and checks what the coach says of it with the plain scorer alone."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
+
+import pytest
 
 from guessagain.app.model.coach.comments import comment
 from guessagain.solver import Mode, score
@@ -51,6 +53,8 @@ class Plain:
         self.present = {x for _, (x, colour) in tiles if colour != "e"} | {*game.clues.needed}
         self.absent = ({x for _, (x, _) in tiles} | {*game.clues.absent}) - self.present
         self.wrong_places = {(n, x) for n, (x, colour) in tiles if colour == "o"}
+        self.wrong_places |= {*game.clues.misplaced}
+        self.greens = {n: x for n, (x, colour) in tiles if colour == "g"} | game.clues.placed
 
     def after(self, word, colours):
         return Plain(self.game.after(word, colours), self.chances)
@@ -90,205 +94,209 @@ class Plain:
         saved = sum(max(map(self.chance, group)) for group in groups)
         return 1 - self.chance(word) - saved * (self.game.guesses_left == 2)
 
-    def surely_wins(self, word):
-        """Whether every word that fits can be reached in time, by trying every later guess."""
-        for group in self.groups(word, self.chances):
-            if len(group) >= self.game.guesses_left:
-                later = Plain(self.game.after(word, score(word, group[0])), group)
-                legal = (w for w in self.game.lexicon.words if not later.game.objection(w))
-                if later.game.guesses_left < 2 or not any(map(later.surely_wins, legal)):
-                    return False
-        return True
+    def sizes(self, word):
+        return sorted(Counter(score(word, each) for each in self.likely).values(), reverse=True)
 
-    def has(self, mistake, grade):
-        word, best = grade.word, grade.best
+    def trap_size(self, word):
+        """Of the largest trap that the word is a guess inside."""
         patterns = (f"{word[:n]}_{word[n + 1 :]}" for n in range(len(word)))
+        return max(len(self.matching(each)) for each in patterns) if self.chance(word) else 0
+
+    def traps_left(self, word):
+        def open_places(group):
+            return sum(len(set(letters)) > 1 for letters in zip(*group, strict=True))
+
+        return [len(g) for g in self.groups(word) if len(g) > 2 and open_places(g) == 1]
+
+    def fault(self, mistake, word):
+        """The letters, or whatever else, that give a word this mistake."""
         return {
+            "broke-rule": lambda: self.game.objection(word),
             "repeated-word": lambda: word in (played for played, _ in self.turns),
-            "not-an-answer": lambda: not self.chance(word) and self.chance(best),
-            "trap": lambda: self.chance(word) and max(len(self.matching(p)) for p in patterns) > 2,
+            "not-an-answer": lambda: not self.chance(word),
             "absent-letter": lambda: self.absent & set(word),
             "dropped-letter": lambda: self.present - set(word),
-            "same-place": lambda: self.wrong_places & set(enumerate(word)),
-            "risked-loss": lambda: grade.loss_chance > grade.best_loss_chance,
-            "weak-split": lambda: any(
+            "same-place": lambda: {x for _, x in self.wrong_places & set(enumerate(word))},
+        }[mistake]()
+
+    def has(self, mistake, grade):
+        """Whether the word has this mistake, and the best word is free of it."""
+        word, best = grade.word, grade.best
+        if mistake == "trap":
+            trap = self.matching(grade.trap.pattern)
+            outcomes = [len({score(guess, each) for each in trap}) for guess in (word, best)]
+            return self.trap_size(word) > 2 and outcomes[1] > outcomes[0]
+        if mistake == "risked-loss":
+            return grade.loss_chance > grade.best_loss_chance
+        if mistake == "weak-split":
+            return any(
                 left(word, among) > left(best, among)
                 for left in (self.average_left, self.most_left)
                 for among in (self.likely, self.chances)
-            ),
-        }[mistake]()
+            )
+        return self.fault(mistake, word) and not self.fault(mistake, best)
 
 
 def check_game(game, grades):
-    """Check every figure, mistake and comment. Returns the patterns of the claims made."""
-    before, made = Plain(replace(game, rows=())), set()
+    """Check every figure, mistake and comment."""
+    before = Plain(replace(game, rows=()))
     for grade in grades:
         after, said = before.after(grade.word, grade.colours), comment(grade)
         where = *map(str, after.game.rows), said
         assert (grade.before, grade.after) == (len(before.chances), len(after.chances)), where
+        assert [*grade.split.sizes] == before.sizes(grade.word), where
+        assert [*grade.best_split.sizes] == before.sizes(grade.best), where
         assert grade.mistakes or grade.skill >= 60, where
         assert grade.skill <= 50 or grade.loss_chance - grade.best_loss_chance < 0.1, where
         for mistake in grade.mistakes:
             assert before.has(mistake, grade), (mistake, where)
-        if before.game.guesses_left in (1, 2):
+        if before.game.guesses_left in (1, 2) and not grade.objection:
             assert abs(grade.loss_chance - before.loss(grade.word)) < 0.011, where
             assert abs(grade.best_loss_chance - before.loss(grade.best)) < 0.011, where
-        choice, outcome = said.split(". ")
-        ours, _, theirs = choice.partition("; ")
-        for text, claims in (
-            (ours, _about_a_word(before, grade, grade.word, grade.loss_chance)),
-            (theirs, _about_a_word(before, grade, grade.best, grade.best_loss_chance)),
-            (outcome, _about_the_colours(before, after, grade)),
-        ):
-            made |= _check(text, claims, where)
+        if objection := before.game.objection(grade.word):
+            assert (said, grade.skill) == (objection, 0), where
+        else:
+            assert _is_true(said, before, grade), where
         before = after
-    return made
 
 
-def _check(text, claims, where):
-    """Each claim is struck out once it is found true. Only joining words may be left."""
-    made = set()
-    for pattern, is_true in claims.items():
-        if found := re.search(pattern, text):
-            assert is_true(*found.groups()), (found[0], where)
-            text = text.replace(found[0], " ", 1)
-            made.add(pattern)
-    assert set(re.findall(r"\w+", text)) <= {"and", "but", "it", "so", "which"}, (text, where)
-    return made
-
-
-_NAMES = r"((?:[^\Wa-z\d]+(?:, | and ))*[^\Wa-z\d]+)\b"
-_COUNT = r"([\d,.]*\d)"
-_WORDS = r"( likely)? words?"
-_OFTEN = r"(one time in \d+|half the time|\d+% of the time)"
-
-
-def _names(text):
-    return [normalise(name) for name in re.split(", | and ", text)]
-
-
-def _near(text, value):
-    return abs(float(text.replace(",", "")) - value) <= 0.05 * value
-
-
-def _as_often(text, chance):
-    number = int(re.sub(r"\D", "", text) or 2)
-    return (
-        abs(number / 100 - chance) <= 0.0051 if "%" in text else abs(number * chance - 1) <= 0.051
-    )
-
-
-def _about_a_word(at, grade, word, loss):
-    among = at.chances if "words that fit" in comment(grade) else None
-    likely, new = at.likely, set(word) - at.present - at.absent
-
-    def counts(number, qualified):
-        """A count that is not called likely is of all the words that fit."""
-        return int(number) == len(likely if qualified else at.chances) == len(likely)
-
-    def tests(letters, of=word):
-        return all(x not in at.present | at.absent and at.tests(of, x) for x in _names(letters))
-
-    def leaves_trap(pattern, size):
-        trap = set(at.matching(normalise(pattern)))
-        return any(len(group) == int(size) and set(group) <= trap for group in at.groups(word))
-
-    return {
-        rf"^{capitals(word)}\b": lambda: True,
-        r"is the only word that fits": lambda: [*at.chances] == [word],
-        r"is the only likely word": lambda: likely == [word],
-        r"is as good a last try as any": lambda: at.chance(word) > 0.9 * at.chance(likely[0]),
-        rf"With two{_WORDS} left, it is right to try one of them, as {capitals(word)} does": (
-            lambda qualified: counts(2, qualified) and word in likely
-        ),
-        r"is as good a try as any: the mode leaves no way out of the (\S+) trap": lambda pattern: (
-            len(at.matching(normalise(pattern))) > 2
-            and all(
-                re.fullmatch(normalise(pattern).replace("_", "."), each)
-                for each in at.game.lexicon.spell(at.game.suggestible())
-            )
-        ),
-        r"is the best (?:opener|choice)": lambda: grade.skill == 99,
-        r"is an excellent (?:opener|choice)": lambda: grade.skill >= 95,
-        r"is (?:sound|a fair opener)": lambda: grade.skill >= 80,
-        r"was played before, so it tells nothing new": lambda: at.has("repeated-word", grade),
-        r"tries just one of the (\d+) words in the (\S+) trap": lambda size, pattern: (
-            len(trap := at.matching(normalise(pattern))) == int(size) and word in trap
-        ),
-        r"tries a rare word in the (\S+) trap": lambda pattern: (
-            len(at.matching(normalise(pattern))) > 2 and at.chance(word) and word not in likely
-        ),
-        r"can leave you in the (\S+) trap of (\d+) words": leaves_trap,
-        rf"reuses the grey {_NAMES}": lambda x: set(_names(x)) == at.absent & set(word),
-        rf"leaves out the known {_NAMES}": lambda x: set(_names(x)) == at.present - set(word),
-        rf"puts {_NAMES} in the same wrong places? again": lambda x: (
-            set(_names(x)) == {letter for _, letter in at.wrong_places & set(enumerate(word))}
-        ),
-        rf"spends an extra tile on {_NAMES}": lambda x: min(map(word.count, _names(x))) > 1,
-        r"can't be the answer": lambda: not at.chance(word),
-        r"can leave (?:(\d+) of the|all) (\d+) words that fit": lambda most, number: (
-            (at.most_left(word, among), len(at.chances)) == (int(most or number), int(number))
-        ),
-        r"could be the answer|fits": lambda: at.chance(word),
-        r"is almost never the answer": lambda: 0 < at.chance(word) < 0.005,
-        r"is almost always the answer": lambda: at.chance(word) > 0.995,
-        rf"is the answer (?:only )?{_OFTEN}": lambda often: _as_often(often, at.chance(word)),
-        r"tests new letters": lambda: any(at.tests(word, letter) for letter in new),
-        rf"tests (?:(\w) and )?the place of {_NAMES}": lambda letter, known: (
-            (not letter or tests(letter)) and all(at.tests(word, x) for x in _names(known))
-        ),
-        rf"tests {_NAMES} instead of {_NAMES}": lambda gained, spared: (
-            tests(gained) and tests(spared, grade.word) and not set(_names(spared)) & set(word)
-        ),
-        rf"tests {_NAMES}(?: at once)?": tests,
-        rf"tells (?:all (\d+)|the two){_WORDS} apart": lambda number, qualified: (
-            counts(number or 2, qualified) and at.most_left(word) <= 1
-        ),
-        r"tells them all apart": lambda: at.most_left(word, among) <= 1,
-        rf"(?:can leave|leaves at most) (?:(\d+) of the|all) (\d+){_WORDS}": (
-            lambda most, number, qualified: (
-                counts(number, qualified) and at.most_left(word) == int(most or number)
-            )
-        ),
-        r"leaves at most (\d+)": lambda most: at.most_left(word, among) == int(most),
-        rf"leaves {_COUNT}(?:(?: likely)? words on average)?": lambda n: _near(
-            n, at.average_left(word)
-        ),
-        r"guards against the rare words that also fit": lambda: (
-            len(at.groups(word, at.chances)) + bool(at.chance(word)) > 1
-        ),
-        r"costs about .* guess in the long run": lambda: grade.waste >= 0.03,
-        r"is less safe": lambda: grade.loss_chance > grade.best_loss_chance,
-        rf"(?:loses the game|losing only) {_OFTEN}": lambda often: _as_often(often, loss),
-        r"(?:loses the game|losing only) (?:almost )?always": lambda: loss > 0.99,
-        r"for a near-certain win": lambda: loss < 0.005,
-        r"for a sure win": lambda: at.surely_wins(word),
+def _is_true(said, at, grade):
+    """The sentence is read as a player would read it: the lesson's name plays no part."""
+    fields = {
+        "WORD": capitals(grade.word),
+        "BEST": capitals(grade.best),
+        "#": r"([\d,.]*\d)",
+        "%": r"([<>]?[\d.]+)%",
+        "@": r"((?:\w+(?:, | and ))*\w+)",
     }
+    for claim, holds in _claims(at, grade).items():
+        pattern = re.sub("|".join(fields), lambda field: fields[field[0]], claim)
+        if found := re.fullmatch(rf"{pattern}\.", said):
+            return holds(*(_value(text) for text in found.groups()))
+    return False
 
 
-def _about_the_colours(before, after, grade):
-    def luck(very, kind):
-        """By the weight of the words that the colours leave."""
-        left = [sum(map(before.chance, g)) for g in before.groups(grade.word, before.chances)]
-        ours = sum(map(before.chance, after.chances))
-        worse = sum(each for each in left if each > ours + 1e-9)
-        rank = worse + sum(each for each in left if abs(each - ours) <= 1e-9) / 2
-        edge = 0.34 if very else 0.14
-        return {"lucky": rank > 0.5 + edge, "unlucky": rank < 0.5 - edge}.get(
-            kind, 0.35 < rank < 0.66
-        )
+def _value(text):
+    if re.fullmatch(r"[<>]?[\d,.]+", text):
+        return float(re.sub("[<>,]", "", text))
+    return "".join(map(normalise, re.split(", | and ", text)))
 
-    won = [*after.chances] == [grade.word]
+
+def _claims(at, grade):
+    word, best, likely = grade.word, grade.best, len(at.likely)
+    groups, best_groups = len(at.sizes(word)), len(at.sizes(best))
+    top, riskier = grade.skill == 99 and word == best, grade.loss_chance > grade.best_loss_chance
+
+    def near(percent, chance):
+        return abs(percent / 100 - chance) <= 0.0101
+
+    def slip(mistake):
+        return lambda letters: at.has(mistake, grade) and set(letters) == at.fault(mistake, word)
+
+    def in_trap(pattern, size):
+        inside = re.fullmatch(pattern.replace("_", "."), word)
+        return inside and len(at.matching(pattern)) == size > 2 and at.has("trap", grade)
+
+    def keeps_greens(guess):
+        return all(guess[place] == letter for place, letter in at.greens.items())
+
+    def new_tests(guess):
+        return sum(at.tests(guess, x) for x in set(guess) - at.present - at.absent)
+
+    def averages(played, better):
+        true = at.average_left(word), at.average_left(best)
+        return played > better and (played, better) == pytest.approx(true, rel=0.05)
+
+    def doubles(guess):
+        return {x for x in set(guess) - at.present - at.absent if guess.count(x) > 1}
+
+    def most_of_all(guess):
+        return max(1, at.most_left(guess, at.chances))
+
     return {
-        r"with a (?:little|lot of) luck": lambda: before.chance(grade.word) <= 0.5,
-        r"It won the game": lambda: won and after.game.won and not after.game.lost,
-        r"It missed and the game was lost": lambda: after.game.lost,
-        r"The colours were (very )?(\w+)": luck,
-        r"That still left|leaving": lambda: not won,
-        rf"{_COUNT}{_WORDS}": lambda number, qualified: (
-            int(number.replace(",", "")) == len(after.likely if qualified else after.chances)
+        "WORD is the only word that fits": lambda: [*at.chances] == [word],
+        "WORD is the only likely word": lambda: at.likely == [word],
+        "WORD is as good a last try as any: its chance is %": lambda chance: (
+            near(chance, at.chance(word)) and at.chance(word) > 0.95 * at.chance(at.likely[0])
         ),
-        rf"{_NAMES} as the only likely word": lambda word: _names(word) == after.likely,
-        rf": {_NAMES}": lambda words: set(_names(words)) == set(after.likely),
-        rf"(?:only )?{_NAMES}": lambda words: set(_names(words)) == set(after.chances),
+        "WORD is the best opener: it splits the likely words into # groups": lambda count: (
+            top and not at.turns and count == groups > 1
+        ),
+        "WORD is an excellent choice, almost as good as BEST": lambda: (
+            grade.skill >= 95 and word != best
+        ),
+        "With two likely words left, it is right to try one of them, as WORD does": lambda: (
+            top and likely == 2 and word in at.likely
+        ),
+        "WORD is as good a try as any: this mode leaves no way out of the @ trap": lambda pattern: (
+            top
+            and len(at.matching(pattern)) > 2
+            and all(map(keeps_greens, at.game.lexicon.spell(at.game.suggestible())))
+        ),
+        "WORD tells all # likely words apart": lambda count: count == likely == groups > 1,
+        "No word does better than WORD, which splits the # likely words into # groups": (
+            lambda *counts: top and counts == (likely, groups) and groups > 1
+        ),
+        "WORD is as good as any word here": lambda: top,
+        "WORD was played before, so it tells you nothing new": lambda: at.has(
+            "repeated-word", grade
+        ),
+        "WORD can't be the answer, and it was time to go for the win": lambda: (
+            at.has("not-an-answer", grade) and (likely <= 2 or at.game.guesses_left == 1)
+        ),
+        "WORD guesses inside the @ trap of # likely words, and so loses % of the time": (
+            lambda *trap: in_trap(*trap[:2]) and riskier and near(trap[2], grade.loss_chance)
+        ),
+        "WORD guesses inside the @ trap of # likely words, while BEST tests several at once": (
+            in_trap
+        ),
+        "WORD guesses inside @ with # likely words left, while BEST tests more new letters": (
+            lambda pattern, count: (
+                {n: x for n, x in enumerate(pattern) if x != "_"} == at.greens
+                and keeps_greens(word) > keeps_greens(best)
+                and count == likely
+                and new_tests(best) > new_tests(word)
+            )
+        ),
+        "WORD reuses @, which you had already ruled out": slip("absent-letter"),
+        "WORD leaves out @, which the answer must have": slip("dropped-letter"),
+        "WORD repeats a placing of @ that you knew was wrong": slip("same-place"),
+        "WORD can leave you with # words that differ in one letter, and loses % of the time": (
+            lambda size, risk: (
+                size in at.traps_left(word)
+                and not at.traps_left(best)
+                and riskier
+                and near(risk, grade.loss_chance)
+            )
+        ),
+        "WORD loses % of the time, while BEST loses %": lambda risk, least: (
+            risk > least and near(risk, grade.loss_chance) and near(least, grade.best_loss_chance)
+        ),
+        "WORD can't be the answer, while BEST wins at once % of the time": lambda chance: (
+            at.has("not-an-answer", grade) and near(chance, at.chance(best))
+        ),
+        "WORD wins at once only % of the time, while BEST does % of the time": lambda low, high: (
+            low < high and near(low, at.chance(word)) and near(high, at.chance(best))
+        ),
+        "WORD can't tell any of the # likely words apart": lambda count: (
+            count == likely and groups == 1 < best_groups
+        ),
+        "WORD can leave # of the # likely words, while BEST leaves # at most": lambda *counts: (
+            counts == (at.most_left(word), likely, at.most_left(best)) and counts[0] > counts[2]
+        ),
+        "WORD doubles @, and leaves # likely words on average, while BEST leaves #": (
+            lambda letters, *left: (
+                set(letters) == doubles(word) and not doubles(best) and averages(*left)
+            )
+        ),
+        "WORD leaves # likely words on average, while BEST leaves #": averages,
+        "WORD splits the # likely words into # groups, while BEST makes #": lambda *counts: (
+            counts == (likely, groups, best_groups) and 1 < groups < best_groups
+        ),
+        "Counting rare words too, WORD can leave #, while BEST leaves # at most": lambda *counts: (
+            counts == (most_of_all(word), most_of_all(best)) and counts[0] > counts[1]
+        ),
+        "WORD looks as good as BEST, but takes # of a guess more in the long run": lambda waste: (
+            0 < waste == pytest.approx(grade.waste, abs=0.0051)
+        ),
     }

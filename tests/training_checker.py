@@ -5,10 +5,10 @@ from comment_checker import Plain
 from guessagain.solver import score
 
 
-def check_deal(trainer, deal, common):
+def check_deal(deal, common):
     """`common` is the lexicon's common words. One of them must lead to the position."""
     exercise, tempting, best = deal.exercise, deal.tempting.word, deal.tempting.best
-    position = trainer.position(exercise)
+    position = deal.position
     game = position.before(0).game()
     for word, colours in exercise.turns:
         assert word in game.lexicon

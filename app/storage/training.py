@@ -18,6 +18,15 @@ _OWN_TURNS_KEPT = 2000
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The game that one of the player's own turns comes from, so that it gets the same grade."""
+
+    options: Options
+    answer: str | None
+    day: date
+
+
+@dataclass(frozen=True)
 class Exercise:
     """One position to train on."""
 
@@ -29,6 +38,7 @@ class Exercise:
     tempting: str
     """The word that comes to mind. In the theme `mine`, the word that the player played."""
     clues: Clues = NO_CLUES
+    origin: Origin | None = None
 
     @property
     def rows(self) -> list[str]:
@@ -80,7 +90,9 @@ class TrainingRecord:
 def word_list_key(options: Options) -> str:
     """A name for the words in play. An exercise is dealt again only with the same words."""
     parts = options.language or ENGLISH, options.length, options.words, options.answers
-    return "|".join(str(part or "") for part in parts)
+    own_letters = options.fold_accents or options.keep_letters
+    spelling = (options.fold_accents, "".join(sorted(options.keep_letters))) if own_letters else ()
+    return "|".join(str(part or "") for part in (*parts, *spelling))
 
 
 def progress_file(notify: Notify) -> Document[TrainingRecord]:

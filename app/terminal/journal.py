@@ -137,7 +137,7 @@ def _line(number: int, entry: Entry) -> str:
 
 
 def _add(journal: Journal, args: Namespace) -> None:
-    day = _day(args.date)
+    day = read_day(args.date)
     setup, texts = words_and_rows(args)
     options = setup.options
     answer = None if args.answer is None else options.word(args.answer)
@@ -158,7 +158,7 @@ def _add(journal: Journal, args: Namespace) -> None:
     _report(args, 1, f"{recorded} {also}".strip())
 
 
-def _day(text: str | None) -> date:
+def read_day(text: str | None) -> date:
     try:
         day = date.today() if text is None else date.fromisoformat(text)
     except ValueError:

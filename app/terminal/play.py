@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.coach.comments import comment
-from guessagain.app.model.coach.hints import word_hint
-from guessagain.app.model.coach.practice import Practice, words_left
+from guessagain.app.model.coach.practice import Practice, no_grade, what_fits
 from guessagain.app.model.coach.practice_puzzles import (
     UnknownPuzzleError,
     fetch_puzzle,
@@ -56,7 +55,8 @@ def run(args: Namespace) -> int:
         raise MalformedError("play takes --json only with --auto.")
     if args.fetch and args.puzzle is None:
         raise MalformedError("--fetch is for --puzzle.")
-    options = options_from(args).without_past_answers()
+    options = options_from(args)
+    options = options.without_past_answers() if args.puzzle is None else options
     if "length" not in flags_from(args) and not options.words:
         options = options.changed(length=random.Random(args.seed).choice(options.rules.lengths))
     setup = open_words(options, report=not args.json)
@@ -130,7 +130,7 @@ def _let_person_play(practice: Practice, adviser: Adviser, args: Namespace) -> N
             if hint := practice.next_hint():
                 say(hint)
             elif advice := adviser(before):
-                say(word_hint(advice))
+                say(practice.give_word(advice))
         else:
             try:
                 practice.guess(line)
@@ -153,12 +153,13 @@ def _show_turn(practice: Practice, before: Game, args: Namespace) -> None:
         say(f"Board {index + 1} comes into view:")
         for number, (word, colours) in enumerate(game.board(index).turns, 1):
             show_row(number, Row(word, (colours,)))
-    if args.grade:
+    if args.grade and practice.followed_hint:
+        say(f"    {no_grade()}")
+    elif args.grade:
         grade = practice.played().grade_last()
         say(f"    Skill {grade.skill}. {comment(grade, spoilers=practice.over)}")
     for board in game.open_boards if args.words_left and not practice.over else ():
-        where = f"Board {game.all_boards.index(board) + 1}: " * (game.boards > 1)
-        say(f"    {where}{words_left(board)}")
+        say(f"    {what_fits(game, board)}")
 
 
 def _show_letters(game: Game) -> None:

@@ -8,8 +8,7 @@ from threading import Event
 from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.worker import Task
 from guessagain.app.model.coach import training, training_phrases
-from guessagain.app.model.coach.review import PlayedGame
-from guessagain.app.model.coach.training import Deal, Trainer
+from guessagain.app.model.coach.training import SET_SIZE, Attempt, Deal, Trainer
 from guessagain.app.options import options_from
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.training import Exercise, progress_file
@@ -37,7 +36,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME",
         help=f"your own turns with this mistake, then others like them: {', '.join(Mistake)}",
     )
-    add("--count", type=int, default=10, metavar="N", help="positions to deal (default 10)")
+    add(
+        "--count",
+        type=int,
+        default=SET_SIZE,
+        metavar="N",
+        help=f"positions in the set (default {SET_SIZE})",
+    )
     add_options(parser, WORDS, RULES, SOLVER.only("--vocabulary", "--seed"), JSON)
 
 
@@ -45,7 +50,7 @@ def run(args: Namespace) -> int:
     if args.count not in _COUNTS:
         raise MalformedError(f"--count must be {_COUNTS[0]} to {_COUNTS[-1]:,}, not {args.count}.")
     options = options_from(args).without_past_answers()
-    if options.boards > 1:
+    if (args.boards or 1) > 1:
         raise IllegalError("Training takes a single board.")
     trainer = Trainer.of(open_words(options, report=not args.json), args.theme, args.mistake)
     if args.json:
@@ -80,28 +85,30 @@ def _as_json(deal: Deal) -> dict[str, object]:
 
 def _train(trainer: Trainer, count: int) -> None:
     say('Type the best word for each position, "?" to be shown it, or "quit".')
-    lines = prompt_lines()
+    lines, attempts = prompt_lines(), []
     for number, deal in enumerate(_deals(trainer, count), 1):
-        position = trainer.position(deal.exercise)
-        game = position.game()
+        game = deal.position.game()
         say()
-        say(f"Position {number}: {training_phrases.THEMES[deal.exercise.theme]}")
+        say(f"Position {number} of {count}: {training_phrases.THEMES[deal.exercise.theme]}")
         for row_number, row in enumerate(game.rows, 1):
             show_row(row_number, row)
         say(f"{training_phrases.situation(game)}. {training_phrases.task(deal)}")
-        if not (reply := _read_reply(lines, position, deal)):
+        if not (reply := _read_reply(lines, deal)):
             break
-        _answer(deal, *reply)
+        attempts.append(_answer(deal, *reply))
+    if attempts:
+        say()
+        for line in training_phrases.set_result(attempts):
+            say(line)
     progress = progress_file(warn).load()
     say()
     for theme, name in training_phrases.THEMES.items():
         say(f"{name}: {training_phrases.standing(progress, theme)}")
 
 
-def _read_reply(
-    lines: Iterator[str], position: PlayedGame, deal: Deal
-) -> tuple[Assessment, bool] | None:
+def _read_reply(lines: Iterator[str], deal: Deal) -> tuple[Assessment, bool] | None:
     """The word's assessment, and whether the player found it unaided. None if they leave."""
+    position = deal.position
     for line in filter(None, lines):
         if line.lower() == "quit" and "quit" not in position.lexicon:
             return None
@@ -114,16 +121,17 @@ def _read_reply(
     return None
 
 
-def _answer(deal: Deal, judged: Assessment, unaided: bool) -> None:
+def _answer(deal: Deal, judged: Assessment, unaided: bool) -> Attempt:
     if unaided:
         say(f"{training_phrases.result(judged)}.")
     for line in training_phrases.explanation(judged, deal.tempting):
         say(line)
-    solved = unaided and judged.passes
+    attempt = Attempt(deal, judged if unaided else None)
     try:
-        training.record(deal.exercise, date.today(), warn, solved=solved)
+        training.record(deal.exercise, date.today(), warn, solved=attempt.solved)
     except FileError as error:  # no reason to stop training
         warn(f"{error} This result is not kept.")
     else:
-        if not solved:
-            say(training_phrases.WILL_RETURN)
+        if not attempt.solved:
+            say(training_phrases.will_return())
+    return attempt

@@ -1,21 +1,22 @@
 """Find positions worth training on, by playing games as a hasty player would."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from threading import Event
 from typing import NamedTuple
 
 import numpy as np
 
-from guessagain.solver.advice import advise
 from guessagain.solver.coach import facts
-from guessagain.solver.coach.grading import Assessment, Yardstick, assess
+from guessagain.solver.coach.grading import Assessment, assess
 from guessagain.solver.coach.mistakes import Mistake
-from guessagain.solver.rules.clues import OPEN
+from guessagain.solver.rules.clues import OPEN, Clues
 from guessagain.solver.rules.colours import Turn, score
 from guessagain.solver.rules.game import Game
+from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.modes import Mode
 
 _MOST_GAMES = 1000
@@ -25,6 +26,9 @@ _MANY, _TOO_MANY = 20, 60
 """The likely words in a position about splitting. Long words leave fewer, so half will do."""
 _TRAP_SHARE = 0.6
 """The least chance that the answer is in the trap."""
+_OPENERS = 60
+_COME_TO_MIND = 6
+"""People open with one of a few well-known words, and go on with the first that they think of."""
 
 
 class TrainingTheme(StrEnum):
@@ -45,33 +49,43 @@ def find(
     start: Game,
     theme: TrainingTheme,
     rng: random.Random,
-    adviser: Yardstick = advise,
     seen: Container[tuple[Turn, ...]] = (),
     stop: Event | None = None,
+    *,
+    first_letter: bool = False,
 ) -> Found | None:
-    """Search for a position of `theme` whose turns are not among `seen`. None if none turns up."""
+    """Search for a position of `theme` whose turns are not among `seen`. None if none turns up.
+
+    With `first_letter`, each game gives its answer's, as Sutom does.
+    """
     looks_right, searches = _LOOKS_RIGHT[theme], 0
-    for game in _hasty_positions(start, theme, rng):
+    for game in _hasty_positions(start, theme, rng, first_letter):
         if searches == _MOST_SEARCHES or (stop and stop.is_set()):
             break
         word = game.board().candidates(1, polite=True)[0].word
         if game.board().turns not in seen and looks_right(game, word):
             searches += 1
-            if _teaches(game, theme, tempting := assess(game, word, adviser, stop)):
+            if _teaches(game, theme, tempting := assess(game, word, stop=stop)):
                 return Found(game, tempting)
     return None
 
 
-def _hasty_positions(start: Game, theme: TrainingTheme, rng: random.Random) -> Iterator[Game]:
-    """The positions of games in which every guess is a well-known word that fits."""
+def _hasty_positions(
+    start: Game, theme: TrainingTheme, rng: random.Random, first_letter: bool
+) -> Iterator[Game]:
+    """The positions of games with a usual opener, and then well-known words that fit."""
     lexicon = start.lexicon
-    common = [word for word in lexicon.common() if lexicon.everyday[lexicon.index(word)]]
-    openers = [word for word in common if len(set(word)) == len(word)] or common
+    known = lexicon.everyday & lexicon.welcome
+    common = [word for word in lexicon.common() if known[lexicon.index(word)]]
     answers = _in_traps(common) if theme is TrainingTheme.TRAP else common
+    openers = _usual_openers(lexicon, common)
     many = _MANY if lexicon.length <= 5 else _MANY // 2
     fewest = {TrainingTheme.TRAP: 3, TrainingTheme.SPLIT: many}.get(theme, 1)
     for _ in range(_MOST_GAMES if answers else 0):
         game, word, answer = start, rng.choice(openers), rng.choice(answers)
+        if first_letter:
+            game = replace(start, clues=Clues(first_letter=answer[0]))
+            word = _hasty_guess(game, answer, rng)
         while word != answer and game.guesses_left > 2:
             game = game.after(word, score(word, answer))
             if game.board().likely < fewest:
@@ -80,13 +94,24 @@ def _hasty_positions(start: Game, theme: TrainingTheme, rng: random.Random) -> I
             word = _hasty_guess(game, answer, rng)
 
 
+def _usual_openers(lexicon: Lexicon, words: list[str]) -> list[str]:
+    """Of the better-known half of `words`, those with the most common letters."""
+    counts = Counter("".join(words))
+    known = sorted(words, key=lambda word: -int(lexicon.familiarity[lexicon.index(word)]))
+    known = known[: max(_OPENERS, len(words) // 2)]
+    return sorted(known, key=lambda word: -sum(counts[letter] for letter in set(word)))[:_OPENERS]
+
+
 def _hasty_guess(game: Game, answer: str, rng: random.Random) -> str:
+    """One of the best-known words that fit. People put off those with a repeated letter."""
     board, lexicon = game.board(), game.lexicon
     ids = board.ids[: board.likely]
-    ids = ids[lexicon.everyday[ids]]
+    ids = ids[lexicon.everyday[ids] & lexicon.welcome[ids]]
     if game.mode is not Mode.NORMAL:  # with one place left open, the mode would leave no choice
         ids = ids[facts.differences(lexicon, ids, answer).sum(axis=0) > 1]
-    return lexicon.words[rng.choice(ids.tolist())] if len(ids) else answer
+    words = lexicon.spell(lexicon.ranked(ids)[:_COME_TO_MIND]) or [answer]
+    most = max(len(set(word)) for word in words)
+    return rng.choice([word for word in words if len(set(word)) == most])
 
 
 def _in_traps(words: list[str]) -> list[str]:
@@ -112,7 +137,7 @@ def _looks_like_trap(game: Game, word: str) -> bool:
 def _looks_like_split(game: Game, word: str) -> bool:
     """Many words fit, and the tempting one leaves a large share of them."""
     board = game.board()
-    return board.likely <= _TOO_MANY and facts.effect(board, word).average_left >= board.likely / 5
+    return board.likely <= _TOO_MANY and facts.split(board, word).average_left >= board.likely / 5
 
 
 def _looks_like_finish(game: Game, word: str) -> bool:

@@ -3,7 +3,7 @@
 Rare words would swamp every count, so these facts are about the board's likely words.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.clues import OPEN
-from guessagain.solver.rules.colours import GREY, ORANGE, is_win
+from guessagain.solver.rules.colours import GREY, ORANGE, Colours, is_win
 from guessagain.solver.rules.lexicon import Lexicon
 from guessagain.solver.rules.scorer import Flags, Ids
 
@@ -28,16 +28,23 @@ class Trap(NamedTuple):
     """That the answer is one of them."""
 
 
+class Group(NamedTuple):
+    """The likely words that would give a guess the same colours."""
+
+    colours: Colours
+    ids: Ids
+
+
 @dataclass(frozen=True)
-class Effect:
+class Split:
     """What playing a word does to the likely words."""
 
     chance: float
     """That the word is the answer."""
+    sizes: tuple[int, ...]
+    """Of its groups, largest first. A win is a group of one."""
     tests: str
     """Its untried letters whose colours could go either way."""
-    moves: str
-    """Its letters that are known to be in the answer, and whose place it tests."""
     doubled: str
     """Its untried letters that take two tiles or more."""
     average_left: float
@@ -58,7 +65,7 @@ class Slips:
     dropped: str
     """The letters known to be in the answer that it leaves out."""
     same_place: str
-    """Its letters that stand where they have been orange."""
+    """Its letters that stand where they have been orange, or where a clue says they are not."""
     repeated: bool
     """It has been played before."""
 
@@ -75,44 +82,60 @@ def untried(board: Board, word: str) -> str:
     return _distinct([letter for letter in word if letter not in known])
 
 
-def effect(board: Board, word: str) -> Effect:
+def groups(board: Board, word: str) -> list[Group]:
+    """The likely words by the colours that they would give `word`, the largest group first."""
+    by_colours = replace(board, ids=board.ids[: board.likely]).split(word)
+    found = map(Group, by_colours, by_colours.values())
+    return sorted(found, key=lambda group: (-len(group.ids), is_win(group.colours)))
+
+
+def split(board: Board, word: str) -> Split:
     """Some word must fit `board`."""
-    likely = replace(board, ids=board.ids[: board.likely])
-    split, weights = likely.split(word), board.lexicon.weights
-    left = [ids for colours, ids in split.items() if not is_win(colours)]
+    likely, weights = replace(board, ids=board.ids[: board.likely]), board.lexicon.weights
+    found = groups(board, word)
+    left = [ids for colours, ids in found if not is_win(colours)]
     certain, new = likely.certain_colours(word), untried(board, word)
-    telling = _distinct([letter for place, letter in enumerate(word) if place not in certain])
-    traps = (_as_trap(board, ids) for ids in sorted(left, key=len, reverse=True))
-    return Effect(
+    return Split(
         chance=board.chance_of(word),
-        tests="".join(letter for letter in telling if letter in new),
-        moves="".join(letter for letter in telling if letter not in new),
+        sizes=tuple(len(group.ids) for group in found),
+        tests=_distinct([x for place, x in enumerate(word) if x in new and place not in certain]),
         doubled="".join(letter for letter in new if word.count(letter) > 1),
         average_left=float(
             sum(weights[ids].sum() * len(ids) for ids in left) / weights[likely.ids].sum()
         ),
         most_left=max(map(len, left), default=0),
         most_of_all=max(map(len, board.split(word).values())),
-        worst_trap=next(filter(None, traps), None),
+        worst_trap=next(filter(None, (_as_trap(board, ids) for ids in left)), None),
     )
 
 
 def slips(board: Board, word: str) -> Slips:
+    return next(slips_of(board, [word]))
+
+
+def slips_of(board: Board, words: Iterable[str]) -> Iterator[Slips]:
     known = board.letter_colours()
-    oranges = {
+    present = sorted(letter for letter, colour in known.items() if colour != GREY)
+    played = {turn.word for turn in board.turns}
+    wrong_places = {
         (place, letter)
         for turn in board.turns
         for place, (letter, colour) in enumerate(zip(*turn, strict=True))
         if colour == ORANGE
-    }
-    return Slips(
-        absent=_distinct([letter for letter in word if known.get(letter) == GREY]),
-        dropped="".join(
-            x for x, colour in sorted(known.items()) if colour != GREY and x not in word
-        ),
-        same_place=_distinct([tile[1] for tile in enumerate(word) if tile in oranges]),
-        repeated=any(turn.word == word for turn in board.turns),
-    )
+    }.union(board.clues.misplaced)
+    for word in words:
+        yield Slips(
+            absent=_distinct([letter for letter in word if known.get(letter) == GREY]),
+            dropped="".join(letter for letter in present if letter not in word),
+            same_place=_distinct([tile[1] for tile in enumerate(word) if tile in wrong_places]),
+            repeated=word in played,
+        )
+
+
+def pattern(board: Board) -> str:
+    """The letters whose places are known, such as `_a_er`."""
+    placed = board.placed()
+    return "".join(placed.get(place, OPEN) for place in range(board.lexicon.length))
 
 
 def trap_around(board: Board, word: str) -> Trap | None:
@@ -140,10 +163,8 @@ def _as_trap(board: Board, ids: Ids) -> Trap | None:
     if np.count_nonzero(~shared) > 1:
         return None
     words = tuple(lexicon.spell(lexicon.ranked(ids)))
-    pattern = "".join(x if same else OPEN for x, same in zip(words[0], shared, strict=True))
-    return Trap(
-        pattern, words, float(lexicon.weights[ids].sum() / lexicon.weights[board.ids].sum())
-    )
+    shape = "".join(x if same else OPEN for x, same in zip(words[0], shared, strict=True))
+    return Trap(shape, words, float(lexicon.weights[ids].sum() / lexicon.weights[board.ids].sum()))
 
 
 def _distinct(letters: Sequence[str]) -> str:

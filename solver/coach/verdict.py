@@ -1,16 +1,19 @@
 """A judgement of a whole game, and the solver's own game beside it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from threading import Event
 
-from guessagain.solver.advice import Advice, advise
-from guessagain.solver.coach.grading import Grade, Yardstick, review
+from guessagain.solver.advice import Advice
+from guessagain.solver.coach.grading import Grade, review, yardstick
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Candidate
 from guessagain.solver.rules.colours import Turn, is_win, score
 from guessagain.solver.rules.game import Game
+
+_LONG_SHOT = 0.1
+"""A win against such odds makes a game lucky, however poor its earlier colours were."""
 
 
 @dataclass(frozen=True)
@@ -61,28 +64,23 @@ class Verdict:
 
     @property
     def skill(self) -> int:
-        skill = mean_skill(self.grades)
-        return self.grades[-1].skill if skill is None else skill
+        """The mean over the rows. Playing the only word left shows no skill."""
+        chosen = [each for each in self.grades if each.before > 1 or not is_win(each.colours)]
+        return _mean(each.skill for each in chosen or self.grades)
 
     @property
     def luck(self) -> int:
-        """The mean over the rows at which the answer was still in doubt."""
+        """The mean over the rows at which the answer was still in doubt, or a long shot's luck."""
         in_doubt = [each for each in self.grades if each.before > 1]
-        return _mean(each.luck for each in in_doubt or self.grades)
+        mean = _mean(each.luck for each in in_doubt or self.grades)
+        return max(mean, self.grades[-1].luck) if self.won_by_long_shot else mean
+
+    @property
+    def won_by_long_shot(self) -> bool:
+        return self.won and self.grades[-1].split.chance <= _LONG_SHOT
 
 
-def mean_skill(grades: Sequence[Grade]) -> int | None:
-    """The mean, or None if no row shows skill. Playing the only word left shows none."""
-    chosen = [each.skill for each in grades if each.before > 1 or not is_win(each.colours)]
-    return _mean(chosen) if chosen else None
-
-
-def judge(
-    game: Game,
-    answer: str | None = None,
-    adviser: Yardstick = advise,
-    stop: Event | None = None,
-) -> Verdict | None:
+def judge(game: Game, answer: str | None = None, stop: Event | None = None) -> Verdict | None:
     """The verdict on a single board, or None if `stop` was set.
 
     Raises `IllegalError` if there are no rows, or no listed word fits them.
@@ -91,16 +89,16 @@ def judge(
         raise IllegalError("There are no rows to grade.")
     advised: dict[object, Advice | None] = {}
 
-    def advise_once(position: Game) -> Advice | None:
+    def advise_once(position: Game, stop: Event | None) -> Advice | None:
         """The two games share their first position, and often more."""
         if position.rows not in advised:
-            advised[position.rows] = adviser(position)
+            advised[position.rows] = yardstick(position, stop)
         return advised[position.rows]
 
     grades = review(game, advise_once, stop)
     answer = game.rows[-1].word if game.won else answer
     start = own = replace(game, rows=())
-    while answer and not (stop and stop.is_set()) and (advice := advise_once(own)):
+    while answer and not (stop and stop.is_set()) and (advice := advise_once(own, stop)):
         own = own.after(advice.guess, score(advice.guess, answer))
     if stop and stop.is_set():
         return None

@@ -1,6 +1,6 @@
 """The coach on the whole shipped lists: whether what it says is true, and how long it takes.
 
-python tests/benchmarks/coach.py [--only truth|speed|window] [--games N] [--positions N]
+python tests/benchmarks/coach.py [--only truth|speed|window] [--games N] [--positions N] [--english]
 """
 
 import argparse
@@ -15,6 +15,7 @@ from pathlib import Path
 from threading import Event
 
 from guessagain.app.engine.worker import Task
+from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import played_game
 from guessagain.app.model.coach.training import Trainer
 from guessagain.app.model.words.game_setup import GameSetup
@@ -64,9 +65,10 @@ def fails(check, *arguments):
 
 
 def truth(args):
-    row("Words", "Turns", "Games with an untrue claim", "Rare best words", "Positions", "Faulty")
+    checks = "Games with an untrue claim", "Rare best words", "Positions", "Faulty"
+    row("Words", "Turns", "Words in a comment: median", "Most", *checks)
     kinds = [(code, Mode.NORMAL) for code in language_codes()] + [("en", Mode.HARD)]
-    for code, mode in kinds:
+    for code, mode in kinds[:1] if args.english else kinds:
         setup = GameSetup(Options(language=code, mode=mode, seed=1), print)
         lexicon, games = setup.plain, careless_games(setup)
         untrue, grades = 0, []
@@ -75,14 +77,16 @@ def truth(args):
             untrue += fails(check_game, game, verdict.grades)
             grades += verdict.grades
         better = [
-            each for each in grades if each.best != each.word and each.best_effect.chance < 0.1
+            each for each in grades if each.best != each.word and each.best_split.chance < 0.1
         ]
         rare = sum(not lexicon.everyday[lexicon.index(each.best)] for each in better)
         trainer, common = Trainer.of(setup), lexicon.common()
         dealt = [deal for deal, _ in deals(trainer, args.positions)]
-        faulty = sum(fails(check_deal, trainer, deal, common) for deal in dealt)
+        faulty = sum(fails(check_deal, deal, common) for deal in dealt)
         different = len({deal.exercise.turns for deal in dealt})
-        row(f"{code}, {mode}", len(grades), untrue, f"{rare} of {len(better)}", different, faulty)
+        lengths = [len(comment(each).split()) for each in grades]
+        words = len(grades), statistics.median(lengths), max(lengths)
+        row(f"{code}, {mode}", *words, untrue, f"{rare} of {len(better)}", different, faulty)
 
 
 def suggestion_times(setup, count):
@@ -148,6 +152,7 @@ def main():
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--positions", type=int, default=200)
+    parser.add_argument("--english", action="store_true", help="check only English, in normal mode")
     args = parser.parse_args()
     for name in [args.only] if args.only else parts:
         with fresh_home():

@@ -15,6 +15,7 @@ from guessagain.solver import (
     score,
 )
 from guessagain.solver.coach.grading import grade
+from guessagain.solver.coach.lessons import Lesson
 from guessagain.solver.coach.verdict import judge
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.share import parse_share, share_text
@@ -79,7 +80,7 @@ def test_skill_counts_the_chance_of_losing(shipped):
 
 def test_guessing_inside_a_trap_is_no_mistake_where_hard_mode_leaves_no_choice(shipped):
     forced = last_grade(shipped, "stare moist joist", "hoist", mode=Mode.HARD)
-    assert (forced.skill, forced.mistakes, forced.cornered) == (99, (), True)
+    assert (forced.skill, forced.mistakes, forced.lesson) == (99, (), Lesson.NO_WAY_OUT)
 
 
 def test_the_last_guess_is_judged_by_its_chance_alone():

@@ -1,25 +1,78 @@
 """True statements about a known answer, none of which the board shows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from guessagain.app.model.phrases import counted, joined
+from guessagain.resources.translation import one_of, tr, tr_later
 from guessagain.solver import Board
 from guessagain.solver.coach.facts import untried
 from guessagain.solver.rules.letters import capitals
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _MOST_RULED_OUT = 3
 
 
+class _Wording(NamedTuple):
+    sure: str
+    probable: str
+    """For a fact about the likeliest word, when we don't know the answer."""
+
+
+_REPEAT = _Wording(
+    tr_later("The answer has a repeated letter."),
+    tr_later("The answer probably has a repeated letter."),
+)
+_NO_REPEAT = _Wording(
+    tr_later("The answer has no repeated letter."),
+    tr_later("The answer probably has no repeated letter."),
+)
+_VOWELS = (
+    _Wording(tr_later("The answer has no vowel."), tr_later("The answer probably has no vowel.")),
+    _Wording(tr_later("The answer has one vowel."), tr_later("The answer probably has one vowel.")),
+    _Wording(
+        tr_later("The answer has {vowels} vowels."),
+        tr_later("The answer probably has {vowels} vowels."),
+    ),
+)
+_AMONG = _Wording(
+    # Translators: {place} counts from 1, and {first} to {last} is half of the alphabet.
+    tr_later("The answer has a letter from {first} to {last} in place {place}."),
+    tr_later("The answer probably has a letter from {first} to {last} in place {place}."),
+)
+_HAS = _Wording(
+    tr_later("The answer has the letter {letter}."),
+    tr_later("The answer probably has the letter {letter}."),
+)
+_LACKS = _Wording(
+    # Translators: {letters} is "C", or "C or H".
+    tr_later("The answer has no {letters}."),
+    tr_later("The answer probably has no {letters}."),
+)
+_STARTS = _Wording(
+    tr_later("The answer starts with {letter}."),
+    tr_later("The answer probably starts with {letter}."),
+)
+_ENDS = _Wording(
+    tr_later("The answer ends with {letter}."), tr_later("The answer probably ends with {letter}.")
+)
+_PLACED = _Wording(
+    tr_later("The answer has {letter} in place {place}."),
+    tr_later("The answer probably has {letter} in place {place}."),
+)
+
+
 class Fact(NamedTuple):
-    text: str
-    """It follows "The answer"."""
+    wording: _Wording
+    fields: Mapping[str, object]
     holds: Callable[[str], bool]
     letters: str = ""
     """The letters that it shows to be in the answer, or not in it."""
     place: int | None = None
     """The place whose letter it gives away."""
+    aside: str = ""
+
+    def text(self, *, sure: bool = True) -> str:
+        said = tr(self.wording.sure if sure else self.wording.probable, **self.fields)
+        return " ".join([said, tr(self.aside)]) if self.aside else said
 
 
 class _Puzzle(NamedTuple):
@@ -61,9 +114,9 @@ def facts_about(answer: str, board: Board, told: Sequence[Fact] = ()) -> list[Fa
         left = puzzle.fitting(fact)
         return left < len(puzzle.words), left > 1 or fact.place is not None
 
-    facts, said = [], {fact.text for fact in told}
+    facts, said = [], [(fact.wording, fact.fields) for fact in told]
     for kind in _shapes, _letters, _places:
-        if new := [fact for fact in kind(puzzle) if fact.text not in said]:
+        if new := [fact for fact in kind(puzzle) if (fact.wording, fact.fields) not in said]:
             facts.append(max(new, key=merit))
             puzzle = puzzle.after(facts[-1])
     return facts
@@ -79,10 +132,6 @@ def open_places(board: Board) -> list[int]:
     return [place for place in range(board.lexicon.length) if place not in placed]
 
 
-def place_name(place: int, length: int) -> str:
-    return f"{'last' if place == length - 1 else _ORDINALS[place]} letter"
-
-
 def has_repeat(word: str) -> bool:
     return len(set(word)) < len(word)
 
@@ -95,14 +144,10 @@ def _shapes(puzzle: _Puzzle) -> Iterator[Fact]:
         return sum(letter in vowels for letter in word)
 
     repeats, count = has_repeat(answer), count_vowels(answer)
-    repeat = Fact(
-        f"has {'a' if repeats else 'no'} repeated letter", lambda word: has_repeat(word) == repeats
-    )
-    aside = ", not counting Y" if "y" in answer and "y" not in vowels else ""
-    number = Fact(
-        f"has {counted(count, 'vowel') if count else 'no vowel'}{aside}",
-        lambda word: count_vowels(word) == count,
-    )
+    repeat = Fact(_REPEAT if repeats else _NO_REPEAT, {}, lambda word: has_repeat(word) == repeats)
+    aside = tr_later("Y doesn't count.") if "y" in answer and "y" not in vowels else ""
+    wording = _VOWELS[min(count, 2)]
+    number = Fact(wording, {"vowels": count}, lambda word: count_vowels(word) == count, aside=aside)
     # The board may imply these two, unless they are false of some word that fits it.
     for fact in (repeat, number) if repeats else (number, repeat):
         if puzzle.fitting(fact) < len(puzzle.words):
@@ -112,12 +157,12 @@ def _shapes(puzzle: _Puzzle) -> Iterator[Fact]:
         half, other = puzzle.alphabet[:middle], puzzle.alphabet[middle:]
         half, other = (half, other) if answer[place] in half else (other, half)
         if len(half) > 1 and set(other).intersection(puzzle.untried):
-            yield _among(half, place, len(answer))
+            yield _among(half, place)
 
 
-def _among(letters: str, place: int, length: int) -> Fact:
-    span = f"a letter from {capitals(letters[0])} to {capitals(letters[-1])}"
-    return Fact(_at_place(span, place, length), lambda word: word[place] in letters)
+def _among(letters: str, place: int) -> Fact:
+    fields = {"first": capitals(letters[0]), "last": capitals(letters[-1]), "place": place + 1}
+    return Fact(_AMONG, fields, lambda word: word[place] in letters)
 
 
 def _letters(puzzle: _Puzzle) -> Iterator[Fact]:
@@ -127,11 +172,11 @@ def _letters(puzzle: _Puzzle) -> Iterator[Fact]:
     yield from (_has(letter) for letter in letters if letter in puzzle.answer)
     absent = [letter for letter in letters if letter not in puzzle.answer]
     if some := "".join(sorted(absent[: min(_MOST_RULED_OUT, (len(absent) + 1) // 2)])):
-        yield Fact(f"has no {joined(some, 'or')}", set(some).isdisjoint, some)
+        yield Fact(_LACKS, {"letters": one_of(capitals(some))}, set(some).isdisjoint, some)
 
 
 def _has(letter: str) -> Fact:
-    return Fact(f"has the letter {capitals(letter)}", lambda word: letter in word, letter)
+    return Fact(_HAS, {"letter": capitals(letter)}, lambda word: letter in word, letter)
 
 
 def _places(puzzle: _Puzzle) -> Iterator[Fact]:
@@ -140,10 +185,6 @@ def _places(puzzle: _Puzzle) -> Iterator[Fact]:
 
 def _placed(answer: str, place: int) -> Fact:
     letter = answer[place]
-    text = _at_place(capitals(letter), place, len(answer))
-    return Fact(text, lambda word: word[place] == letter, letter, place)
-
-
-def _at_place(what: str, place: int, length: int) -> str:
-    ends = {0: f"starts with {what}", length - 1: f"ends with {what}"}
-    return ends.get(place) or f"has {what} in {_ORDINALS[place]} place"
+    wording = {0: _STARTS, len(answer) - 1: _ENDS}.get(place, _PLACED)
+    fields = {"letter": capitals(letter), "place": place + 1}
+    return Fact(wording, fields, lambda word: word[place] == letter, letter, place)

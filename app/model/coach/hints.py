@@ -4,15 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from guessagain.app.model.coach import hint_facts
-from guessagain.app.model.phrases import counted, joined, percent
+from guessagain.app.model.phrases import percent
 from guessagain.app.model.state import HINT_COUNT
+from guessagain.resources.translation import all_of, one_of, tr, tr_later
 from guessagain.solver import Advice, Board, Game, Mode
 from guessagain.solver.coach.facts import trap_around
 from guessagain.solver.rules.letters import capitals
 
 _PROBABLY = 0.8
+"""From this chance we say "probably", and hints are facts about the likeliest word."""
 _WORTH_SAYING = 0.05
 _LIKELY_TRAP = 0.4
+"""A trap that holds less of the chance is no reason to change plan."""
 _TRAPS_TRIED = 10
 _MOST_LETTERS = 3
 
@@ -35,12 +38,14 @@ def easiest_board(game: Game) -> Board:
     return min(game.open_boards, key=lambda each: (each.likely, each.remaining))
 
 
-def on_board(game: Game, board: Board, hint: str) -> str:
-    return f"Board {game.all_boards.index(board) + 1}: {hint}" if game.boards > 1 else hint
+def on_board(game: Game, board: Board, text: str) -> str:
+    if game.boards == 1:
+        return text
+    return tr("Board {board}: {sentence}", board=game.all_boards.index(board) + 1, sentence=text)
 
 
 def word_hint(advice: Advice) -> str:
-    return f"Try {capitals(advice.guess)}."
+    return tr("Try {word}.", word=capitals(advice.guess))
 
 
 def _near_certain(board: Board) -> list[str]:
@@ -48,8 +53,7 @@ def _near_certain(board: Board) -> list[str]:
     (word,) = board.lexicon.spell(board.ids[:1])
     words = board.lexicon.spell(board.ids)
     return [
-        f"The answer {'' if all(map(fact.holds, words)) else 'probably '}{fact.text}."
-        for fact in hint_facts.facts_about(word, board)
+        fact.text(sure=all(map(fact.holds, words))) for fact in hint_facts.facts_about(word, board)
     ]
 
 
@@ -65,13 +69,20 @@ def _trap(game: Game, board: Board) -> Iterator[str]:
     trap = max(filter(None, traps), key=lambda each: each.chance, default=None)
     if not trap or trap.chance < _LIKELY_TRAP or game.guesses_left <= 1:
         return
-    words = counted(len(trap.words), "likely word")
     if len(hint_facts.open_places(board)) > 1:  # its pattern would give letters away
-        yield f"There is a trap ahead: {words} differ in one letter only. Test new letters first."
+        advice = tr_later(
+            "There is a trap ahead: {size} likely words differ in one letter only. "
+            "Test new letters first."
+        )
     elif game.mode is Mode.NORMAL:
-        yield f"This is a trap: {words} fit {capitals(trap.pattern)}. Test several letters at once."
+        advice = tr_later(
+            "This is a trap: {size} likely words fit {pattern}. Test several letters at once."
+        )
     else:
-        yield f"{words} fit {capitals(trap.pattern)}, and this mode allows only one at a time."
+        advice = tr_later(
+            "{size} likely words fit {pattern}, and this mode allows only one at a time."
+        )
+    yield tr(advice, size=len(trap.words), pattern=capitals(trap.pattern))
 
 
 def _repeat(board: Board, words: list[str]) -> Iterator[str]:
@@ -81,11 +92,8 @@ def _repeat(board: Board, words: list[str]) -> Iterator[str]:
         hint_facts.has_repeat("".join(each)) for each in [*shown, (words[0][n] for n in greens)]
     ):
         return
-    chance = _chances(board, (["yes"] * hint_facts.has_repeat(word) for word in words)).get(
-        "yes", 0
-    )
-    if chance > 0.5:
-        yield "Think of words with a repeated letter: the odds are that the answer has one."
+    if board.chances[[*map(hint_facts.has_repeat, words)]].sum() > 0.5:
+        yield tr("Think of words with a repeated letter: the odds are that the answer has one.")
 
 
 def _letters(game: Game, board: Board, words: list[str]) -> Iterator[str]:
@@ -96,19 +104,22 @@ def _letters(game: Game, board: Board, words: list[str]) -> Iterator[str]:
     if not last_guess:
         letters.sort(key=lambda letter: round(abs(chances[letter] - 0.5), 9))
     if not letters:
-        yield "Work with the letters that you have found: the answer probably has no other."
+        yield tr("Work with the letters that you have found: the answer probably has no other.")
         return
     first, *others = letters[: 1 + _MOST_LETTERS]
-    odds = f"the chance that the answer has it is {percent(chances[first])}"
-    reason = "the answer probably has it" if chances[first] >= _PROBABLY else odds
-    yield f"{capitals(first)} is worth trying: {reason}."
+    if chances[first] >= _PROBABLY:
+        advice = tr_later("{letter} is worth trying: the answer probably has it.")
+    else:
+        advice = tr_later(
+            "{letter} is worth trying: the chance that the answer has it is {chance}."
+        )
+    yield tr(advice, letter=capitals(first), chance=percent(chances[first]))
     if others:
-        yield f"Also worth trying: {joined(others)}."
+        yield tr("Also worth trying: {letters}.", letters=all_of(map(capitals, others)))
 
 
 def _places(board: Board, words: list[str]) -> Iterator[str]:
     for place in hint_facts.open_places(board):
-        name = hint_facts.place_name(place, board.lexicon.length)
         chances = _chances(board, (word[place] for word in words))
         letter, chance = next(iter(chances.items()))
         few = [*chances][:_MOST_LETTERS]
@@ -116,10 +127,14 @@ def _places(board: Board, words: list[str]) -> Iterator[str]:
             few = [letter]
         if sum(map(chances.__getitem__, few)) >= _PROBABLY:
             few = [each for each in few if chances[each] >= _WORTH_SAYING]
-            hedge = "" if len(few) == len(chances) else "probably "
-            yield f"The {name} is {hedge}{joined(few, 'or')}."
+            # Translators: {place} counts from 1. {letters} is "S", or "S, C or B".
+            hint = tr_later("Letter {place} is probably {letters}.")
+            if len(few) == len(chances):
+                hint = tr_later("Letter {place} is {letters}.")
         else:
-            yield f"The likeliest {name} is {capitals(letter)}: its chance is {percent(chance)}."
+            few = [letter]
+            hint = tr_later("Letter {place} is most often {letters}: its chance is {chance}.")
+        yield tr(hint, place=place + 1, letters=one_of(map(capitals, few)), chance=percent(chance))
 
 
 def _chances(board: Board, traits: Iterable[Iterable[str]]) -> dict[str, float]:

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from guessagain.app.model import phrases
 from guessagain.app.model.coach import hints
 from guessagain.app.model.coach.hint_facts import Fact, facts_about
-from guessagain.app.model.coach.review import PlayedGame, playable, played_game
+from guessagain.app.model.coach.review import PlayedGame, lexicon_on, playable, played_game
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.statistics import StatisticsFile
-from guessagain.solver import Board, IllegalError, Lexicon, MalformedError
+from guessagain.resources.translation import tr, tr_count
+from guessagain.solver import Advice, Board, Game, IllegalError, Lexicon, MalformedError
 from guessagain.solver.coach.facts import likely_words
 from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.letters import capitals
@@ -21,7 +22,7 @@ _MOST_WORDS_NAMED = 20
 
 
 class Practice:
-    """One practice game. Past daily answers don't weigh on it, and it never adds to them."""
+    """One practice game. Past answers weigh only on a past puzzle, and it never adds to them."""
 
     def __init__(
         self,
@@ -37,19 +38,25 @@ class Practice:
 
         Raises a GuessAgainError if the options or the list don't allow the game.
         """
-        self.setup = setup.under(setup.options.without_past_answers())
+        self.day = past.day if past and setup.daily else None
+        self.setup = setup if self.day else setup.under(setup.options.without_past_answers())
         self._options, self._statistics = self.setup.options, statistics
         clues = self._options.spell_clues(Clues(first_letter=first_letter))
-        self.game = self._options.start(setup.plain, clues)
+        lexicon = setup.plain
+        if past and self.day:
+            lexicon = lexicon_on(self.day, lexicon, setup.past, past.word)
+        self.game = self._options.start(lexicon, clues)
         self.absurdle, self.given_up = absurdle, False
         self._facts_told: dict[int, list[Fact]] = defaultdict(list)
         """By board, over the whole game."""
         self._hints: list[tuple[str, Fact | None]] | None = None
         """Those left to give in this turn. None until the first is asked for."""
+        self._hinted: tuple[int, str] | None = None
+        """The row for which a hint gave a word, and that word."""
         self._host: Host
         if absurdle:
             if self.game.boards > 1:
-                raise IllegalError("Absurdle has a single board.")
+                raise IllegalError(tr("Absurdle has a single board."))
             self._give_first_letter(random.Random(self._options.seed).sample(self._pool(), 1))
             self._host = Absurdle(self._pool())
         elif past:
@@ -71,6 +78,12 @@ class Practice:
     def gradable(self) -> bool:
         """Grades are for one board with a fixed answer, and a limit on guesses."""
         return self.game.boards == 1 and not self.absurdle
+
+    @property
+    def followed_hint(self) -> bool:
+        """The last word played is the one that a hint gave, so it earns no grade."""
+        rows = self.game.rows
+        return bool(rows) and self._hinted == (len(rows) - 1, rows[-1].word)
 
     def guess(self, text: str) -> None:
         """Play a word. A refused one costs no turn."""
@@ -102,6 +115,11 @@ class Practice:
         self._facts_told[number] += [fact] if fact else []
         return text
 
+    def give_word(self, advice: Advice) -> str:
+        """The last hint of a turn."""
+        self._hinted = len(self.game.rows), advice.guess
+        return hints.word_hint(advice)
+
     def standing_hints(self) -> list[str]:
         """The facts given so far that the colours have not yet made needless."""
         return [
@@ -111,9 +129,10 @@ class Practice:
             if not all(map(fact.holds, self.game.lexicon.spell(board.ids[: board.likely])))
         ]
 
-    def played(self, board: int = 0) -> PlayedGame:
-        """One board so far, ready to be graded."""
-        return played_game(self.setup, self.game.board(board).turns, clues=self.game.clues)
+    def played(self) -> PlayedGame:
+        """A `gradable` game so far."""
+        turns, (answer,) = self.game.board().turns, self.answers()
+        return played_game(self.setup, turns, answer, self.day, self.game.clues)
 
     def answers(self) -> Sequence[str]:
         """The secret word of each board. Show them only once the game is over."""
@@ -121,18 +140,27 @@ class Practice:
 
     def result(self) -> str:
         if self.game.won and self.absurdle:
-            return f"You beat Absurdle in {phrases.counted(len(self.game.rows), 'guess')}!"
+            return tr_count(
+                "You beat Absurdle in {count} guess!",
+                "You beat Absurdle in {count} guesses!",
+                len(self.game.rows),
+            )
         if self.game.won:
             return phrases.result(self.game)
         answers = self.answers()
-        return f"The answer{'s were' if len(answers) > 1 else ' was'} {phrases.listed(answers)}."
+        return tr_count(
+            "The answer was {words}.",
+            "The answers were {words}.",
+            len(answers),
+            words=phrases.listed(answers),
+        )
 
     def _give_first_letter(self, answers: Sequence[str]) -> None:
         clues = self._options.with_first_letter(self.game.clues, answers)
         self.game = self._options.start(self.game.lexicon, clues)
 
     def _worded(self, board: Board, fact: Fact) -> str:
-        return hints.on_board(self.game, board, f"The answer {fact.text}.")
+        return hints.on_board(self.game, board, fact.text())
 
     def _record(self) -> None:
         if self._statistics and not self.absurdle:
@@ -142,23 +170,30 @@ class Practice:
         answers = [self._options.word(text) for text in texts]
         if len(answers) != self.game.boards:
             raise MalformedError(
-                f"Give one answer for each board: {self.game.boards}, not {len(answers)}."
+                tr(
+                    "Give one answer for each board: {boards}, not {given}.",
+                    boards=self.game.boards,
+                    given=len(answers),
+                )
             )
         for word in answers:
-            self._check_answer(word, capitals(word))
+            name, letter = capitals(word), self.game.clues.first_letter
+            if not self.game.lexicon.weight(word):
+                raise IllegalError(tr("{word} is not among the possible answers.", word=name))
+            if not word.startswith(letter):
+                raise IllegalError(
+                    tr("{word} doesn't begin with {letter}.", word=name, letter=capitals(letter))
+                )
         return answers
 
     def _checked_past(self, past: Past) -> str:
         if (self.game.boards, self.game.lexicon.length) != (1, len(past.word)):
-            raise IllegalError("A daily puzzle has one board of five letters.")
-        self._check_answer(past.word, f"The answer of {past.day}")  # never give the word away
+            raise IllegalError(tr("A daily puzzle has one board of five letters."))
+        if not self.game.board().chance_of(past.word):  # never give the word away
+            raise IllegalError(
+                tr("The answer of {day} is not among the possible answers.", day=past.day)
+            )
         return past.word
-
-    def _check_answer(self, word: str, name: str) -> None:
-        if not self.game.lexicon.weight(word):
-            raise IllegalError(f"{name} is not among the possible answers.")
-        if not word.startswith(letter := self.game.clues.first_letter):
-            raise IllegalError(f"{name} doesn't begin with {capitals(letter)}.")
 
     def _pool(self) -> list[str]:
         return secret_pool(self.game.lexicon, self.game.boards, self.game.clues.first_letter)
@@ -175,14 +210,29 @@ class Practice:
         return answers
 
 
-def words_left(board: Board) -> str:
+def no_grade() -> str:
+    return tr("The hint gave you that word, so it gets no grade.")
+
+
+def what_fits(game: Game, board: Board) -> str:
     """How many words fit, and the likely ones by name if they are few."""
-    count = f"{phrases.counted(board.remaining, 'word')} left"
-    if board.likely > _MOST_WORDS_NAMED:
-        return count + f", {board.likely:,} of them likely" * (board.likely < board.remaining) + "."
-    named = sorted(likely_words(board))
-    rare = board.remaining - len(named)
-    return f"{count}: {phrases.listed(named)}" + (f" and {rare:,} rare." if rare else ".")
+    count, named = board.remaining, sorted(likely_words(board))
+    words, rare = phrases.listed(named), count - len(named)
+    if board.likely <= _MOST_WORDS_NAMED and rare:
+        text = tr(
+            "{count:,} words left: {words} and {rare:,} rare.", count=count, words=words, rare=rare
+        )
+    elif board.likely <= _MOST_WORDS_NAMED:
+        text = tr_count(
+            "{count} word left: {words}.", "{count} words left: {words}.", count, words=words
+        )
+    elif board.likely < count:
+        text = tr(
+            "{count:,} words left, {likely:,} of them likely.", count=count, likely=board.likely
+        )
+    else:
+        text = tr_count("{count:,} word left", "{count:,} words left", count)
+    return hints.on_board(game, board, text)
 
 
 def secret_pool(lexicon: Lexicon, boards: int, first_letter: str = "") -> list[str]:
@@ -191,5 +241,6 @@ def secret_pool(lexicon: Lexicon, boards: int, first_letter: str = "") -> list[s
         if len(pool := [word for word in words if word.startswith(first_letter)]) >= boards:
             return pool
     if first_letter:
-        raise IllegalError(f"No answer in the list begins with {capitals(first_letter)}.")
-    raise IllegalError(f"The list has too few answers for {phrases.counted(boards, 'board')}.")
+        letter = capitals(first_letter)
+        raise IllegalError(tr("No answer in the list begins with {letter}.", letter=letter))
+    raise IllegalError(tr("The list has too few answers for this many boards."))

@@ -16,12 +16,22 @@ def past_puzzle(history: HistoryFile, number: int) -> Past:
     """The daily puzzle with this number. IllegalError unless it is over and in the history."""
     last = puzzle_number(date.today()) - 1
     if not 0 <= number <= last:
-        raise IllegalError(f"Puzzle {number} is not a past puzzle: those run from 0 to {last}.")
+        raise IllegalError(
+            tr(
+                "Puzzle {number} is not a past puzzle: those run from 0 to {last}.",
+                number=number,
+                last=last,
+            )
+        )
     day = puzzle_day(number)
     if past := next((past for past in history.entries() if past.day == day), None):
         return past
     raise UnknownPuzzleError(
-        f"The history has no answer for puzzle {number}, of {day}: fetch or import it."
+        tr(
+            "The history has no answer for puzzle {number}, of {day}: fetch or import it.",
+            number=number,
+            day=day,
+        )
     )
 
 

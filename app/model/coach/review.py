@@ -3,19 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 from threading import Event
 from typing import Self
 
-from guessagain.app.engine.adviser import Adviser
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
-from guessagain.app.storage.history import known_before, last_used
-from guessagain.solver import Game, IllegalError, Lexicon, MalformedError, Mode, Strategy, score
-from guessagain.solver.coach.grading import Assessment, Grade, Yardstick, assess, grade
+from guessagain.app.storage.history import Past, known_before, last_used
+from guessagain.resources.translation import tr
+from guessagain.solver import (
+    Effort,
+    Game,
+    IllegalError,
+    Lexicon,
+    MalformedError,
+    Mode,
+    Strategy,
+    score,
+)
+from guessagain.solver.coach.grading import Assessment, Grade, assess, grade
 from guessagain.solver.coach.verdict import Verdict, judge
 from guessagain.solver.rules.clues import NO_CLUES, Clues
-from guessagain.solver.rules.colours import Colours, Turn, is_win, parse_colours
+from guessagain.solver.rules.colours import Colours, Turn, is_win
 from guessagain.solver.rules.letters import capitals
 from guessagain.solver.words import priors
 from guessagain.solver.words.definitions import define
@@ -30,6 +38,8 @@ class PlayedGame:
     options: Options
     lexicon: Lexicon
     clues: Clues = NO_CLUES
+    day: date | None = None
+    """The day of a puzzle on which past answers weigh."""
 
     def game(self) -> Game:
         game = self.options.start(self.lexicon, self.clues)
@@ -39,20 +49,31 @@ class PlayedGame:
 
     def judge(self, stop: Event | None = None) -> Verdict | None:
         """Search for the verdict; None if `stop` was set. `IllegalError` if no word fits."""
-        return judge(self.game(), self.answer, yardstick(self.options, stop), stop)
+        return judge(self.game(), self.answer, stop)
 
     def grade_last(self, stop: Event | None = None) -> Grade:
         """Search for the grade of the last row alone. `IllegalError` if no word fits."""
         before = self.before(len(self.turns) - 1).game()
-        return grade(before, *self.turns[-1], yardstick(self.options, stop), stop)
+        return grade(before, *self.turns[-1], stop=stop)
 
     def assess(self, word: str, stop: Event | None = None) -> Assessment:
         """Search for how good `word` would be as the next guess."""
-        return assess(self.game(), word, yardstick(self.options, stop), stop)
+        return assess(self.game(), word, stop=stop)
 
     def playable(self, text: str) -> str:
         """Read a word that the player typed as the next guess. `GuessAgainError` unless allowed."""
         return playable(text, self.options, self.game())
+
+    def may_be_hard_mode(self) -> bool:
+        """Whether it is set as normal mode, though each of several rows obeys hard mode."""
+        if self.options.mode is not Mode.NORMAL or len(self.turns) < 2:
+            return False
+        game = replace(self.before(0).game(), mode=Mode.HARD)
+        for word, colours in self.turns:
+            if game.objection(word):
+                return False
+            game = game.after(word, colours)
+        return True
 
     def before(self, row: int) -> Self:
         """The game as it stood before a row, counted from 0."""
@@ -71,17 +92,10 @@ def playable(text: str, options: Options, game: Game) -> str:
     """The word that `text` spells. `GuessAgainError` unless the game would take it next."""
     word = options.word(text)
     if word not in game.lexicon:
-        raise IllegalError(f"{capitals(word)} is not in the word list.")
+        raise IllegalError(tr("{word} is not in the word list.", word=capitals(word)))
     if objection := game.objection(word):
         raise IllegalError(objection)
     return word
-
-
-def yardstick(options: Options, stop: Event | None) -> Yardstick:
-    """The solver that words are measured against."""
-    # Its only news would be of the opener cache, which is no matter for a grade.
-    adviser = Adviser(options, lambda _: None)
-    return partial(adviser, stop=stop)
 
 
 def read_turns(texts: Sequence[str], options: Options, answer: str | None = None) -> list[Turn]:
@@ -90,31 +104,58 @@ def read_turns(texts: Sequence[str], options: Options, answer: str | None = None
     A bare word takes its colours from `answer`, which is by default the last word.
     """
     if not texts:
-        raise MalformedError("Give the words that you played.")
-    parts = [text.partition(":") for text in texts]
-    words = [options.word(word) for word, _, _ in parts]
+        raise MalformedError(tr("Give the words that you played."))
+    words = [options.word(text.partition(":")[0]) for text in texts]
     turns = [
-        Turn(word, parse_colours(given, len(word)) if colon else score(word, answer or words[-1]))
-        for word, (_, colon, given) in zip(words, parts, strict=True)
+        _turn(text, options) if ":" in text else Turn(word, score(word, answer or words[-1]))
+        for text, word in zip(texts, words, strict=True)
     ]
-    if not (answer or is_win(turns[-1].colours) or all(colon for _, colon, _ in parts)):
-        raise MalformedError("Give the answer, or the colours of every word.")
-    if won := [word for word, colours in turns[:-1] if is_win(colours)]:
-        raise IllegalError(f"The game ended at {capitals(won[0])}, but more words follow it.")
+    if not (answer or is_win(turns[-1].colours) or all(":" in text for text in texts)):
+        raise MalformedError(tr("Give the answer, or the colours of every word."))
+    if won := [capitals(word) for word, colours in turns[:-1] if is_win(colours)]:
+        raise IllegalError(tr("The game ended at {word}, but more words follow it.", word=won[0]))
     return turns
+
+
+def _turn(text: str, options: Options) -> Turn:
+    word, (colours, *others) = options.row(text)
+    turn = Turn(word, colours)
+    if others or turn.hidden or not colours:
+        raise MalformedError(tr("{text!r} is not a row of one board.", text=text))
+    return turn
 
 
 def turns_from_grid(words: Sequence[str], grid: Sequence[Colours]) -> list[Turn]:
     if len(words) != len(grid):
-        raise MalformedError(f"Give one word for each pasted row: {len(grid)}, not {len(words)}.")
+        raise MalformedError(
+            tr(
+                "Give one word for each pasted row: {rows}, not {words}.",
+                rows=len(grid),
+                words=len(words),
+            )
+        )
     return list(map(Turn, words, grid))
 
 
 def check_colours(turns: Sequence[Turn], answer: str) -> None:
     """Raise `IllegalError` for the first row that `answer` would have coloured otherwise."""
-    for number, (word, colours) in enumerate(turns, 1):
+    for row, (word, colours) in enumerate(turns, 1):
         if score(word, answer) != colours:
-            raise IllegalError(f"The colours of row {number} don't fit {capitals(answer)}.")
+            raise IllegalError(
+                tr("The colours of row {row} don't fit {word}.", row=row, word=capitals(answer))
+            )
+
+
+def grading_options(options: Options) -> Options:
+    """One board under the game's rules. No choice of how the solver plays may change a grade."""
+    if options.boards > 1:
+        options = options.changed(boards=1, guesses=options.limit).without_past_answers()
+    return options.changed(opener=None, strategy=Strategy.BEST, effort=Effort.QUICK)
+
+
+def lexicon_on(day: date, plain: Lexicon, past: Sequence[Past], answer: str | None) -> Lexicon:
+    """The words as a player could weigh them on `day`, before its `answer` was known."""
+    return priors.for_daily(plain, last_used(known_before(past, day, answer)))
 
 
 def played_game(
@@ -124,20 +165,32 @@ def played_game(
     day: date | None = None,
     clues: Clues = NO_CLUES,
 ) -> PlayedGame:
-    """The game as it was played on `day`. `IllegalError` if the colours don't fit its answer.
+    """The game as it was played on `day`, or else today. Every grade that we show begins here.
 
-    The yardstick is the solver at its best: never the player's opener, or a classic strategy.
+    Raises `IllegalError` if the colours or the clues don't fit its answer.
     """
+    past = setup.past if setup.daily else None
+    return game_on(setup.options, setup.plain, past, turns, answer, day or date.today(), clues)
+
+
+def game_on(
+    options: Options,
+    plain: Lexicon,
+    past: Sequence[Past] | None,
+    turns: Sequence[Turn],
+    answer: str | None,
+    day: date,
+    clues: Clues,
+) -> PlayedGame:
+    """`played_game` from the parts of a setup. `past` is None if past answers don't weigh."""
     answer = answer or next((word for word, colours in turns if is_win(colours)), None)
+    clues = options.with_first_letter(clues, [answer or "", *(turn.word for turn in turns)])
     if answer:
         check_colours(turns, answer)
-        if reason := clues.objection(Mode.ULTRA, answer):
-            raise IllegalError(f"{capitals(answer)} doesn't fit the clues: {reason}.")
-    lexicon = setup.lexicon
-    if setup.daily:
-        lexicon = priors.for_daily(setup.plain, last_used(known_before(setup.past, day, answer)))
+        if not clues.fits(answer):
+            raise IllegalError(tr("{word} doesn't fit the clues.", word=capitals(answer)))
+    lexicon = plain if past is None else lexicon_on(day, plain, past, answer)
     if answer and not lexicon.weight(answer):
         lexicon = lexicon.with_word(answer, priors.FLOOR)
-    options = setup.options if setup.daily else setup.options.without_past_answers()
-    options = options.changed(boards=1, opener=None, strategy=Strategy.BEST)
-    return PlayedGame(tuple(turns), answer, options, lexicon, clues)
+    options = grading_options(options.without_past_answers() if past is None else options)
+    return PlayedGame(tuple(turns), answer, options, lexicon, clues, None if past is None else day)

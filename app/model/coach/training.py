@@ -2,27 +2,35 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from threading import Event
 from typing import NamedTuple, Self
 
 from guessagain.app.engine.worker import Task
-from guessagain.app.model.coach.review import PlayedGame, yardstick
+from guessagain.app.model.coach.review import PlayedGame, game_on, grading_options
 from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
-from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file, word_list_key
-from guessagain.solver import Effort, GuessAgainError, Lexicon, Strategy
+from guessagain.app.storage.training import (
+    Exercise,
+    Origin,
+    TrainingRecord,
+    progress_file,
+    word_list_key,
+)
+from guessagain.solver import GuessAgainError, Lexicon
 from guessagain.solver.coach import exercises
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
 from guessagain.solver.coach.mistakes import Mistake
-from guessagain.solver.rules.named_games import ANY
+from guessagain.solver.rules.letters import normalise
 
+SET_SIZE = 10
 _IN_TURN = (TrainingTheme.TRAP, TrainingTheme.SPLIT, TrainingTheme.FINISH)
 _REMEDIES = {
     Mistake.TRAP: TrainingTheme.TRAP,
@@ -36,10 +44,23 @@ _OWN_TURNS_READ = 1000
 
 class Deal(NamedTuple):
     exercise: Exercise
+    position: PlayedGame
     tempting: Assessment
     """Of the exercise's tempting word. Its `best` is the solution."""
     returning: bool
     """The player missed it on an earlier day."""
+
+
+class Attempt(NamedTuple):
+    """The first try at a position of a set."""
+
+    deal: Deal
+    judged: Assessment | None
+    """None if the player passed, or asked for the best word."""
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.judged and self.judged.passes)
 
 
 @dataclass(frozen=True)
@@ -58,15 +79,9 @@ class Trainer:
     def of(
         cls, setup: GameSetup, theme: TrainingTheme | None = None, mistake: Mistake | None = None
     ) -> Self:
-        """With the setup's words and mode. Past answers play no part, and the search is quick."""
-        options = replace(setup.options, game=ANY).changed(
-            boards=1, opener=None, strategy=Strategy.BEST, effort=Effort.QUICK
-        )
+        """With the setup's words and rules. Past answers play no part in new positions."""
+        options = grading_options(setup.options.without_past_answers())
         return cls(options, setup.plain, theme, mistake)
-
-    def position(self, exercise: Exercise) -> PlayedGame:
-        options = self.options.changed(mode=exercise.mode)
-        return PlayedGame(exercise.turns, None, options, self.lexicon, exercise.clues)
 
     def deal(self, dealt: tuple[Exercise, ...], today: date, task: Task) -> Deal | None:
         """The position to follow those `dealt`, or None if there are no more. It searches.
@@ -76,16 +91,14 @@ class Trainer:
         progress, seen = progress_file(task.report).load(), {each.key for each in dealt}
         for miss in progress.missed:
             due = miss.day < today and miss.exercise.key not in seen and self._wants(miss.exercise)
-            if due and (tempting := self._assess_tempting(miss.exercise, task.stop)):
-                return Deal(miss.exercise, tempting, returning=True)
+            if due and (deal := self._deal_again(miss.exercise, task)):
+                return deal._replace(returning=True)
         if self.theme is TrainingTheme.MINE or self.mistake:
             seen.update(progress.own_turns_tried)
             for exercise in self._own_turns(task, grade_first=not dealt):
-                played = (
-                    None if exercise.key in seen else self._assess_tempting(exercise, task.stop)
-                )
-                if played and not played.passes:
-                    return Deal(exercise, played, returning=False)
+                deal = None if exercise.key in seen else self._deal_again(exercise, task)
+                if deal and not deal.tempting.passes:
+                    return deal
         return self._new_position(dealt, task.stop)
 
     def _themes(self) -> tuple[TrainingTheme, ...]:
@@ -98,14 +111,25 @@ class Trainer:
         everything = not (self.theme or self.mistake)
         return everything or missed.theme in (self.theme, *self._themes())
 
-    def _assess_tempting(self, exercise: Exercise, stop: Event) -> Assessment | None:
+    def _deal_again(self, exercise: Exercise, task: Task) -> Deal | None:
         """None if the exercise is for other words, or the list has since lost its answer."""
         if exercise.word_list != word_list_key(self.options):
             return None
         try:
-            return self.position(exercise).assess(exercise.tempting, stop)
+            position = self._position(exercise, task.report)
+            return Deal(exercise, position, position.assess(exercise.tempting, task.stop), False)
         except GuessAgainError:
             return None
+
+    def _position(self, exercise: Exercise, notify: Notify) -> PlayedGame:
+        turns, clues = exercise.turns, exercise.clues
+        if not (origin := exercise.origin):
+            options = self.options.changed(mode=exercise.mode)
+            return PlayedGame(turns, None, options, self.lexicon, clues)
+        daily = origin.options.rules.past_answers and self.lexicon.english
+        past = HistoryFile(notify).entries() if daily else None
+        game = game_on(origin.options, self.lexicon, past, turns, origin.answer, origin.day, clues)
+        return game.before(len(turns))
 
     def _own_turns(self, task: Task, *, grade_first: bool) -> Iterator[Exercise]:
         journal = Journal(task.report)
@@ -113,10 +137,15 @@ class Trainer:
             waiting = journal.ungraded(_GAMES_GRADED_FIRST)
             list(grade_games(journal, waiting, task.report, task.stop))
         for entry, row in journal.worst_turns(self.mistake, _OWN_TURNS_READ):
-            turns, words = tuple(entry.turns()), word_list_key(entry.options)
-            mode = entry.options.mode
+            turns, options = tuple(entry.turns()), entry.options
             yield Exercise(
-                TrainingTheme.MINE, words, mode, turns[:row], turns[row].word, entry.clues
+                TrainingTheme.MINE,
+                word_list_key(options),
+                options.mode,
+                turns[:row],
+                turns[row].word,
+                entry.clues,
+                Origin(options, entry.answer and normalise(entry.answer), entry.day),
             )
 
     def _new_position(self, dealt: tuple[Exercise, ...], stop: Event) -> Deal | None:
@@ -125,10 +154,12 @@ class Trainer:
         start, seen = options.start(self.lexicon), {each.turns for each in dealt}
         for step in range(len(themes)):  # a list may have no position of one theme
             theme = themes[(number + step) % len(themes)]
-            if found := exercises.find(start, theme, rng, yardstick(options, stop), seen, stop):
-                turns, word = found.game.board().turns, found.tempting.word
-                exercise = Exercise(theme, word_list_key(options), options.mode, turns, word)
-                return Deal(exercise, found.tempting, returning=False)
+            first_letter = options.rules.first_letter
+            if found := exercises.find(start, theme, rng, seen, stop, first_letter=first_letter):
+                turns, word, clues = found.game.board().turns, found.tempting.word, found.game.clues
+                exercise = Exercise(theme, word_list_key(options), options.mode, turns, word, clues)
+                position = PlayedGame(turns, None, options, self.lexicon, clues)
+                return Deal(exercise, position, found.tempting, returning=False)
         return None
 
 

@@ -2,118 +2,184 @@
 
 from pathlib import PurePath
 
-from guessagain.app.model.coach.comments import clue_phrases, how_often, share_of_a_guess
 from guessagain.app.model.coach.review import PlayedGame
-from guessagain.app.model.phrases import counted
-from guessagain.solver import Effort
+from guessagain.app.model.phrases import MODES, listed, percent
+from guessagain.resources.translation import tr, tr_count, tr_later
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.coach.verdict import Verdict
+from guessagain.solver.rules.clues import Clues
 from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
-from guessagain.solver.rules.named_games import WORDLE
+from guessagain.solver.rules.named_games import ANY
 from guessagain.solver.rules.share import share_text
 
-SCALES = (
+SCALES = tr_later(
     "Skill is 99 for the best word, and falls with wasted guesses and the risk of losing. "
     "Luck is 50 for average colours."
 )
-_SKILL = ((95, "masterly"), (85, "strong"), (70, "sound"), (50, "loose"), (0, "rough"))
+_SKILL = (
+    (95, tr_later("Masterly play.")),
+    (85, tr_later("Strong play.")),
+    (70, tr_later("Sound play.")),
+    (50, tr_later("Loose play.")),
+    (0, tr_later("Rough play.")),
+)
 _LUCK = (
-    (80, "and very lucky"),
-    (60, "with a little luck"),
-    (40, "with ordinary luck"),
-    (20, "and a little unlucky"),
-    (0, "and very unlucky"),
+    (80, tr_later("Very lucky.")),
+    (60, tr_later("A little lucky.")),
+    (40, tr_later("Ordinary luck.")),
+    (20, tr_later("A little unlucky.")),
+    (0, tr_later("Very unlucky.")),
 )
 
 
 def headline(verdict: Verdict) -> str:
-    """Such as "Won in 4: strong play, and a little unlucky"."""
-    skill = next(word for least, word in _SKILL if verdict.skill >= least)
-    luck = next(words for least, words in _LUCK if verdict.luck >= least)
-    result = (
-        f"Won in {len(verdict.grades)}" if verdict.won else "Lost" if verdict.lost else "So far"
-    )
-    return f"{result}: {skill} play, {luck}"
+    """Such as "Won in 4. Strong play. A little unlucky."."""
+    if verdict.won:
+        # Translators: the number of guesses.
+        result = tr("Won in {guesses}.", guesses=len(verdict.grades))
+    else:
+        # Translators: said of a game.
+        result = tr("Lost.") if verdict.lost else tr("Unfinished.")
+    skill = next(text for least, text in _SKILL if verdict.skill >= least)
+    luck = next(text for least, text in _LUCK if verdict.luck >= least)
+    return " ".join([result, tr(skill), tr(luck)])
 
 
 def key_turn(verdict: Verdict) -> str:
     """Which turn mattered most, and why."""
-    flawless = "You made no mistake. " * (not any(each.mistakes for each in verdict.grades))
-    return f"{flawless}Turn {verdict.key_turn + 1} mattered most: {_why_it_mattered(verdict)}."
+    row = verdict.key_turn
+    grade = verdict.grades[row]
+    why = tr(
+        _why_it_mattered(verdict, grade),
+        turn=row + 1,
+        word=capitals(grade.word),
+        best=capitals(grade.best),
+        risk=percent(grade.loss_chance),
+        best_risk=percent(grade.best_loss_chance),
+        risk_after=percent(verdict.loss_after(row)),
+        waste=grade.waste,
+        chance=percent(grade.split.chance),
+        before=grade.likely,
+        after=grade.likely_after,
+    )
+    flawless = not any(each.mistakes for each in verdict.grades)
+    return " ".join([tr("You made no mistake."), why]) if flawless else why
 
 
-def _why_it_mattered(verdict: Verdict) -> str:
-    grade = verdict.grades[verdict.key_turn]
-    word, best = capitals(grade.word), capitals(grade.best)
+def _why_it_mattered(verdict: Verdict, grade: Grade) -> str:
+    if Mistake.BROKE_RULE in grade.mistakes:
+        return tr_later("Turn {turn} mattered most: the rules did not allow {word}.")
     if Mistake.RISKED_LOSS in grade.mistakes:
-        risk, least = (f"{each:.0%}" for each in (grade.loss_chance, grade.best_loss_chance))
-        if risk != least:
-            return f"the chance of losing was {risk} with {word}, and {least} with {best}"
+        return tr_later(
+            "Turn {turn} mattered most: the chance of losing was {risk} with {word}, and "
+            "{best_risk} with {best}."
+        )
     if grade.mistakes:
-        cost = "won, but on average it costs" if is_win(grade.colours) else "cost"
-        return f"{word} {cost} {share_of_a_guess(grade.waste)}, compared with {best}"
+        return tr_later(
+            "Turn {turn} mattered most: on average, {word} takes {waste:.1f} guesses more than "
+            "{best}."
+        )
+    if is_win(grade.colours) and grade.split.chance < 0.5:
+        return tr_later("Turn {turn} was a lucky win: the chance of {word} was only {chance}.")
     if is_win(grade.colours):
-        return f"{word} is the answer there {how_often(grade.effect.chance)}, and it was"
+        return tr_later("Turn {turn} mattered most: {word} won the game.")
     if verdict.lost:
-        rise = f"from {grade.loss_chance:.0%} to {verdict.loss_after(verdict.key_turn):.0%}"
-        return f"the colours of {word} raised the chance of losing {rise}"
-    cut = f"the likely words from {grade.likely:,} to {grade.likely_after:,}"
+        return tr_later(
+            "Turn {turn} mattered most: the colours of {word} raised the chance of losing from "
+            "{risk} to {risk_after}."
+        )
     if grade.likely_after >= grade.likely:
-        return f"{word} ruled out little"
-    return f"{word} cut {cut}" if grade.luck >= 50 else f"with bad luck, {word} only cut {cut}"
+        return tr_later("Turn {turn} mattered most: {word} ruled out little.")
+    if grade.luck >= 50:
+        return tr_later(
+            "Turn {turn} mattered most: {word} cut the likely words from {before:,} to {after:,}."
+        )
+    return tr_later(
+        "Turn {turn} mattered most: with bad luck, {word} only cut the likely words from "
+        "{before:,} to {after:,}."
+    )
 
 
-def figures(grade: Grade) -> str:
-    """A turn's numbers on one line."""
-    left = "Solved" if is_win(grade.colours) else f"Left: {words_left(grade)}"
-    return f"Skill {grade.skill}, luck {grade.luck}. Best word: {capitals(grade.best)}. {left}."
-
-
-def words_left(grade: Grade) -> str:
-    """Such as "5 likely, 51 rare"."""
-    rare = grade.after - grade.likely_after
-    return f"{grade.likely_after:,} likely, {rare:,} rare" if rare else counted(grade.after, "word")
+def count_after(grade: Grade) -> str:
+    """The words that a row left, such as "5 likely, 51 rare"."""
+    if rare := grade.after - grade.likely_after:
+        # Translators: two counts of words, on a narrow button. Either may be 1.
+        return tr("{likely:,} likely, {rare:,} rare", likely=grade.likely_after, rare=rare)
+    return tr_count("{count:,} word", "{count:,} words", grade.after)
 
 
 def against_solver(verdict: Verdict) -> str:
     """How the two games compare."""
-    ours, theirs = len(verdict.solver), len(verdict.grades)
-    if not ours:
-        return "Give the answer to see the solver's own game."
+    if not (solvers := len(verdict.solver)):
+        return tr("Give the answer to see the solver's own game.")
     if not verdict.solved:
-        return f"The solver finds it in {counted(ours, 'guess')}."
-    taken = f"You took {counted(theirs, 'guess')}"
-    if theirs == ours:
-        return f"{taken}, the same as the solver."
-    return f"{taken}, {abs(theirs - ours)} {'more' if theirs > ours else 'fewer'} than the solver."
+        return tr_count(
+            "The solver finds it in {count} guess.",
+            "The solver finds it in {count} guesses.",
+            solvers,
+        )
+    if (more := len(verdict.grades) - solvers) > 0:
+        return tr_count(
+            "You took {count} guess more than the solver.",
+            "You took {count} guesses more than the solver.",
+            more,
+        )
+    if more < 0:
+        return tr_count(
+            "You took {count} guess fewer than the solver.",
+            "You took {count} guesses fewer than the solver.",
+            -more,
+        )
+    return tr("You took as many guesses as the solver.")
+
+
+def clue_labels(clues: Clues) -> list[str]:
+    """Such as "Pattern: _A_ER" and "Without: S, T"."""
+    labels = {
+        tr_later("First letter: {letters}"): clues.first_letter,
+        tr_later("Pattern: {letters}"): clues.pattern and [clues.pattern],
+        # Translators: the letters that the answer has.
+        tr_later("With: {letters}"): clues.present,
+        # Translators: the letters that the answer lacks.
+        tr_later("Without: {letters}"): clues.absent,
+        # Translators: patterns such as ___R_: the answer has an R, but not there.
+        tr_later("Elsewhere: {letters}"): clues.not_at,
+    }
+    return [tr(label, letters=listed(letters)) for label, letters in labels.items() if letters]
 
 
 def rules(played: PlayedGame) -> str:
     """What the game was graded under."""
-    options, words = played.options, counted(len(played.lexicon), "word")
-    parts = [f"{options.mode} mode"]
-    parts += clue_phrases(played.clues)
-    if options.game == WORDLE:
-        parts.append("the daily puzzle, with past answers less likely")
-    parts.append(f"{words} from {PurePath(options.words).name}" if options.words else words)
-    if options.answers:
-        parts.append(f"answers from {PurePath(options.answers).name}")
-    parts.append("the solver plays " + ("everyday words" if options.everyday else "any word"))
-    if options.effort is not Effort.QUICK:
-        parts.append(f"{options.effort} effort")
-    return f"Graded under: {'; '.join(parts)}."
+    options = played.options
+    labels = [] if options.game == ANY else [options.rules.title]
+    if played.day:
+        labels.append(tr("Puzzle of {day}, with past answers less likely", day=played.day))
+    labels.append(tr(MODES[options.mode]))
+    labels.append(tr_count("{count} guess", "{count} guesses", options.limit))
+    labels += clue_labels(played.clues)
+    labels.append(tr_count("{count:,} word", "{count:,} words", len(played.lexicon)))
+    labels += [PurePath(path).name for path in (options.words, options.answers) if path]
+    everyday = tr("The solver plays everyday words")
+    labels.append(everyday if options.everyday else tr("The solver plays any word"))
+    return " · ".join(labels)
 
 
 def summary(played: PlayedGame, verdict: Verdict, *, high_contrast: bool = False) -> str:
     """Text to post: the grid and the scores, and no letter of any word."""
     title, _, *grid = share_text(played.game(), high_contrast=high_contrast).splitlines()
-    scores = f"Skill {verdict.skill} · Luck {verdict.luck}"
+    scores = [tr("Skill {skill} · Luck {luck}", skill=verdict.skill, luck=verdict.luck)]
     if verdict.solver:
-        scores += f" · Solver in {len(verdict.solver)}"
+        # Translators: the number of guesses that the solver takes.
+        scores.append(tr("Solver in {guesses}", guesses=len(verdict.solver)))
     rows = (
-        squares if is_win(grade.colours) else f"{squares} {grade.after:,} left"
+        squares
+        if is_win(grade.colours)
+        # Translators: a row of coloured squares, and the number of words that it left.
+        else tr_count(
+            "{squares} {count:,} left", "{squares} {count:,} left", grade.after, squares=squares
+        )
         for squares, grade in zip(grid, verdict.grades, strict=True)
     )
-    return "\n".join([title, scores, "", *rows])
+    return "\n".join([title, " · ".join(scores), "", *rows])

@@ -11,14 +11,14 @@ from guessagain.app.storage.documents import Notify
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Entry, Grades, Journal, PoorTurn
 from guessagain.resources.translation import tr
-from guessagain.solver import Effort, IllegalError, MalformedError
-from guessagain.solver.coach.verdict import Verdict, mean_skill
+from guessagain.solver import IllegalError, MalformedError
+from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.letters import normalise
 
 
 def rules_of(entry: Entry) -> Options:
-    """The options to grade a game under. All get the same effort, so that their grades compare."""
-    return replace(entry.options, effort=Effort.QUICK, opener=None, seed=None)
+    """The options to open a game's words with. Its opener may have left the list since."""
+    return replace(entry.options, opener=None, seed=None)
 
 
 def grade_games(
@@ -59,14 +59,15 @@ def _judge(entry: Entry, setup: GameSetup, stop: Event | None) -> Grades | None:
         verdict = played.judge(stop)
     except (IllegalError, MalformedError):  # no word gives these colours, or fits these clues
         return Grades()
-    return _grades(verdict, frozenset(map(normalise, entry.suggested))) if verdict else None
+    return _grades(entry, verdict) if verdict else None
 
 
-def _grades(verdict: Verdict, suggested: frozenset[str]) -> Grades:
-    """Our suggestions show nothing of the player's skill, so they are left out of it."""
+def _grades(entry: Entry, verdict: Verdict) -> Grades:
+    """The review's figures. A game played wholly on our suggestions shows no skill."""
+    suggested = set(map(normalise, entry.suggested))
     own = {row: each for row, each in enumerate(verdict.grades) if each.word not in suggested}
     return Grades(
-        mean_skill([*own.values()]) if suggested else verdict.skill,
+        None if entry.followed else verdict.skill,
         verdict.luck,
         len(verdict.solver) or None,
         tuple(

@@ -12,7 +12,7 @@ from guessagain.app.engine.worker import Stoppable
 from guessagain.app.model.coach import training, training_phrases
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import PlayedGame
-from guessagain.app.model.coach.training import Deal, Trainer
+from guessagain.app.model.coach.training import SET_SIZE, Attempt, Deal, Trainer
 from guessagain.app.model.typed_word import BACKSPACE, ENTER, TypedWord
 from guessagain.app.storage.training import Exercise, TrainingRecord, progress_file
 from guessagain.app.window.controller import Controller
@@ -25,10 +25,13 @@ from guessagain.app.window.widgets.controls import (
     across,
     announce,
     down,
+    drop_down,
     label,
 )
 from guessagain.app.window.widgets.keyboard import Keyboard, Legend
 from guessagain.app.window.widgets.keys import KeyReader
+from guessagain.app.window.widgets.split_picture import SplitPicture
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.coach.grading import Assessment
@@ -69,9 +72,10 @@ class _PositionWindow(Dialog):
         self._situation = label(role="muted", name="train-situation")
         self._heading = label(role="heading", name="train-heading")
         self._text, self._words = label(name="train-text"), label(role="muted", name="train-words")
+        self._split = SplitPicture("train-split-picture", lines=2)
         self.outcome.setProperty("role", "warning")
-        self._show_words = Button("show words", self._list_words, name="train-show-words")
-        self._show_best = Button("show best", self._reveal, name="train-show-best")
+        self._show_words = Button(tr("show words"), self._list_words, name="train-show-words")
+        self._show_best = Button(tr("show best"), self._reveal, name="train-show-best")
         self._onward = Button(onward, self._leave, "primary", name="train-next")
         self._boards.composed.connect(self._press)
         self._keyboard.pressed.connect(self._press)
@@ -80,7 +84,8 @@ class _PositionWindow(Dialog):
         """Lay the window out, with these parts above and below the coach's words, and show it."""
         table, page = down(self._boards, Legend(self), self._keyboard), QWidget()
         table.setStretch(0, 1)
-        page.setLayout(lines := down(self._heading, self.outcome, self._text, self._words, None))
+        lines = down(self._heading, self.outcome, self._text, self._split, self._words, None)
+        page.setLayout(lines)
         lines.setContentsMargins(0, 0, 0, 0)
         lines.setSpacing(10)
         self.outcome.hide()
@@ -109,7 +114,8 @@ class _PositionWindow(Dialog):
         self._heading.setText(heading)
         self._text.setText("\n\n".join(paragraphs))
         self.outcome.hide()
-        announce(self._text, " ".join([f"{heading}.", *paragraphs]))
+        self._split.display(None)
+        announce(self._text, "\n".join([heading, *paragraphs]))
 
     def complain(self, error: GuessAgainError) -> None:
         super().complain(error)
@@ -157,20 +163,22 @@ class _PositionWindow(Dialog):
         self.ask(Stoppable(partial(position.assess, word)), partial(self._explain, unaided))
 
     def _explain(self, unaided: bool, judged: Assessment) -> None:
-        heading = training_phrases.result(judged) if unaided else "The best word"
-        notes = self._tried(solved=unaided and judged.passes)
+        heading = training_phrases.result(judged) if unaided else tr("The best word")
+        notes = self._tried(judged if unaided else None)
         self._say(heading, *training_phrases.explanation(judged, self._tempting), *notes)
+        rival = self._tempting.word if judged.word == judged.best else judged.best
+        self._split.display(self._game.board(), [judged.word, rival])
         self._list_words()
         self._explained = True
         self._show_best.setEnabled(False)
 
     def _list_words(self) -> None:
         if self._position and self._tempting.likely > 1:
-            self._words.setText(training_phrases.words_left(self._game.board()))
+            self._words.setText(training_phrases.likely_by_name(self._game.board()))
         self._show_words.setEnabled(False)
 
-    def _tried(self, *, solved: bool) -> list[str]:
-        """Take note of a try, and give anything more that the player should be told."""
+    def _tried(self, judged: Assessment | None) -> list[str]:
+        """Take note of a try, or with None of a look at the best word. Give any more to be said."""
         return []
 
     def _leave(self) -> None:
@@ -189,83 +197,114 @@ class Retry(_PositionWindow):
     def __init__(
         self, parent: QWidget, controller: Controller, position: PlayedGame, played: Assessment
     ) -> None:
-        super().__init__(parent, controller, "Try again", "back to review")
+        super().__init__(parent, controller, tr("Try again"), tr("back to review"))
         self._open_with([], [])
-        self._pose(position, played, "Try again", training_phrases.retry(played))
+        self._pose(position, played, tr("Try again"), training_phrases.retry(played))
 
 
 class Training(_PositionWindow):
-    """Deals position after position. Only the first try at each counts."""
+    """Deals sets of positions, each with a result at its end. Only a first try counts."""
 
     def __init__(self, parent: QWidget, controller: Controller, trainer: Trainer) -> None:
-        super().__init__(parent, controller, "Train", "next")
+        super().__init__(parent, controller, tr("Train"), tr("next"))
         self._trainer, self._dealt = trainer, tuple[Exercise, ...]()
-        self._untried: Exercise | None = None
+        self._untried: Deal | None = None
+        self._attempts: list[Attempt] = []
+        """Of the set in hand."""
+        self._between_sets = False
+        self._count = label(role="muted", name="train-count")
         self._standings = {
             t: label(role="muted", name=f"train-{t}", wrap=False) for t in TrainingTheme
         }
         record = QFormLayout()
         record.setContentsMargins(0, 8, 0, 0)
         for theme, standing in self._standings.items():
-            record.addRow(label(training_phrases.THEMES[theme], wrap=False), standing)
+            record.addRow(label(tr(training_phrases.THEMES[theme]), wrap=False), standing)
         below = down()
         below.addLayout(record)
-        self._open_with([self._theme_chooser()], [below])
+        self._open_with([self._theme_chooser(), self._count], [below])
         self._game = trainer.options.start(trainer.lexicon)
         self.run(progress_file(controller.warn).load, self._show_progress)
         self._leave()
 
     def _theme_chooser(self) -> QComboBox:
-        trainer, chooser = self._trainer, QComboBox()
-        choices: dict[str, tuple[TrainingTheme | None, Mistake | None]] = {
-            "A bit of everything": (None, None)
-        }
-        choices |= {name: (theme, None) for theme, name in training_phrases.THEMES.items()}
+        trainer = self._trainer
+        choices: list[tuple[str, TrainingTheme | None, Mistake | None]] = [
+            (tr("A bit of everything"), None, None),
+            *((tr(name), theme, None) for theme, name in training_phrases.THEMES.items()),
+        ]
         if trainer.mistake:
-            name = f"Your mistake: {MISTAKE_NAMES[trainer.mistake].lower()}"
-            choices[name] = trainer.theme, trainer.mistake
-        chooser.setObjectName("train-theme")
-        chooser.setAccessibleName("Theme")
+            name = tr("Your mistake: {mistake}", mistake=tr(MISTAKE_NAMES[trainer.mistake]))
+            choices.append((name, trainer.theme, trainer.mistake))
+        chooser = drop_down(
+            "train-theme", tr("What to train"), ((each[0], None) for each in choices)
+        )
         chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        chooser.addItems([*choices])
-        chooser.setCurrentIndex([*choices.values()].index((trainer.theme, trainer.mistake)))
-        chooser.currentTextChanged.connect(lambda name: self._choose(*choices[name]))
+        wanted = [each[1:] for each in choices].index((trainer.theme, trainer.mistake))
+        chooser.setCurrentIndex(wanted)
+        chooser.currentIndexChanged.connect(lambda place: self._choose(*choices[place][1:]))
         return chooser
 
     def _choose(self, theme: TrainingTheme | None, mistake: Mistake | None) -> None:
+        """Another theme begins another set."""
         self._trainer = replace(self._trainer, theme=theme, mistake=mistake)
+        self._untried, self._attempts = None, []
         self._leave()
 
+    def _press(self, key: str) -> None:
+        if self._between_sets and key == ENTER:
+            self._leave()
+        else:
+            super()._press(key)
+
     def _leave(self) -> None:
-        """Deal the next position."""
+        """Deal the next position, or end the set."""
+        if self._untried:  # a pass counts in the set, but is not dealt again
+            self._attempts.append(Attempt(self._untried, None))
         self.cancel_questions()
-        self._position, self._typed = None, replace(self._typed, text="")
-        self._game = replace(self._game, rows=())
+        self._position, self._untried, self._between_sets = None, None, False
+        self._typed, self._game = replace(self._typed, text=""), replace(self._game, rows=())
         self._draw()
-        self._say("Finding a position…")
-        for text in self._situation, self._words:
+        self._onward.relabel(tr("next"))
+        for text in self._count, self._situation, self._words:
             text.clear()
         for button in self._show_words, self._show_best:
             button.setEnabled(False)
-        deal = partial(self._trainer.deal, self._dealt, date.today())
-        self.ask(deal, self._take_deal, self.controller.warn)
+            button.show()
+        if len(self._attempts) == SET_SIZE:
+            self._end_set()
+        else:
+            self._say(tr("Finding a position…"))
+            deal = partial(self._trainer.deal, self._dealt, date.today())
+            self.ask(deal, self._take_deal, self.controller.warn)
+
+    def _end_set(self) -> None:
+        self._say(*training_phrases.set_result(self._attempts))
+        self._attempts, self._between_sets = [], True
+        self._show_words.hide()
+        self._show_best.hide()
+        self._onward.relabel(tr("another set"))
 
     def _take_deal(self, deal: Deal | None) -> None:
-        if not deal:
-            self._say("Nothing to train on", training_phrases.no_more(self._trainer))
-            return
-        exercise = self._untried = deal.exercise
-        self._dealt = (*self._dealt, exercise)
-        name, task = training_phrases.THEMES[exercise.theme], training_phrases.task(deal)
-        self._pose(self._trainer.position(exercise), deal.tempting, name, task)
+        if deal:
+            self._untried, self._dealt = deal, (*self._dealt, deal.exercise)
+            number = len(self._attempts) + 1
+            self._count.setText(tr("Position {number} of {size}", number=number, size=SET_SIZE))
+            name = tr(training_phrases.THEMES[deal.exercise.theme])
+            self._pose(deal.position, deal.tempting, name, training_phrases.task(deal))
+        elif self._attempts:
+            self._end_set()
+        else:
+            self._say(tr("Nothing to train on"), training_phrases.no_more(self._trainer))
 
-    def _tried(self, *, solved: bool) -> list[str]:
-        exercise, self._untried = self._untried, None
-        if not exercise:
+    def _tried(self, judged: Assessment | None) -> list[str]:
+        deal, self._untried = self._untried, None
+        if not deal:
             return []
-        keep = partial(training.record, exercise, date.today(), self.controller.warn, solved=solved)
-        self.run(keep, self._show_progress)
-        return [] if solved else [training_phrases.WILL_RETURN]
+        self._attempts.append(attempt := Attempt(deal, judged))
+        keep = partial(training.record, deal.exercise, date.today(), self.controller.warn)
+        self.run(partial(keep, solved=attempt.solved), self._show_progress)
+        return [] if attempt.solved else [training_phrases.will_return()]
 
     def _show_progress(self, progress: TrainingRecord) -> None:
         for theme, standing in self._standings.items():

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.window.widgets import theme
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.colours import GREEN
 
 _LINE = 22
@@ -17,13 +18,13 @@ class SpreadChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Games won, by number of guesses")
+        self.setAccessibleName(tr("Wins, by number of guesses"))
         self._counts: Mapping[int, int] = {}
         self._latest: int | None = None
 
     def display(self, counts: Mapping[int, int], latest: int | None) -> None:
         self._counts, self._latest = counts, latest
-        self.setAccessibleDescription(", ".join(f"{n} in {turns}" for turns, n in counts.items()))
+        self.setAccessibleDescription("; ".join(f"{turns}: {n}" for turns, n in counts.items()))
         self.setFixedHeight(_LINE * len(counts))
         self.update()
 

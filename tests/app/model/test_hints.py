@@ -12,7 +12,7 @@ from guessagain.solver.rules.language import language_codes
 from guessagain.solver.words.priors import lexicon_for
 
 TRAP = "batch catch hatch latch match watch".split()
-PLACES = {"starts": 0, "second": 1, "third": 2, "fourth": 3, "ends": 4}
+PLACES = {"starts": 1, "ends": 5}
 
 
 def after(game, *rows):
@@ -25,7 +25,7 @@ def test_an_empty_board_gets_letters_worth_trying(shipped):
     first, second, place, word = hints_for(Game(shipped), Advice("slate", 3.4, 0))
     assert re.fullmatch(r"E is worth trying: the chance that the answer has it is 4\d%\.", first)
     assert second.startswith("Also worth trying: A, R and ")
-    assert place.startswith("The likeliest first letter is S")
+    assert place.startswith("Letter 1 is most often S")
     assert word == "Try SLATE."
 
 
@@ -56,7 +56,7 @@ def test_one_rare_exception_makes_a_fact_probable():
 
 def test_clues_count_as_shown(shipped):
     said = " ".join(hints_for(Game(shipped, clues=Clues("s____", present="e")), None))
-    assert "first letter" not in said
+    assert "Letter 1" not in said
     assert not re.search(r"\b[SE] is worth", said)
 
 
@@ -75,21 +75,23 @@ def test_of_several_boards_the_easiest_is_named():
 
 def check(text, answer, board):
     """Read a fact as a player would: it must be true, and not already on the board."""
-    text, turns = text.lower(), board.turns
+    text, turns = text.lower().removeprefix("the answer ").rstrip("."), board.turns
     tried = {letter for turn in turns for letter in turn.word}
     greens = {n for turn in turns for n in range(5) if turn.colours[n] == "g"}
     vowels = board.lexicon.language.vowels
     fitting = board.lexicon.spell(board.ids)
-    text = re.sub(r"(starts|ends) with (.*)", r"has \2 in \1 place", text)
-    if found := re.fullmatch(r"has (?:a letter from (.) to )?(.) in (\w+) place", text):
-        first, last, place = found[1] or found[2], found[2], PLACES[found[3]]
+    text = re.sub(r"(starts|ends) with (.*)", lambda m: f"has {m[2]} in place {PLACES[m[1]]}", text)
+    if found := re.fullmatch(r"has (?:a letter from (.) to )?(.) in place (\d)", text):
+        first, last, place = found[1] or found[2], found[2], int(found[3]) - 1
         assert first <= answer[place].replace("ñ", "n") <= last or answer[place] == last
         assert place not in greens
     elif found := re.fullmatch(r"has (a|no) repeated letter", text):
         assert (len(set(answer)) < 5) == (found[1] == "a")
         assert len({len(set(word)) < 5 for word in fitting}) == 2
-    elif found := re.match(r"has (\d|no) vowel", text):
-        assert sum(map(answer.count, vowels)) == int(found[1].replace("no", "0"))
+    elif found := re.match(r"has (\d|no|one) vowel", text):
+        assert sum(map(answer.count, vowels)) == int(
+            found[1].replace("no", "0").replace("one", "1")
+        )
         assert len({sum(map(word.count, vowels)) for word in fitting}) > 1
     else:
         letters = set(re.findall(r"\b\w\b", text))
@@ -108,10 +110,10 @@ def test_every_fact_is_true_and_new(code):
             assert facts_about(answer, board) or len(board.known_greens(answer)) == 5
             told += (facts := facts_about(answer, board, told))
             for fact in facts + facts_about(answer, board):
-                check(fact.text, answer, board)
+                check(fact.text(), answer, board)
             tried = {letter.upper() for row in game.rows for letter in row.word}
             for hint in hints_for(game, None):
                 assert "worth" not in hint or not tried & set(re.findall(r"\b\w\b", hint))
             word = chance.choice(lexicon.spell(board.ids))
             game = game.after(word, score(word, answer))
-        assert len({fact.text for fact in told}) == len(told)
+        assert len({fact.text() for fact in told}) == len(told)

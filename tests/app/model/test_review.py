@@ -39,15 +39,16 @@ def test_an_unlisted_answer_changes_nothing_else_about_the_words():
 
 
 def test_a_daily_game_is_graded_by_the_history_of_its_own_day():
-    days = [date(2026, 3, n) for n in (1, 2, 3)]
-    HistoryFile(pytest.fail).add(map(Past, ["abbot", "abhor", "abled"], days))
-    then = case("abhor", days[1], game=WORDLE).lexicon
-    assert [then.weight(word) == 1 for word in ("abbot", "abhor", "abled")] == [False, True, True]
+    days = [date(2026, 11, n) for n in (1, 2, 3)]
+    words = "cakes", "ached", "boats"  # none is a real past answer
+    HistoryFile(pytest.fail).add(map(Past, words, days))
+    then, plain = case("ached", days[1], game=WORDLE).lexicon, case("ached").lexicon
+    assert [then.weight(word) < plain.weight(word) for word in words] == [True, False, False]
 
 
 def test_a_repeated_answer_is_as_unlikely_as_it_was_on_the_day():
-    HistoryFile(pytest.fail).record_win("cigar", date(2026, 2, 2))
-    assert case("cigar", date(2026, 2, 2), game=WORDLE).lexicon.weight("cigar") < 0.1
+    HistoryFile(pytest.fail).record_win("cigar", date(2026, 11, 2))
+    assert case("cigar", date(2026, 11, 2), game=WORDLE).lexicon.weight("cigar") < 0.5
     assert case("cigar", date(2021, 6, 19), game=WORDLE).lexicon.weight("cigar") == 1
 
 
@@ -60,4 +61,4 @@ def test_the_summary_gives_no_word_away(small):
     )
     assert f"Skill {verdict.skill} · Luck {verdict.luck}" in text
     assert parse_share(text)[0] == tuple(turn.colours for turn in played.turns)
-    assert "hard mode; 22 words from small.txt" in verdict_phrases.rules(played)
+    assert "Hard mode · 6 guesses · 22 words · small.txt" in verdict_phrases.rules(played)

@@ -36,12 +36,13 @@ def test_dealt_positions_are_different_reachable_and_of_their_theme(trainer, mod
     assert len({deal.exercise.turns for deal in dealt}) == count
     assert [deal.exercise.theme for deal in dealt] == (["trap", "split", "finish"] * 67)[:count]
     for deal in dealt:
-        check_deal(trainer, deal, common)
+        check_deal(deal, common)
 
 
 def test_a_seed_repeats_the_deal(trainer):
     assert deals(trainer, 3) == deals(trainer, 3)
-    assert deals(trainer, 1) != deals(replace(trainer, options=Options(seed=2)), 1)
+    other = deals(replace(trainer, options=Options(seed=2)), 1)
+    assert deals(trainer, 1)[0].exercise != other[0].exercise
 
 
 def test_a_missed_position_comes_back_on_later_days_until_it_is_solved(trainer):

@@ -36,30 +36,33 @@ def test_a_guess_inside_a_trap(cli, shipped):
     assert joist["skill"] <= 50
     assert joist["mistakes"] == ["trap", "risked-loss"]
     assert joist["loss_chance"] - joist["best_loss_chance"] == pytest.approx(1 / 3, abs=0.01)
-    assert re.search("_OIST trap, which loses the game one time in 3; .* win", joist["comment"])
+    assert re.search("_OIST trap of 3 likely words, and so loses 33% of the", joist["comment"])
+    assert (joist["groups"], joist["best_groups"]) == ([2, 1], [1, 1, 1])
     assert all(shipped.everyday[shipped.index(row["best"])] for row in game["rows"])
     assert (game["won"], game["key_turn"]) == (True, 5)
-    assert "won the game" in hoist["comment"]
+    assert "as good a last try as any" in hoist["comment"]
     assert re.search(r"HOIST ggggg\n[^\n]*Solved", cli("review", *TRAPPED).out)
 
 
 @pytest.mark.parametrize("ending", [["--answer", "foist"], ["foist"]])
 def test_a_lost_game_is_called_lost(cli, ending):
     assert cli("review", *TRAPPED, *ending, "--json").json["won"] is False
-    assert re.match(r"Lost: .*\nTurn 5 mattered most", cli("review", *TRAPPED, *ending).out)
+    assert re.match(r"Lost\. .*\nTurn 5 mattered most", cli("review", *TRAPPED, *ending).out)
 
 
 def test_a_game_lost_with_no_mistake_turns_on_the_colours_that_sprang_the_trap(cli):
     words = "light might night right sight tight --answer fight --hard".split()
     out = cli("review", *words).out
-    assert re.match(r"Lost: .*\nYou made no mistake. Turn 1 .* raised the chance of losing", out)
+    assert re.match(r"Lost\. .*\nYou made no mistake. Turn 1 .* raised the chance of losing", out)
 
 
 def test_the_first_letter_binds_the_best_words_too(cli):
     game = cli("review", "match", "mound", "moist", "--first-letter", "m", "--json").json
     words = [*game["solver_guesses"], *(row["best"] for row in game["rows"])]
     assert {word[0] for word in words} == {"m"}
-    assert "letter 1 must be M" in cli("review", "match", "hoist", "--first-letter", "m").err
+    assert (
+        "HOIST doesn't fit the clues" in cli("review", "match", "hoist", "--first-letter", "m").err
+    )
 
 
 def test_json_only_deals(cli, stored):
@@ -79,8 +82,9 @@ def test_a_typed_word_is_graded_at_once_and_a_refused_one_costs_nothing(cli):
     out = cli(*arguments, typed=typed).out
     assert "ZZZZZ is not in the word list" in out
     assert out.count("Solved: skill 99") == 1
-    assert f"The best word is {second['best'].upper()}: it " in out
-    assert f"{third['best'].upper()} is the best choice" in out
+    assert f"The best word is {second['best'].upper()}." in out
+    assert "You solved 1 of 3." in out
+    assert f"Position 3: The best word is {third['best'].upper()}." in out
     assert "Escaping a trap: 1 of 3 solved, 2 to retry" in out
 
 

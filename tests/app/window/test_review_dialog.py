@@ -37,9 +37,9 @@ def test_the_verdict_is_the_terminals(ui, cli, small, qapp):
     assert ui.find("review-skill").accessibleName() == f"Skill {expected['skill']}"
     assert ui.find("review-luck").accessibleName() == f"Luck {expected['luck']}"
     for number, word in enumerate(expected["solver_guesses"], 1):
-        tiles = ui.find(f"review-solver-{number}").accessibleName().split(", ")
+        tiles = ui.find(f"review-solver-{number}").accessibleName().split("; ")
         assert "".join(tile[0] for tile in tiles) == word.upper()
-    assert "normal mode; 22 words from small.txt" in ui.find("review-rules").text()
+    assert "Normal mode · 6 guesses · 22 words · small.txt" in ui.find("review-rules").text()
     assert ui.find("review-definition").text().startswith("MATCH: ")
     ui.click("review-copy")
     assert parse_share(qapp.clipboard().text())[0] == ("egggg", "oeoee", "ggggg")
@@ -80,7 +80,7 @@ def test_each_turn_has_the_terminals_comment(ui, cli, small):
     said = [ui.find(f"review-comment-{number}").text() for number in (1, 2, 3)]
     assert said == [row["comment"] for row in expected["rows"]]
     verdict = ui.find("review-verdict").text(), ui.find("review-key-turn").text()
-    assert ". ".join(verdict) == expected["verdict"]
+    assert " ".join(verdict) == expected["verdict"]
 
 
 def test_one_click_keeps_a_typed_game(ui):
@@ -100,7 +100,7 @@ def test_try_again_opens_the_position_before_a_turn(ui, home):
     assert ui.find("train-tile-1-1").accessibleName().startswith("H")
     ui.type("blimp")
     ui.press("Return")
-    wait_until(lambda: ui.find("train-heading").text() == "Solved: skill 99 of 99")
+    wait_until(lambda: ui.find("train-heading").text() == "Solved: skill 99")
     assert not list(home.rglob("training.json"))
     ui.press("Return")
     assert ui.screen().windowTitle() == "Review"

@@ -44,7 +44,7 @@ def test_only_the_first_try_counts_and_this_process_never_deals(start, cli, monk
     assert first["best"].upper() in text(ui, "text")
     assert first["tempting"].upper() in text(ui, "words")
     attempt(ui, first["best"])
-    assert text(ui, "heading") == "Solved: skill 99 of 99"
+    assert text(ui, "heading") == "Solved: skill 99"
     assert text(ui, "trap") == "0 of 1 solved, 1 to retry"
 
     ui.press("Return")

@@ -19,7 +19,9 @@ from guessagain.app.window.dialogs.practice.window import PracticeWindow
 
 def show(parent: QWidget, controller: Controller) -> None:
     session = controller.session
-    start(parent, controller, session.setup, {"first_letter": session.game.clues.first_letter})
+    # A game that gives the first letter deals its own: today's would only repeat.
+    letter = "" if session.options.rules.first_letter else session.game.clues.first_letter
+    start(parent, controller, session.setup, {"first_letter": letter})
 
 
 def start(

@@ -10,8 +10,7 @@ from guessagain.app.engine.analysis import Analyse, Findings
 from guessagain.app.engine.worker import Stoppable
 from guessagain.app.model import phrases
 from guessagain.app.model.coach.comments import comment
-from guessagain.app.model.coach.hints import word_hint
-from guessagain.app.model.coach.practice import Practice, words_left
+from guessagain.app.model.coach.practice import Practice, no_grade, what_fits
 from guessagain.app.model.notices import Notice
 from guessagain.app.model.typed_word import ENTER, TypedWord
 from guessagain.app.storage.statistics import Statistics, StatisticsFile
@@ -25,10 +24,11 @@ from guessagain.app.window.widgets.controls import Button, Scrolling, across, an
 from guessagain.app.window.widgets.keyboard import Keyboard, Legend
 from guessagain.app.window.widgets.keys import KeyReader
 from guessagain.app.window.widgets.status import Status
+from guessagain.app.window.widgets.tile import tiles_text
+from guessagain.resources.translation import tr, tr_in
 from guessagain.solver import GuessAgainError
 from guessagain.solver.coach.grading import TOP_SCORE, Grade
-from guessagain.solver.rules.colours import COLOUR_NAMES
-from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.named_games import ANY
 from guessagain.solver.rules.share import share_text
 
 
@@ -41,9 +41,7 @@ class PracticeWindow(Dialog):
         statistics: StatisticsFile,
     ) -> None:
         self._options = practice.setup.options
-        kind = "Absurdle" if practice.absurdle else "Practice"
-        rules = "Sequence" if self._options.sequence else phrases.MODES[self._options.mode]
-        super().__init__(parent, controller, f"{kind} · {rules}")
+        super().__init__(parent, controller, _title(practice))
         self.setWindowFlags(Qt.WindowType.Window)
         self._practice, self._statistics = practice, statistics
         self._keys = KeyReader(self)
@@ -63,22 +61,22 @@ class PracticeWindow(Dialog):
         self._boards.setFocus()
 
     def _make_controls(self) -> None:
-        self._hint = Button("hint", self._ask_hint, name="practice-hint")
+        self._hint = Button(tr("hint"), self._ask_hint, name="practice-hint")
         self._hint.setShortcut("Ctrl+I")
-        self._give_up = Button("give up", self._resign, name="give-up")
-        self._share = Button("copy grid", self._copy_grid, name="practice-share")
-        self._review = Button("review", self._open_review, name="practice-review")
-        self._again = Button("new game", self._new_game, name="practice-new")
+        self._give_up = Button(tr("give up"), self._resign, name="give-up")
+        self._share = Button(tr("copy grid"), self._copy_grid, name="practice-share")
+        self._review = Button(tr_in("verb", "review"), self._open_review, name="practice-review")
+        self._again = Button(tr("new game"), self._new_game, name="practice-new")
         self._again.setShortcut("Ctrl+N")
-        self._show_left = self._switch("Show the words left", "practice_words_left")
-        self._show_grades = self._switch("Grade each move", "practice_grades")
+        self._show_left = self._switch(tr("Show the words left"), "practice_words_left")
+        self._show_grades = self._switch(tr("Grade each move"), "practice_grades")
         self._show_grades.setHidden(not self._practice.gradable)
         self._show_grades.toggled.connect(self._ask_grade)
         self._left = label(name="practice-left")
         self._skill = label(role="heading", name="practice-skill")
         self._comment = label(name="practice-comment")
         self._figures = label(role="muted", name="practice-statistics")
-        self._spread_title = label("Wins, by number of guesses", "heading")
+        self._spread_title = label(tr("Wins, by number of guesses"), "heading")
 
     def _switch(self, text: str, setting: str) -> QCheckBox:
         def change(on: bool) -> None:
@@ -101,9 +99,11 @@ class PracticeWindow(Dialog):
         news.setSpacing(8)
         page, side = QWidget(), QWidget()
         page.setLayout(news)
-        side.setFixedWidth(self.fontMetrics().height() * 18)
         buttons = across(self._hint, self._give_up, self._review, self._share, self._again)
         side.setLayout(down(buttons, Scrolling(page), self._show_left, self._show_grades))
+        for button in self._hint, self._give_up:  # the row is widest once the game is over
+            button.hide()
+        side.setFixedWidth(max(self.fontMetrics().height() * 18, side.minimumSizeHint().width()))
         layout = across(table, side)
         layout.setContentsMargins(10, 14, 10, 10)
         self.setLayout(layout)
@@ -113,7 +113,9 @@ class PracticeWindow(Dialog):
         board, over = game.board(self._board), practice.over
         self._boards.display(list(map(self._view, range(game.boards))), game.lexicon.length)
         self._keyboard.display(game.lexicon.alphabet, board.letter_colours(), game.lexicon.language)
-        turn = f"Guess {len(game.rows) + 1}" + ("" if practice.absurdle else f" of {game.limit}")
+        turn = tr("Guess {number} of {limit}", number=len(game.rows) + 1, limit=game.limit)
+        if practice.absurdle:
+            turn = tr("Guess {number}", number=len(game.rows) + 1)
         notices = [*self._notices, *map(Notice, self._hints)]
         self._status.display(practice.result() if over else turn, notices)
         for button in self._hint, self._give_up:
@@ -122,17 +124,18 @@ class PracticeWindow(Dialog):
             button.setVisible(over)
             button.setEnabled(over and bool(usable))
         wanted = self._show_left.isChecked() and not (over or board.solved)
-        where = f"Board {self._board + 1}: " * (game.boards > 1)
-        self._left.setText(where + words_left(board) if wanted else "")
-        grade = self._grade if self._show_grades.isChecked() else None
-        self._skill.setText(f"Skill {grade.skill} out of {TOP_SCORE}" if grade else "")
-        self._comment.setText(self._in_palette(comment(grade, spoilers=over)) if grade else "")
+        self._left.setText(what_fits(game, board) if wanted else "")
+        skill = said = ""
+        if self._show_grades.isChecked() and practice.gradable and practice.followed_hint:
+            said = no_grade()
+        elif self._show_grades.isChecked() and (grade := self._grade):
+            skill = tr("Skill {skill} out of {top}", skill=grade.skill, top=TOP_SCORE)
+            said = comment(grade, spoilers=over)
+        self._skill.setText(skill)
+        self._comment.setText(said)
         for widget in self._left, self._skill, self._comment:
             widget.setHidden(not widget.text())
         self.outcome.setHidden(not self.outcome.text())
-
-    def _in_palette(self, text: str) -> str:
-        return phrases.in_palette(text, high_contrast=self.controller.settings.high_contrast)
 
     def _view(self, index: int) -> BoardView:
         game = self._practice.game
@@ -147,8 +150,13 @@ class PracticeWindow(Dialog):
     def _show_statistics(self, record: Statistics) -> None:
         game, played = self._practice.game, len(record.results)
         self._figures.setText(
-            f"{played} played, {record.won / max(1, played):.0%} won\n"
-            f"Streak {record.streak}, best {record.best_streak}"
+            tr(
+                "{played:,} played, {share:.0%} won\nStreak {streak}, best {best}",
+                played=played,
+                share=record.won / max(1, played),
+                streak=record.streak,
+                best=record.best_streak,
+            )
         )
         spread = {guesses: record.spread[guesses] for guesses in range(game.boards, game.limit + 1)}
         self._spread.display(spread, len(game.rows) if game.won else None)
@@ -178,13 +186,12 @@ class PracticeWindow(Dialog):
         try:
             self._practice.guess(self._typed.text)
         except GuessAgainError as error:
-            self._notices = [Notice(self._in_palette(str(error)), warning=True)]
+            self._notices = [Notice(str(error), warning=True)]
             announce(self._status, str(error))
             return
         self._next_turn()
         word, colours = self._practice.game.board(self._board).turns[-1]
-        tiles = zip(capitals(word), map(COLOUR_NAMES.get, colours), strict=True)
-        announce(self._status, ", ".join(f"{letter} {name}" for letter, name in tiles))
+        announce(self._status, tiles_text(zip(word, colours, strict=True)))
 
     def _next_turn(self) -> None:
         practice, boards = self._practice, self._practice.game.all_boards
@@ -196,9 +203,9 @@ class PracticeWindow(Dialog):
         self._hint.setEnabled(not practice.over)
         if boards[self._board].solved:
             self._board = next((n for n, board in enumerate(boards) if not board.solved), 0)
-        self._notices = [Notice("Press Enter for a new game.")] if practice.over else []
+        self._notices = [Notice(tr("Press Enter for a new game."))] if practice.over else []
         if not (practice.over or practice.game.rows):
-            self._notices = [Notice("Type a word and press Enter.")]
+            self._notices = [Notice(tr("Type a word and press Enter."))]
         if practice.over or not practice.game.rows:
             self.run(partial(self._statistics.load, self._options), self._show_statistics)
         self._ask_grade()
@@ -240,7 +247,7 @@ class PracticeWindow(Dialog):
 
     def _take_advice(self, findings: Findings) -> None:
         if findings.advice:
-            self._give_hint(word_hint(findings.advice))
+            self._give_hint(self._practice.give_word(findings.advice))
 
     def _give_hint(self, hint: str) -> None:
         self._notices = []
@@ -252,14 +259,15 @@ class PracticeWindow(Dialog):
         limited, contrast = not self._practice.absurdle, self.controller.settings.high_contrast
         grid = share_text(self._practice.game, limited=limited, high_contrast=contrast)
         QApplication.clipboard().setText(grid)
-        self._notices = [Notice("The grid is on the clipboard.")]
+        self._notices = [Notice(tr("The grid is on the clipboard."))]
         self._display()
 
     def _open_review(self) -> None:
         practice, game = self._practice, self._practice.game
         turns = [turn for turn in game.board(self._board).turns if not turn.hidden]
         answer = practice.answers()[self._board]
-        Review(self, self.controller, practice.setup, turns, answer=answer, clues=game.clues)
+        setup, day = practice.setup, practice.day
+        Review(self, self.controller, setup, turns, answer=answer, day=day, clues=game.clues)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key := self._keys.read(event):
@@ -268,3 +276,15 @@ class PracticeWindow(Dialog):
             self._pick_board(0, self._board + (1 if event.key() == Qt.Key.Key_Right else -1))
         else:
             super().keyPressEvent(event)
+
+
+def _title(practice: Practice) -> str:
+    options = practice.setup.options
+    labels = ["Absurdle" if practice.absurdle else tr("Practice")]
+    if options.game != ANY:
+        labels.append(options.rules.title)
+    elif options.sequence:
+        labels.append(tr("Sequence"))
+    if options.boards == 1:
+        labels.append(tr(phrases.MODES[options.mode]))
+    return " · ".join(labels)

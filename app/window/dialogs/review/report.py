@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QImage, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QListWidget, QWidget
 
 from guessagain.app.model import phrases
@@ -13,17 +13,22 @@ from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame
 from guessagain.app.window.widgets.charts import Figure, Meter
 from guessagain.app.window.widgets.controls import Button, across, down, label
+from guessagain.app.window.widgets.split_picture import SplitPicture
 from guessagain.app.window.widgets.tile import TileRow
+from guessagain.resources.translation import tr
 from guessagain.solver.coach.grading import TOP_SCORE, Grade
 from guessagain.solver.coach.verdict import Verdict
-from guessagain.solver.rules.board import Candidate
+from guessagain.solver.rules.board import Board, Candidate
 from guessagain.solver.rules.colours import is_win
 from guessagain.solver.rules.letters import capitals
 
-_HEADINGS = ("Your game", "Words left", "Best word", "Skill", "Luck", "")
 _WORD_LINES = 5
-_LINES_PER_TURN = 4
-"""Of the grid: the tiles and figures, the comment, the words left once opened, and a gap."""
+_LINES_PER_TURN = 5
+"""Of the grid: tiles and figures, the words left once opened, the lesson, its picture, a gap."""
+_COLUMNS = 6
+_PICTURE_WIDTH, _PICTURE_MARGIN = 760, 20
+_PICTURE_SCALE = 2
+"""Pixels to a point, so that the picture stays sharp on a friend's phone."""
 
 
 class Report(QWidget):
@@ -32,19 +37,25 @@ class Report(QWidget):
         played: PlayedGame,
         verdict: Verdict,
         definition: str,
-        try_again: Callable[[int], object],
+        try_again: Callable[[int], object] | None,
     ) -> None:
-        """`try_again` is given the row, from 0, that the player wants another try at."""
+        """`try_again` is given the row, from 0, that the player wants another try at.
+
+        Without it, the report is only to look at.
+        """
         super().__init__()
         self._try_again = try_again
         self._rows, self._side = QGridLayout(), min(32, 275 // played.lexicon.length)
         self._rows.setHorizontalSpacing(16)
         self._rows.setVerticalSpacing(2)
-        for column, heading in enumerate(_HEADINGS):
+        headings = tr("Your game"), tr("Words left"), tr("Best word"), tr("Skill"), tr("Luck")
+        for column, heading in enumerate(headings):
             self._rows.addWidget(label(heading, "muted", wrap=False), 0, column)
-            self._rows.setColumnStretch(column, heading in ("Skill", "Luck"))
+            self._rows.setColumnStretch(column, column >= 3)
+        board = played.before(0).game().board()
         for row, (grade, left) in enumerate(zip(verdict.grades, verdict.left, strict=True)):
-            self._add_turn(row, grade, left)
+            self._add_turn(row, board, grade, left)
+            board = board.after(grade.word, grade.colours)
         top = across(_scores(verdict))
         top.setStretch(0, 1)
         top.setSpacing(24)
@@ -55,46 +66,72 @@ class Report(QWidget):
         if verdict.answer and definition:
             meaning = f"{capitals(verdict.answer)}: {definition}"
             layout.addWidget(label(meaning, "muted", name="review-definition"))
-        layout.addWidget(label(verdict_phrases.SCALES, "muted"))
+        bars = tr(
+            "Each bar is a group of likely words that would give the same colours: lower is "
+            "better. The group that came up is marked, and so is a win."
+        )
+        layout.addWidget(label(" ".join([bars, tr(verdict_phrases.SCALES)]), "muted"))
         layout.addWidget(label(verdict_phrases.rules(played), "muted", name="review-rules"))
         layout.addStretch(1)
         layout.setContentsMargins(0, 6, 4, 0)
         self.setLayout(layout)
 
-    def _add_turn(self, row: int, grade: Grade, left: Sequence[Candidate]) -> None:
-        number, line, width = row + 1, 1 + _LINES_PER_TURN * row, len(_HEADINGS)
-        after: QWidget = label("solved", "muted")
-        if not is_win(grade.colours):
+    def picture(self) -> QImage:
+        """All of the report, however little of it a window would show."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self.setContentsMargins(*[_PICTURE_MARGIN] * 4)
+        self.show()
+        width = max(_PICTURE_WIDTH, self.minimumSizeHint().width())
+        self.setFixedSize(width, self.heightForWidth(width))
+        image = QImage(self.size() * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_PICTURE_SCALE)
+        self.render(image)
+        self.hide()
+        image.setDevicePixelRatio(1)
+        return image
+
+    def _add_turn(self, row: int, board: Board, grade: Grade, left: Sequence[Candidate]) -> None:
+        number, line = row + 1, 1 + _LINES_PER_TURN * row
+        count = tr("solved") if is_win(grade.colours) else verdict_phrases.count_after(grade)
+        after: QWidget = label(count, "muted", wrap=False)
+        if self._try_again and not is_win(grade.colours):
             words = _WordsLeft(number, left)
-            self._rows.addWidget(words, line + 2, 0, 1, width)
-            after = _words_button(number, grade, words)
-        retry = partial(self._try_again, row)
-        again = Button("try again", retry, "quiet", name=f"review-retry-{number}")
-        again.setAccessibleName(f"Try turn {number} again")
-        again.setToolTip("Go back to before this word, and look for a better one")
-        cells = (
+            self._rows.addWidget(words, line + 1, 0, 1, _COLUMNS)
+            after = _words_button(number, count, words)
+        cells = [
             TileRow(grade.word, grade.colours, self._side),
             after,
             label(capitals(grade.best)),
-            Meter("Skill", grade.skill),
-            Meter("Luck", grade.luck),
-            again,
-        )
+            Meter(tr("Skill"), grade.skill),
+            Meter(tr("Luck"), grade.luck),
+        ]
+        if self._try_again:
+            cells.append(_retry_button(number, partial(self._try_again, row)))
         for column, cell in enumerate(cells):
             self._rows.addWidget(cell, line, column)
         said = label(comment(grade), name=f"review-comment-{number}")
-        self._rows.addWidget(said, line + 1, 0, 1, width)
-        self._rows.setRowMinimumHeight(line + 3, 8)
+        self._rows.addWidget(said, line + 2, 0, 1, len(cells))
+        split = SplitPicture(f"review-split-{number}")
+        self._rows.addWidget(split, line + 3, 0, 1, len(cells))
+        split.setParent(self)  # shown with no parent, it would be a window of its own
+        split.display(board, [grade.word, grade.best], grade.colours)
+        self._rows.setRowMinimumHeight(line + 4, 12)
 
 
-def _words_button(number: int, grade: Grade, words: QWidget) -> Button:
+def _retry_button(number: int, retry: Callable[[], object]) -> Button:
+    button = Button(tr("try again"), retry, "quiet", name=f"review-retry-{number}")
+    button.setAccessibleName(tr("Try turn {turn} again", turn=number))
+    button.setToolTip(tr("Go back to before this word, and look for a better one"))
+    return button
+
+
+def _words_button(number: int, count: str, words: QWidget) -> Button:
     """The count of the words left, which shows and hides them."""
-    count = verdict_phrases.words_left(grade)
     button = Button(
         count, lambda: words.setVisible(words.isHidden()), "quiet", name=f"review-row-{number}"
     )
-    button.setAccessibleName(f"After turn {number}: {count}")
-    button.setToolTip("Show or hide these words")
+    button.setAccessibleDescription(words.accessibleName())
+    button.setToolTip(tr("Show or hide these words"))
     return button
 
 
@@ -105,7 +142,7 @@ class _WordsLeft(QListWidget):
         super().__init__()
         self._words = words
         self.setObjectName(f"review-left-{number}")
-        self.setAccessibleName(f"The words left after row {number}")
+        self.setAccessibleName(tr("The words left after row {row}", row=number))
         self.setProperty("framed", True)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -137,7 +174,7 @@ class _WordsLeft(QListWidget):
 
 
 def _scores(verdict: Verdict) -> QBoxLayout:
-    skill, luck = Figure("Skill", "review-skill"), Figure("Luck", "review-luck")
+    skill, luck = Figure(tr("Skill"), "review-skill"), Figure(tr("Luck"), "review-luck")
     skill.display(str(verdict.skill), verdict.skill / TOP_SCORE)
     luck.display(str(verdict.luck), verdict.luck / TOP_SCORE)
     lines = down(
@@ -156,6 +193,6 @@ def _solvers_game(verdict: Verdict) -> QBoxLayout:
     rows = [TileRow(word, colours, side) for word, colours in verdict.solver]
     for number, row in enumerate(rows, 1):
         row.setObjectName(f"review-solver-{number}")
-    game = down(label("The solver's game", "muted", wrap=False), *rows, None)
+    game = down(label(tr("The solver's game"), "muted", wrap=False), *rows, None)
     game.setSpacing(3)
     return game
