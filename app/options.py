@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, Self
 
 from guessagain.resources.translation import tr
-from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
+from guessagain.solver import Effort, Game, IllegalError, Lexicon, MalformedError, Mode, Strategy
 from guessagain.solver.rules.clues import NO_CLUES, OPEN, Clues
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.language import ENGLISH, Language, find_language
@@ -275,6 +275,13 @@ def clues_from(args: Namespace, options: Options) -> Clues:
     parts = {part.name: given for part in fields(Clues) if (given := vars(args).get(part.name))}
     clues = options.spell_clues(Clues(**parts))
     return options.with_first_letter(clues, [clues.pattern, *_words_in(args, options)])
+
+
+def check_has_past_answers(args: Namespace) -> None:
+    """Raises IllegalError if `--game` names a game whose past answers we don't keep."""
+    game = find_game(args.game or ANY)
+    if not (game.past_answers or game.name == ANY):
+        raise IllegalError(f"No past answers of {game.title} are kept, only those of Wordle.")
 
 
 def _words_in(args: Namespace, options: Options) -> list[str]:

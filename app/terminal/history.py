@@ -7,6 +7,7 @@ from pathlib import Path
 
 from guessagain.app.arguments import JSON, WORDS, add_options
 from guessagain.app.model.past_answers import freshness, uses
+from guessagain.app.options import check_has_past_answers
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses
@@ -27,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("items", nargs="*", metavar="ITEM", help="words, or files to import (- is standard input)")
     add("--date", metavar="YYYY-MM-DD", help="the day of the word to add or remove")
-    add_options(parser, WORDS.only("--language", "--encoding"), JSON)
+    add_options(parser, WORDS.only("--game", "--language", "--encoding"), JSON)
 
 
 def run(args: Namespace) -> int:
@@ -36,6 +37,7 @@ def run(args: Namespace) -> int:
         raise MalformedError("history fetch takes no words.")
     if args.action not in ("add", "remove") and args.date:
         raise MalformedError(f"history {args.action} takes no --date.")
+    check_has_past_answers(args)
     if args.action in ("add", "import", "fetch") and args.language not in (None, ENGLISH):
         raise IllegalError("Past answers are kept only for the NYT's English game.")
     if args.action == "list":

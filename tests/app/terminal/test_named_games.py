@@ -6,7 +6,7 @@ import pytest
 from guessagain.app.arguments import parse
 from guessagain.app.options import Options
 from guessagain.solver import Game, Lexicon
-from guessagain.solver.rules.named_games import named_games
+from guessagain.solver.rules.named_games import find_game, named_games
 
 COMMANDS = "solve suggest play review train bench read games define journal words history".split()
 SUTOM = "maison\nmouton\nbaleine\nbateau\nmercredi\nmontagne\nbouteille\nchocolat\nmaquillage\n"
@@ -29,6 +29,40 @@ def test_the_games_are_listed_with_their_rules(cli):
     assert [name for name, game in games.items() if not game["daily"]] == ["squabble"]
     lines = cli("games", "--language", "pt").out.splitlines()
     assert lines[2].split() == "quarteto Quarteto pt 4 boards, 9 guesses".split()
+    assert cli("games", "--game", "daily", "--json").json == {"games": [games["wordle"]]}
+
+
+def test_each_record_has_the_rules_of_its_game():
+    rules = {
+        "wordle squabble": ("en", 1, 6),
+        "dordle": ("en", 2, 7),
+        "quordle": ("en", 4, 9),
+        "octordle": ("en", 8, 13),
+        "sedecordle": ("en", 16, 21),
+        "duotrigordle": ("en", 32, 37),
+        "quordle-sequence": ("en", 4, 10),
+        "octordle-sequence": ("en", 8, 15),
+        "duotrigordle-sequence": ("en", 32, 39),
+        "palabra": ("es", 1, 6),
+        "woerdl": ("de", 1, 6),
+        "le-mot sutom": ("fr", 1, 6),
+        "termo": ("pt", 1, 6),
+        "dueto": ("pt", 2, 7),
+        "quarteto": ("pt", 4, 9),
+        "parle": ("it", 1, 6),
+        "woordle woordle6": ("nl", 1, 6),
+    }
+    for names, expected in rules.items():
+        for game in map(find_game, names.split()):
+            assert (game.language, game.boards, game.guesses) == expected
+            assert game.sequence == game.name.endswith("-sequence")
+            assert game.past_answers == (game.name == "wordle")
+
+
+def test_another_games_answer_stays_out_of_wordles_history(cli):
+    status, _, err = cli("history", "add", "--game", "termo", "metal")
+    assert (status, "No past answers of Termo" in err) == (2, True)
+    assert cli("history", "list", "--game", "wordle", "--json").err == ""
 
 
 @pytest.mark.parametrize("game", named_games(), ids=lambda game: game.name)
@@ -172,3 +206,10 @@ def test_an_option_that_a_command_has_no_use_for_is_named(cli):
     status, out, err = cli("define", "crane", "--effort", "deep")
     assert (status, out[:6]) == (0, "CRANE:")
     assert "no use for --effort" in err
+
+
+def test_the_opener_for_fewer_guesses_is_not_kept_for_the_usual_game(cli, small):
+    def risk(*rules):
+        return cli("suggest", "--words", small, "--json", *rules).json["loss_chance"]
+
+    assert risk("--guesses", 1) > 0.5 > risk()
