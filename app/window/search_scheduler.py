@@ -129,6 +129,8 @@ class SearchScheduler(QObject):
         if self.searching or game.won:
             return
         away = not self._away.isActive()
+        if game.boards > 1 and (self._asked or not away):
+            return  # such a search can't be stopped, so one for each click would pile up
         wanted: Game | None = None
         if session.position.word and effort is not Effort.PROOF and (away or state.draft.marks):
             wanted = game.after(*session.position.draft_row())

@@ -242,3 +242,11 @@ def test_a_script_needs_no_main_guard(tmp_path, small):
     )
     output = subprocess.check_output([sys.executable, script], text=True, timeout=120)
     assert output.split() == ["began", "0"]
+
+
+def test_colouring_many_boards_starts_no_pile_of_searches(start, small, monkeypatch):
+    ui = start("--words", small, "--boards", 8)
+    engine, asked = ui.window.controller.engine, []
+    monkeypatch.setattr(engine, "ask", lambda *given: asked.append(given) or len(asked))
+    ui.type("goeeg" * 8)
+    assert len(asked) <= 1
