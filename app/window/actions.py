@@ -68,7 +68,7 @@ def _setting(text: str, name: str, *keys: str) -> Action:
 def _has_draft(controller: Controller) -> bool:
     """Whether there is a word to colour, or soon will be: buttons must not blink meanwhile."""
     game, state = controller.session.game, controller.session.state
-    return not game.won and bool(
+    return not (game.won or controller.session.needs_first_letter) and bool(
         controller.session.position.word or game.open_boards or state.waiting
     )
 
@@ -77,6 +77,11 @@ def _has_hint(controller: Controller) -> bool:
     session = controller.session
     unsent = session.state.draft.marks or session.state.waiting
     return _has_draft(controller) and bool(session.state.hints < HINT_COUNT or unsent)
+
+
+def _takes_clues(controller: Controller) -> bool:
+    session = controller.session
+    return session.game.boards == 1 and not (session.game.won or session.needs_first_letter)
 
 
 def _flip_vocabulary(_: QWidget, controller: Controller) -> None:
@@ -277,7 +282,7 @@ _IN_NO_MENU = [
         "",
         lambda _, c: c.open_clues(),
         tip=tr_later("Start from letters that you know, such as _A_ER with a T and no S"),
-        enabled=lambda c: c.session.game.boards == 1 and not c.session.game.won,
+        enabled=_takes_clues,
         # Translators: a button: type the letters that you know. It must differ from "hint".
         button=tr_later("clues"),
     ),

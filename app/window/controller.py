@@ -3,7 +3,7 @@
 import re
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import Any
 
@@ -23,7 +23,7 @@ from guessagain.app.model.moves import (
     Submit,
     TypeAhead,
 )
-from guessagain.app.model.notices import Notice, Offer, language_offer
+from guessagain.app.model.notices import Choice, Notice, Offer, language_offer
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
@@ -36,6 +36,7 @@ from guessagain.app.storage.settings import Settings, is_first_start
 from guessagain.app.window import window_language
 from guessagain.app.window.engine_client import EngineClient
 from guessagain.app.window.file_thread import FileThread
+from guessagain.app.window.first_row import FirstRow
 from guessagain.app.window.search_scheduler import SearchScheduler
 from guessagain.app.window.word_lists import WordLists
 from guessagain.resources.translation import tr, tr_count
@@ -43,7 +44,9 @@ from guessagain.solver import GuessAgainError, IllegalError
 from guessagain.solver.rules.colours import parse_colours
 from guessagain.solver.rules.language import ENGLISH, find_language, language_codes
 from guessagain.solver.rules.letters import capitals
+from guessagain.solver.rules.named_games import ANY
 from guessagain.solver.rules.share import Grid
+from guessagain.solver.words.priors import WORDLE_LENGTH
 
 _STILL_CLICKING_MILLISECONDS = 700
 _GAMES_OFFERED = 2
@@ -87,6 +90,7 @@ class Controller(QObject):
         self.session.on_change = self._soon.start
         self.lists.keep_fresh(self.session)
         self.cursor = Cursor(self.session)
+        self.first_row = FirstRow(self, self.session, self.update)
         self.scheduler = SearchScheduler(self, self.engine, self.session, self.tell)
         self.scheduler.changed.connect(self.update)
         self._game_id = self.session.state.id
@@ -100,7 +104,8 @@ class Controller(QObject):
     @property
     def busy(self) -> bool:
         """Something that the player asked for is still on its way."""
-        return self.scheduler.busy or self.file_queue.busy or self._soon.isActive()
+        parts = self.scheduler, self.file_queue, self.first_row
+        return any(part.busy for part in parts) or self._soon.isActive()
 
     @property
     def still_clicking(self) -> bool:
@@ -124,6 +129,7 @@ class Controller(QObject):
     def acting(self) -> Iterator[None]:
         """Wrap a deliberate action: the old notices go, and an error becomes a new one."""
         self.notices = []
+        self.first_row.clear()
         try:
             yield
         except GuessAgainError as error:
@@ -163,6 +169,7 @@ class Controller(QObject):
         """Make a small move, such as a click on a tile. Unlike `play`, it clears no notices."""
         rows = self.session.state.rows
         if move:
+            self.first_row.clear()
             self.session.play(move)
         if self.session.state.rows != rows:
             self._pause.start()
@@ -175,16 +182,20 @@ class Controller(QObject):
 
     def type(self, keys: str) -> None:
         """Keys for the board. A gap, as in `_a_er`, makes the letters a pattern of clues."""
-        if keys == ENTER:
-            self.enter()
-        elif set(keys).isdisjoint("_?"):
-            try:
-                for key in keys:
+        try:
+            for place, key in enumerate(keys):
+                if self.first_row.takes(key):
+                    self.notices = []
+                    self.update()
+                elif key == ENTER:
+                    self.enter()
+                elif key in "_?":
+                    self.open_clues(self.cursor.take_letters() + keys[place:])
+                    break
+                else:
                     self.play_quietly(self.cursor.type(key))
-            except GuessAgainError as error:
-                self.complain(error)
-        else:
-            self.open_clues(self.cursor.take_letters() + keys)
+        except GuessAgainError as error:
+            self.complain(error)
 
     def open_clues(self, pattern: str = "") -> None:
         with self.acting():
@@ -206,7 +217,9 @@ class Controller(QObject):
         """Take one word, several, a pattern, colours as digits, or a share grid."""
         options, parts = self.session.options, text.replace(",", " ").split()
         with self.acting():
-            if len(parts) == 1 and re.fullmatch(r"[\w?]*[_?][\w?]*", parts[0]):
+            if len(parts) == 1 and self.session.needs_first_letter:
+                self.type(parts[0].replace("…", "...") + ENTER)
+            elif len(parts) == 1 and re.fullmatch(r"[\w?]*[_?][\w?]*", parts[0]):
                 self.open_clues(parts[0])
             elif parts and all(map(str.isdecimal, parts)):
                 self.colour_rows((tuple(parse_colours(part, options.length) for part in parts),))
@@ -264,6 +277,15 @@ class Controller(QObject):
         """Change options for this game and from now on, if they work."""
         with self.acting():
             self.change_options(changes)
+
+    def choose_language(self, code: str) -> None:
+        """Start a game in this language. A named game's rules stay behind with its language."""
+        options, language = self.choices.options, find_language(code)
+        changes = Choice.of_language(language, options.length).changes
+        if options.game != ANY:
+            changes |= {"game": ANY, "length": WORDLE_LENGTH}
+        with self.acting():
+            self.change_options(changes, new_game=True)
 
     def change_options(
         self,
@@ -354,6 +376,12 @@ class Controller(QObject):
         others.pop(due.id if due else "", None)
         for game in [*reversed(others.values())][:_GAMES_OFFERED]:
             self.tell(_offer_to_resume(game))
+        if due and due.options.length != setup.options.length:  # Sutom's changes by the day
+            with suppress(GuessAgainError):
+                setup = setup.under(
+                    self.choices.proposal(setup.options, {"length": due.options.length})
+                )
+            due = due if due.options.length == setup.options.length else None
         state = resumed(due) if due else PlayState(clues=clues)
         return Session(setup, self.file_queue, self.tell, self._autosave, state)
 

@@ -68,7 +68,10 @@ class MainWindow(QMainWindow):
         controller = self.controller
         self._menus = Menus(self, controller)
         self._boards, self._keyboard, self._legend = Boards(self), Keyboard(self), Legend(self)
-        self._panel, self._footer = SidePanel(controller, self._menus), Footer(controller)
+        self._panel, self._footer = (
+            SidePanel(controller, self._menus),
+            Footer(controller, self._menus),
+        )
         self._clues: ClueFields | None = None
         self._lay_out()
         self._boards.stepped.connect(controller.click)
@@ -123,7 +126,8 @@ class MainWindow(QMainWindow):
             self._take_form(compact=controller.settings.compact)
         self._frame.make_room(1 if game.sequence else game.boards, game.lexicon.length)
         self._show_what_fits()
-        self._boards.display(view_state.boards(controller), game.lexicon.length)
+        views = view_state.boards(controller)
+        self._boards.display(views, len(next(iter(views[0].rows.values()))))
         self._boards.setAccessibleName(messages.spoken(controller))
         for part in self._menus, self._panel, self._footer:
             part.display()
@@ -200,10 +204,11 @@ class MainWindow(QMainWindow):
             Qt.Key.Key_Right: partial(cursor.move_board, 1),
         }
         if event.key() in edits:
+            controller.first_row.clear()
             controller.play_quietly(edits[event.key()]())
-        elif len(key) == 1 and key in _TILE_KEYS:
+        elif len(key) == 1 and key in _TILE_KEYS and not controller.session.needs_first_letter:
             controller.play_quietly(cursor.cycle(_TILE_KEYS.index(key)))
-        else:
+        elif key:
             controller.type(key)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -21,6 +21,8 @@ def headline(controller: Controller) -> tuple[str, str]:
     game = session.game
     if game.won:
         return phrases.result(game), ""
+    if session.needs_first_letter:
+        return tr("First letter and length?"), ""
     if session.state.waiting and game.sequence:
         return tr("Colour board {board}", board=game.boards_in_view), ""
     if session.state.waiting:
@@ -83,6 +85,9 @@ def notices(controller: Controller) -> list[Notice]:
         by_itself = tr("The next game starts when your board is empty.")
         next_game = by_itself if controller.watching else tr("Press Enter for a new game.")
         return [Notice(next_game, (review,)), *said]
+    if session.needs_first_letter:
+        how = tr("Type the first letter, and a dot for each other tile, as in M.......")
+        return said if any(each.text == how for each in said) else [*said, Notice(how)]
     if state.waiting:
         return [Notice(tr("Click the tiles to match your game, then press guess again.")), *said]
     if game.lost:
@@ -196,5 +201,4 @@ def _offers(trouble: Trouble, *, high_contrast: bool) -> list[Offer]:
             AcceptRepair(trouble.board, fix.changes),
         )
         for fix in trouble.repairs[:_FIXES]
-        if len(fix.changes) <= len(trouble.repairs[0].changes)
     ]

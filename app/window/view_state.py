@@ -22,6 +22,8 @@ from guessagain.solver.words.priors import History
 def boards(controller: Controller) -> list[BoardView]:
     session, cursor = controller.session, controller.cursor
     game, state = session.game, session.state
+    if session.needs_first_letter or controller.first_row.tiles:
+        return [_unbegun_board(controller.first_row.tiles, session)]
     row = cursor.word_row if cursor.letters and not cursor.colours_so_far else cursor.row
     has_row = row < len(state.rows) or cursor.letters or session.position.word or game.open_boards
     views = [
@@ -51,6 +53,14 @@ def boards(controller: Controller) -> list[BoardView]:
             invitation=invitation if inviting else "",
         )
     ]
+
+
+def _unbegun_board(typed: str, session: Session) -> BoardView:
+    """It grows by a tile for each key, so that the player can match it with the game's."""
+    lengths = session.options.rules.lengths
+    length = max(len(typed), min(lengths))
+    rows = [faces(word, "", length) for word in [typed, *[""] * (session.game.limit - 1)]]
+    return BoardView(dict(enumerate(rows)), cursor=0)
 
 
 def note(session: Session) -> str:

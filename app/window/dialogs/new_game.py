@@ -1,16 +1,11 @@
-"""The dialog that chooses all of a game's rules: its kind, language, boards, length and list."""
+"""The dialog for rules that no named game has: boards, length, a list of one's own, practice."""
 
 import os
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from guessagain.app.model.phrases import MODES
 from guessagain.app.model.words.game_setup import GameSetup
@@ -18,19 +13,32 @@ from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs import practice
 from guessagain.app.window.dialogs.base import Dialog, choose_file
-from guessagain.app.window.widgets.controls import Button, across, down
+from guessagain.app.window.widgets.controls import (
+    Button,
+    across,
+    down,
+    drop_down,
+    fit_on_screen,
+    select,
+)
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import Mode
 from guessagain.solver.rules.game import BOARDS
 from guessagain.solver.rules.language import ENGLISH, find_language, languages
 from guessagain.solver.rules.letters import LENGTHS
-from guessagain.solver.rules.named_games import ANY, WORDLE
 
-_ANY, _DAILY, _PRACTICE, _ABSURDLE = _GAMES = (
-    "Solve any game (Unlimited, Squabble, Quordle…)",
-    "Solve the daily puzzle",
-    "Practise against a secret word",
-    "Practise against Absurdle",
-)
+
+class _Kind(Enum):
+    SOLVE = auto()
+    PRACTISE = auto()
+    ABSURDLE = auto()
+
+
+_KINDS = {
+    _Kind.SOLVE: tr_later("Solve a game that I play elsewhere"),
+    _Kind.PRACTISE: tr_later("Practise against a secret word"),
+    _Kind.ABSURDLE: tr_later("Practise against Absurdle"),
+}
 
 
 def show(parent: QWidget, controller: Controller) -> None:
@@ -39,36 +47,14 @@ def show(parent: QWidget, controller: Controller) -> None:
 
 class _NewGame(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
-        super().__init__(parent, controller, "New game")
+        super().__init__(parent, controller, tr("Other rules"))
         self._window = parent
         self._options = options = controller.choices.options
-        self._game, self._mode = QComboBox(), QComboBox()
-        self._game.addItems(_GAMES)
-        self._game.setCurrentText(_DAILY if options.game == WORDLE else _ANY)
-        self._mode.addItems([*MODES.values()])
-        self._mode.setCurrentText(MODES[options.mode])
-        self._boards, self._length = (
-            _number(BOARDS, options.boards),
-            _number(LENGTHS, options.length),
-        )
-        self._sequence = QCheckBox("Shown one at a time (Sequence)")
-        self._sequence.setObjectName("new-sequence")
-        self._sequence.setChecked(options.sequence)
-        self._language = QComboBox()
-        for language in languages():
-            self._language.addItem(language.own_name, language.code)
-        self._language.addItem("That of my own word list", None)
         self._first_language = options.language or (None if options.words else ENGLISH)
-        self._language.setCurrentIndex(self._language.findData(self._first_language))
-        self._words = _text(options.words or "", "The language's own list")
-        self._fold = QCheckBox("The game ignores accents")
-        self._fold.setChecked(options.fold_accents or options.letter_rules.ignores_accents)
-        self._keep = _text(options.keep_letters, "")
-        self._answer = _text("", "A random word")
-        self._answer.setEchoMode(QLineEdit.EchoMode.Password)
-        self.outcome.setProperty("role", "warning")
+        self._make_fields()
         self._lay_out()
-        self._game.currentIndexChanged.connect(self._enable)
+        self._show_list_fields(bool(options.words or options.fold_accents or options.keep_letters))
+        self._kind.currentIndexChanged.connect(self._enable)
         self._boards.currentIndexChanged.connect(self._enable)
         self._language.currentIndexChanged.connect(self._follow_language)
         self._fold.toggled.connect(self._enable)
@@ -77,49 +63,83 @@ class _NewGame(Dialog):
         self._words.editingFinished.connect(self._propose_letters)
         self._enable()
 
+    def _make_fields(self) -> None:
+        options = self._options
+        kinds = ((tr(text), kind) for kind, text in _KINDS.items())
+        self._kind = drop_down("new-game-kind", tr("Game"), kinds)
+        self._kind.insertSeparator(1)
+        names = [(each.own_name, each.code) for each in languages()]
+        own = tr("That of my own word list"), None
+        self._language = drop_down("new-language", tr("Language"), [*names, own])
+        select(self._language, self._first_language)
+        self._boards = _number("new-boards", tr("Boards"), BOARDS, options.boards)
+        self._sequence = _switch("new-sequence", tr("One at a time (Sequence)"), options.sequence)
+        self._length = _number("new-letters", tr("Letters"), LENGTHS, options.length)
+        modes = ((tr(text), mode) for mode, text in MODES.items())
+        self._mode = drop_down("new-mode", tr("Mode"), modes)
+        select(self._mode, options.mode)
+        self._answer = _text("new-secret-word", tr("Secret word"), "")
+        self._answer.setPlaceholderText(tr("A random word"))
+        self._answer.setEchoMode(QLineEdit.EchoMode.Password)
+        self._words = _text("new-word-list", tr("Word list"), options.words or "")
+        self._words.setPlaceholderText(tr("The language's own list"))
+        folds = options.fold_accents or options.letter_rules.ignores_accents
+        self._fold = _switch("new-accents", tr("The game ignores accents"), folds)
+        self._keep = _text("new-extra-tiles", tr("Extra tiles"), options.keep_letters)
+        self._keep.setToolTip(tr("Accented letters that have tiles of their own in your game."))
+        self._more = Button(tr("word list and accents…"), self._unfold, "quiet", name="new-more")
+
     def _lay_out(self) -> None:
         self._form = form = QFormLayout()
         form.setVerticalSpacing(10)
-        fields: dict[str, tuple[QWidget, ...]] = {
-            "Game": (self._game,),
-            "Language": (self._language,),
-            "Boards": (self._boards, self._sequence),
-            "Letters": (self._length,),
-            "Mode": (self._mode,),
-            "Word list": (self._words, Button("browse…", self._browse)),
-            "Accents": (self._fold,),
-            "Extra tiles": (self._keep,),
-            "Secret word": (self._answer,),
-        }
-        for title, widgets in fields.items():
-            widgets[0].setObjectName(f"new-{title.lower().replace(' ', '-')}")
-            widgets[0].setAccessibleName(title)
-            form.addRow(title, row := across(*widgets))
-            row.setSpacing(8)
-        self._game.setObjectName("new-game-kind")  # `new-game` is the main window's button
-        self._keep.setToolTip("Accented letters that have tiles of their own in your game.")
-        start = Button("start", self.accept, "primary")
+        self._list_row = across(self._words, Button(tr("browse…"), self._browse, name="browse"))
+        rows = self._kind, self._language, self._length, self._mode, self._answer
+        for field in rows:
+            form.addRow(field.accessibleName(), field)
+        boards = across(self._boards, self._sequence)
+        boards.setSpacing(8)
+        form.insertRow(2, self._boards.accessibleName(), boards)
+        form.addRow(self._words.accessibleName(), self._list_row)
+        form.addRow("", self._fold)
+        form.addRow(self._keep.accessibleName(), self._keep)
+        start = Button(tr("start"), self.accept, "primary", name="start")
         start.setDefault(True)
         holder = down()
         holder.addLayout(form)
-        self.lay_out(holder, None, buttons=[None, Button("cancel", self.reject), start])
+        self.outcome.setProperty("role", "warning")
+        cancel = Button(tr("cancel"), self.reject, name="cancel")
+        self.lay_out(holder, None, buttons=[self._more, None, cancel, start])
+
+    def _show_list_fields(self, shown: bool) -> None:
+        self._form.setRowVisible(self._list_row, shown)
+        for field in self._fold, self._keep:
+            self._form.setRowVisible(field, shown)
+        self._more.setHidden(shown)
+
+    def _unfold(self) -> None:
+        self._show_list_fields(True)
+        self._words.setFocus()
+        fit_on_screen(self, self.size().expandedTo(self.sizeHint()))
 
     def _enable(self) -> None:
-        game = self._game.currentText()
-        self._boards.setEnabled(game in (_ANY, _PRACTICE))
+        kind = self._kind.currentData()
+        self._boards.setEnabled(kind is not _Kind.ABSURDLE)
         self._mode.setEnabled(self._board_count() == 1)
         self._sequence.setEnabled(self._board_count() > 1)
         rules = find_language(self._language.currentData() or ENGLISH)
         self._fold.setEnabled(not rules.ignores_accents)
         self._keep.setEnabled(self._fold.isChecked())
-        self._keep.setPlaceholderText(f"such as {''.join(rules.replacements)[:3] or 'ñ'}")
-        self._form.setRowVisible(self._form.rowCount() - 1, game == _PRACTICE)
+        example = "".join(rules.replacements)[:3] or "ñ"
+        self._keep.setPlaceholderText(tr("such as {letters}", letters=example))
+        self._form.setRowVisible(self._answer, kind is _Kind.PRACTISE)
 
     def _follow_language(self) -> None:
         self._fold.setChecked(
             find_language(self._language.currentData() or ENGLISH).ignores_accents
         )
         self._keep.clear()
+        if self._language.currentData() is None:
+            self._show_list_fields(True)
         self._enable()
 
     def _follow_list(self, path: str) -> None:
@@ -136,7 +156,7 @@ class _NewGame(Dialog):
             self._words.setText(str(path))
             self._propose_letters()
 
-        choose_file(self, "Open a word list", take)
+        choose_file(self, tr("Open a word list"), take)
 
     def _path(self) -> str | None:
         text = self._words.text().strip()
@@ -155,9 +175,7 @@ class _NewGame(Dialog):
 
     def _changes(self) -> dict[str, Any]:
         """Only what the player changed here: the rest may come from flags, and is not saved."""
-        game = self._game.currentText()
         shown = {
-            "game": WORDLE if game == _DAILY else ANY,
             "boards": self._board_count(),
             "sequence": self._sequence.isEnabled() and self._sequence.isChecked(),
             "length": int(self._length.currentText()),
@@ -167,9 +185,6 @@ class _NewGame(Dialog):
             "keep_letters": self._keep.text().strip(),
         }
         changes = {name: now for name, now in shown.items() if now != getattr(self._options, name)}
-        if "game" in changes:  # it would bring its own rules
-            changes |= {name: shown[name] for name in ("boards", "sequence", "length")}
-            changes["language"] = self._options.language
         if (language := self._language.currentData()) != self._first_language or "words" in changes:
             # Each of these would clear the others, and the player has seen them all.
             changes |= {name: shown[name] for name in ("words", "fold_accents", "keep_letters")}
@@ -178,31 +193,39 @@ class _NewGame(Dialog):
 
     def accept(self) -> None:
         """Stay open until the game has started, or to say why it can't."""
-        controller, game = self.controller, self._game.currentText()
+        controller, kind = self.controller, self._kind.currentData()
         done, failed = self.if_open(super().accept), self.if_open(self.complain)
-        if game in (_ANY, _DAILY):
+        if kind is _Kind.SOLVE:
             with controller.acting():
                 controller.change_options(self._changes(), new_game=True, done=done, failed=failed)
             return
-        answers = self._answer.text().replace(",", " ").split() if game == _PRACTICE else []
+        answers = self._answer.text().replace(",", " ").split() if kind is _Kind.PRACTISE else []
 
         def practise(setup: GameSetup) -> None:
-            letter = controller.session.game.clues.first_letter * (setup.options.boards == 1)
-            rules = {"answers": answers, "absurdle": game == _ABSURDLE, "first_letter": letter}
+            keeps = setup.options.boards == 1 and not controller.session.options.rules.first_letter
+            letter = controller.session.game.clues.first_letter if keeps else ""
+            rules = {"answers": answers, "absurdle": kind is _Kind.ABSURDLE, "first_letter": letter}
             practice.start(self._window, controller, setup, rules, done, failed)
 
         options = controller.choices.proposal(self._options, self._changes())
         controller.session.open(options, practise, failed)
 
 
-def _number(allowed: range, value: int) -> QComboBox:
-    box = QComboBox()
-    box.addItems([str(number) for number in allowed])
-    box.setCurrentText(str(value))
+def _number(name: str, title: str, allowed: range, value: int) -> QComboBox:
+    box = drop_down(name, title, ((str(number), number) for number in allowed))
+    select(box, value)
     return box
 
 
-def _text(text: str, placeholder: str) -> QLineEdit:
+def _text(name: str, title: str, text: str) -> QLineEdit:
     edit = QLineEdit(text)
-    edit.setPlaceholderText(placeholder)
+    edit.setObjectName(name)
+    edit.setAccessibleName(title)
     return edit
+
+
+def _switch(name: str, text: str, on: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    box.setChecked(on)
+    return box

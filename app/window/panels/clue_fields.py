@@ -1,5 +1,8 @@
 """The strip above the board in which the player types what they know of the answer."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
@@ -7,23 +10,25 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from guessagain.app.model.moves import SetClues
 from guessagain.app.model.notices import Choice, Notice, Offer
 from guessagain.app.window.controller import Controller
-from guessagain.app.window.widgets.controls import Button, label
+from guessagain.app.window.widgets.controls import Button, across, label
 from guessagain.app.window.widgets.keys import ENTER_KEYS
+from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import Clues
 from guessagain.solver.rules.clues import NO_CLUES, OPEN, OPEN_MARKS
-from guessagain.solver.rules.letters import LENGTHS
+from guessagain.solver.rules.letters import LENGTHS, capitals
 
+# Translators: three narrow fields for what is known of the answer. Keep the titles short.
 _FIELDS = {
-    "pattern": ("In place", "_a_er", "Letters whose places you know, with _ for each gap"),
-    "with": ("Has", "t", "Letters that the word has. Type one twice for two copies"),
-    "without": ("Has no", "s", "Letters that the word lacks, apart from those in place"),
+    "pattern": (tr_later("In place"), tr_later("Letters whose places you know, with _ for a gap")),
+    "with": (tr_later("Has"), tr_later("Letters that the word has. Type one twice for two copies")),
+    "without": (tr_later("Has no"), tr_later("Letters that the word lacks, but those in place")),
 }
-"""Each field's title, an example of what it takes, and its tooltip."""
+"""Each field's title and its tooltip."""
 _MOST_LETTERS = 60
 
 
 class ClueFields(QWidget):
-    """It is hidden until it is asked for, and stays open while the game has clues."""
+    """It is hidden until it is asked for, and stays open while the player has given clues."""
 
     finished = Signal()
     """The keys belong to the board again."""
@@ -38,21 +43,32 @@ class ClueFields(QWidget):
         """The length of the pattern, while that is too long for the game."""
         self._typing = False
         """The clues were last set from these fields, which have had the keys since."""
-        self._edits = [self._field(name) for name in _FIELDS]
-        self._sutom = QCheckBox("Guesses keep the first letter (Sutom)")
-        self._sutom.setObjectName("clue-first-letter")
-        self._sutom.setToolTip("Sutom gives the first letter, and every guess must begin with it.")
-        self._sutom.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._sutom.clicked.connect(self._play)
-        grid = QGridLayout(self)
+        self._edits = [self._field(name, *map(tr, texts)) for name, texts in _FIELDS.items()]
+        self._places = [self._place(number) for number in range(1, LENGTHS[-1] + 1)]
+        self._first_letter = QCheckBox()
+        self._first_letter.setObjectName("clue-first-letter")
+        self._first_letter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._first_letter.clicked.connect(self._play)
+        self._lay_out()
+        self._fit_the_game()
+        self.hide()
+
+    def _lay_out(self) -> None:
+        grid, places = QGridLayout(self), across(*self._places)
         grid.setContentsMargins(12, 0, 12, 4)
-        grid.setVerticalSpacing(3)
+        grid.setVerticalSpacing(2)
         for column, edit in enumerate(self._edits):
             grid.addWidget(label(edit.accessibleName(), "muted", wrap=False), 0, column)
             grid.addWidget(edit, 1, column)
-        grid.addWidget(Button("clear", self._clear, "quiet", name="clear-clues"), 1, 3)
-        grid.addWidget(self._sutom, 2, 0, 1, 4)
-        self.hide()
+        # Translators: over a row of boxes, one for each place in the word.
+        grid.addWidget(label(tr("Has, but not in this place"), "muted", wrap=False), 2, 0, 1, 4)
+        places.setSpacing(3)
+        grid.addLayout(places, 3, 0, 1, 4)
+        clear = Button(tr("clear"), self._clear, "quiet", name="clear-clues")
+        grid.addWidget(clear, 1, 3)
+        grid.addWidget(self._first_letter, 4, 0, 1, 4)
+        for first, second in pairwise([*self._edits, *self._places, self._first_letter, clear]):
+            QWidget.setTabOrder(first, second)
 
     def open(self, pattern: str) -> None:
         """Take the keys. A `pattern` that the player began on the board replaces the old one."""
@@ -65,59 +81,89 @@ class ClueFields(QWidget):
     def display(self) -> None:
         """Follow an undo, a new game or a resumed one."""
         state = self._controller.session.state
-        if (state.id, state.clues) == self._shown:
-            return
-        self._shown, clues = (state.id, state.clues), state.clues
-        if self._awaited_length == self._controller.session.options.length:
-            self._play()  # the player took up the offer of a game that suits their pattern
-            return
-        texts = clues.first_letter + clues.pattern[bool(clues.first_letter) :], clues.present
-        for edit, text in zip(self._edits, (*texts, clues.absent), strict=True):
-            edit.setText(text)
-        self._sutom.setChecked(bool(clues.first_letter))
-        if clues:
-            self.show()
-        elif not self.isHidden():
-            self._leave()
+        if (state.id, state.clues) != self._shown:
+            self._shown, self._typing = (state.id, state.clues), False
+            if self._awaited_length == self._controller.session.options.length:
+                self._play()  # the player took up the offer of a game that suits their pattern
+            else:
+                self._fill(self._given())
+        self._fit_the_game()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key that a field passes over may reach the board: Enter would submit its row."""
         if event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
             self._leave()
 
-    def _field(self, name: str) -> QLineEdit:
-        title, example, tip = _FIELDS[name]
-        edit = QLineEdit(placeholderText=f"such as {example}", maxLength=_MOST_LETTERS)
+    def _given(self) -> Clues:
+        """The player's own clues. A first letter that the game always gives is none of them."""
+        session = self._controller.session
+        clues = session.state.clues
+        return replace(clues, first_letter="") if session.options.rules.first_letter else clues
+
+    def _fill(self, clues: Clues) -> None:
+        pattern = clues.first_letter + clues.pattern[bool(clues.first_letter) :]
+        for edit, text in zip(self._edits, (pattern, clues.present, clues.absent), strict=True):
+            edit.setText(text)
+        for place, edit in enumerate(self._places):
+            edit.setText("".join(letter for column, letter in clues.misplaced if column == place))
+        self._first_letter.setChecked(bool(clues.first_letter))
+        if clues:
+            self.show()
+        elif not self.isHidden():
+            self._leave()
+
+    def _fit_the_game(self) -> None:
+        options, letter = self._controller.session.options, self._edits[0].text()[:1]
+        self._edits[0].setPlaceholderText(OPEN * options.length)
+        for place, edit in enumerate(self._places):
+            edit.setVisible(place < options.length)
+        self._first_letter.setText(tr("Guesses must begin with {letter}", letter=capitals(letter)))
+        self._first_letter.setVisible(letter.isalpha() and not options.rules.first_letter)
+
+    def _field(self, name: str, title: str, tip: str = "") -> QLineEdit:
+        edit = QLineEdit(maxLength=_MOST_LETTERS)
         edit.setObjectName(f"clue-{name}")
         edit.setAccessibleName(title)
-        edit.setToolTip(tip)
+        edit.setToolTip(tip or title)
         edit.setProperty("clue", True)
+        edit.setMinimumWidth(1)
         others = OPEN_MARKS if name == "pattern" else ", "
         edit.setValidator(QRegularExpressionValidator(QRegularExpression(rf"[\p{{L}}{others}]*")))
         edit.textEdited.connect(self._play)
         return edit
 
+    def _place(self, number: int) -> QLineEdit:
+        title = tr("Letters that the word has, but not in place {place}", place=number)
+        edit = self._field(f"not-at-{number}", title)
+        edit.setPlaceholderText(str(number))
+        edit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        edit.setProperty("narrow", True)
+        return edit
+
     def _play(self) -> None:
         controller, session = self._controller, self._controller.session
         pattern, present, absent = (edit.text() for edit in self._edits)
-        pattern = session.options.spell(pattern)
-        length = session.options.length
+        pattern, length = session.options.spell(pattern), session.options.length
         with controller.acting():
             self._awaited_length = len(pattern) if len(pattern) > length else None
             if self._awaited_length:
                 controller.tell(_too_long(len(pattern), length))
                 return
-            first = pattern[:1].strip(OPEN_MARKS) if self._sutom.isChecked() else ""
-            clues = Clues(pattern.ljust(length, OPEN), present, absent, first)
+            first = pattern[:1].strip(OPEN_MARKS) if self._first_letter.isChecked() else ""
+            not_at = tuple(
+                (OPEN * place + letter).ljust(length, OPEN)
+                for place, edit in enumerate(self._places[:length])
+                for letter in filter(str.isalpha, edit.text())
+            )
+            clues = Clues(pattern.ljust(length, OPEN), present, absent, first, not_at)
             clues = session.options.spell_clues(clues)
-            self._shown = session.state.id, clues
-            session.play(SetClues(clues, self._typing, keeps_first_letter=False))
-            self._typing = True
+            session.play(SetClues(clues, self._typing, session.options.rules.first_letter))
+            self._shown, self._typing = (session.state.id, session.state.clues), True
 
     def _clear(self) -> None:
-        for edit in self._edits:
+        for edit in *self._edits, *self._places:
             edit.clear()
-        self._sutom.setChecked(False)
+        self._first_letter.setChecked(False)
         self._typing = False
         self._play()
         self._leave()
@@ -125,10 +171,10 @@ class ClueFields(QWidget):
     def _leave(self) -> None:
         self._typing = False
         self.finished.emit()
-        self.setVisible(bool(self._controller.session.state.clues))
+        self.setVisible(bool(self._given()))
 
 
 def _too_long(places: int, length: int) -> Notice:
-    offer = Offer(f"Start a game of {places} letters", Choice({"length": places}))
-    offers = (offer,) if places in LENGTHS else ()
-    return Notice(f"That is {places} places, but this game has {length}.", offers, warning=True)
+    offer = Offer(tr("Start a game of {length} letters", length=places), Choice({"length": places}))
+    text = tr("That is {places} places, but this game has {length}.", places=places, length=length)
+    return Notice(text, (offer,) if places in LENGTHS else (), warning=True)

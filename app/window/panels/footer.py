@@ -1,59 +1,72 @@
 """The line under the board: the language, the game, the mode, and the past answers' state."""
 
+from collections.abc import Callable, Iterable
 from datetime import date
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from guessagain.app.model.notices import Choice
 from guessagain.app.model.past_answers import freshness
-from guessagain.app.model.phrases import MODES, counted
+from guessagain.app.model.phrases import MODES
 from guessagain.app.storage.history import missing_days
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.fetcher import Fetcher
-from guessagain.app.window.widgets.controls import Button, ElidedLabel, across
+from guessagain.app.window.panels.menus import Menus
+from guessagain.app.window.widgets.controls import Button, ElidedLabel, across, drop_down, select
+from guessagain.resources.translation import tr, tr_count
 from guessagain.solver.rules.language import languages
-from guessagain.solver.rules.named_games import ANY, WORDLE
-
-_PUZZLES = {ANY: "Any game", WORDLE: "Daily puzzle"}
+from guessagain.solver.rules.named_games import ANY, NamedGame, find_game, named_games
 
 
 class Footer(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, menus: Menus) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._menus = controller, menus
         self._past: object = None
-        self._game = _drop_down("Game", [*_PUZZLES.values()])
-        self._game.setToolTip("In the NYT's daily puzzle, past answers are less likely.")
-        self._mode = _drop_down("Mode", [*MODES.values()])
-        self._mode.setToolTip(
-            "Hard mode: a guess must use every letter found so far.\n"
-            "Ultra mode: it must fit all the colours."
+        self._games: list[NamedGame] = []
+        self._language = _box(
+            "language",
+            tr("Language of the words"),
+            ((each.own_name, each.code) for each in languages()),
+            controller.choose_language,
         )
-        self._language = _drop_down("Language", [each.own_name for each in languages()])
-        self._language.setPlaceholderText("Other")
-        self._language.currentIndexChanged.connect(self._choose_language)
-        self._game.currentIndexChanged.connect(lambda n: controller.choose(game=[*_PUZZLES][n]))
-        self._mode.currentIndexChanged.connect(lambda n: controller.choose(mode=[*MODES][n]))
+        # Translators: the box of languages says this for a word list in none of ours.
+        self._language.setPlaceholderText(tr("Other language"))
+        self._game = _box("game", tr("The game that you play"), (), self._choose_game)
+        self._mode = _box(
+            "mode",
+            tr("Mode"),
+            ((tr(text), mode) for mode, text in MODES.items()),
+            lambda _: controller.choose(mode=[*MODES][self._mode.currentIndex()]),
+        )
+        self._mode.setToolTip(
+            tr(
+                "Hard mode: a guess must use every letter found so far.\n"
+                "Ultra mode: it must fit all the colours."
+            )
+        )
         self._freshness = ElidedLabel("freshness", Qt.AlignmentFlag.AlignRight)
         self._sentence, self._missing, self._fetcher = "", 0, Fetcher(controller)
         self._fetcher.changed.connect(self._show_freshness)
-        self._fetch = Button("fetch", self._fetcher.toggle, "offer")
-        self._fetch.setToolTip("Download the missing past answers from nytimes.com, never today's.")
+        self._fetch = Button("", self._fetcher.toggle, "offer", name="fetch")
+        self._fetch.setToolTip(
+            tr("Download the missing past answers from nytimes.com, never today's.")
+        )
         layout = across(self._language, self._game, self._mode)
         layout.addWidget(self._freshness, 1)
         layout.addWidget(self._fetch)
         layout.setContentsMargins(12, 0, 0, 0)
         self.setLayout(layout)
+        self._show_freshness()
 
     def display(self) -> None:
         setup = self._controller.session.setup
         options, language = setup.options, setup.plain.language
-        _select(self._language, language.own_name if language else "")
-        _select(self._game, _PUZZLES.get(options.game, ""))
-        _select(self._mode, MODES[options.mode])
-        self._game.setVisible(setup.plain.english)  # the past answers are the NYT's
-        self._mode.setEnabled(options.boards == 1)
+        select(self._language, language and language.code)
+        self._display_game(named_games(language.code) if language else [])
+        select(self._mode, options.mode)
+        self._mode.setVisible(options.boards == 1)
         past = setup.daily and (setup.past, date.today(), setup.history.fetched)
         if past != self._past:
             self._past = past
@@ -61,37 +74,53 @@ class Footer(QWidget):
             self._missing = len(missing_days(*past)) if past else 0
             self._show_freshness()
 
-    def _choose_language(self, index: int) -> None:
-        controller = self._controller
-        choice = Choice.of_language(languages()[index], controller.choices.options.length)
-        with controller.acting():
-            controller.change_options(choice.changes, new_game=True)
+    def _display_game(self, of_the_language: list[NamedGame]) -> None:
+        """Rules that no game has are spelt out, and then every entry is there to be chosen."""
+        box, options = self._game, self._controller.session.options
+        games = [*dict.fromkeys([find_game(ANY), *of_the_language, find_game(options.game)])]
+        with QSignalBlocker(box):
+            if games != self._games:
+                self._games = games
+                box.clear()
+                for game in games:
+                    box.addItem(tr(game.title), game.name)
+                box.addItem(tr("Other rules…"))
+            rules = tr_count(
+                "{count} board, {length} letters",
+                "{count} boards, {length} letters",
+                options.boards,
+                length=options.length,
+            )
+            box.setPlaceholderText("" if options.is_named_game else rules)
+        select(box, options.game if options.is_named_game else "")
+
+    def _choose_game(self, name: str | None) -> None:
+        if name:
+            self._controller.choose(game=name)
+        else:
+            self.display()
+            self._menus.accept("rules")
 
     def _show_freshness(self) -> None:
         fetcher, running = self._fetcher, self._fetcher.running
-        brief = (
-            f"{counted(self._missing, 'past answer')} missing" if self._missing else self._sentence
+        missing = tr_count(
+            "{count:,} past answer missing", "{count:,} past answers missing", self._missing
         )
+        brief = missing if self._missing else self._sentence
         self._freshness.setText(fetcher.progress if running else brief)
         self._freshness.setToolTip(self._sentence)
-        self._fetch.setText("stop" if running else "fetch")
-        self._fetch.setAccessibleName(f"{self._fetch.text()} past answers")
+        # Translators: a button that downloads past answers.
+        self._fetch.relabel(tr("stop") if running else tr("fetch"))
         self._fetch.setEnabled(not fetcher.stopping)
         self._fetch.setVisible(running or bool(self._missing))
 
 
-def _drop_down(title: str, texts: list[str]) -> QComboBox:
-    box = QComboBox()
-    box.setObjectName(title.lower())
-    box.setAccessibleName(title)
+def _box(
+    name: str, title: str, items: Iterable[tuple[str, object]], chosen: Callable[[Any], object]
+) -> QComboBox:
+    box = drop_down(name, title, items)
     box.setToolTip(title)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    box.addItems(texts)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.currentIndexChanged.connect(lambda place: chosen(box.itemData(place)))
     return box
-
-
-def _select(box: QComboBox, text: str) -> None:
-    """Show `text` in the box, without that counting as a choice of the player's."""
-    box.blockSignals(True)
-    box.setCurrentIndex(box.findText(text))
-    box.blockSignals(False)

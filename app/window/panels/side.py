@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from guessagain.app.model.moves import ChooseWord
+from guessagain.app.model.session import Session
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.panels.dictionary import Dictionary
@@ -141,8 +142,8 @@ class SidePanel(QWidget):
 
     def _share_height(self) -> None:
         session, line = self._controller.session, self.fontMetrics().height()
-        form, spoils = self._form or Form.USUAL, session.hints_only or session.state.waiting
-        with_words = bool(session.game.open_boards) and not (spoils or form.compact)
+        form = self._form or Form.USUAL
+        with_words = bool(session.game.open_boards) and _lists_words(session) and not form.compact
         _show(self.words, with_words, keep_room=form is Form.LOW)
         needed, fixed = self.news.height_needed(self.width()), 0
         buttons = self._buttons.sizeHint().height()
@@ -172,7 +173,7 @@ class SidePanel(QWidget):
     def _display_top_words(self, form: Form) -> None:
         session, self._words_on_top = self._controller.session, []
         crowded = form is Form.TINY and self.news.pressing
-        if form.compact and not (session.hints_only or session.state.waiting or crowded):
+        if form.compact and _lists_words(session) and not crowded:
             board = session.game.board(self._controller.cursor.board)
             words = view_state.openers(session) or view_state.words_left(session, board, _TOP_WORDS)
             self._words_on_top = [entry.word for entry in words[:_TOP_WORDS]]
@@ -183,6 +184,10 @@ class SidePanel(QWidget):
 
     def _choose_top_word(self, place: int) -> None:
         self._controller.play(ChooseWord(self._words_on_top[place]))
+
+
+def _lists_words(session: Session) -> bool:
+    return not (session.hints_only or session.state.waiting or session.needs_first_letter)
 
 
 def _show(widget: QWidget, shown: bool, *, keep_room: bool) -> None:

@@ -102,6 +102,7 @@ QComboBox, QLineEdit {{
     selection-background-color: {focus}; selection-color: {page};
 }}
 QLineEdit[clue="true"] {{ min-width: 1px; }}
+QLineEdit[narrow="true"] {{ padding: 4px 0; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox QAbstractItemView {{ background: {page}; border: 1px solid {line}; outline: none; }}
 QComboBox:focus, QLineEdit:focus {{ border-color: {focus}; }}

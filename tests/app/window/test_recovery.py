@@ -113,7 +113,7 @@ def test_a_missing_list_is_said_in_plain_text_with_a_way_on(start, tmp_path):
 def test_a_list_of_another_length_leads_to_the_new_game_dialog(start, make):
     ui = start("--words", make("planet\n"))
     ui.click("offer-2")
-    assert ui.screen().windowTitle() == "New game"
+    assert ui.screen().windowTitle() == "Other rules"
 
 
 def test_a_ruined_default_list_can_be_renewed(start, home):
@@ -209,3 +209,13 @@ def test_a_win_that_the_clues_rule_out_is_asked_about_or_not_kept(ui):
     assert ui.offers == ["MOIST won: correct the rest"]
     ui.press("Ctrl+Return")
     assert ("no win was kept" in ui.status, Journal(pytest.fail).entries()) == (True, [])
+
+
+def test_the_window_offers_the_repairs_that_the_terminal_does(start, cli):
+    ui = start()
+    ui.enter("slate:oeege", "dogma:egeoe")
+    printed = cli("suggest", "slate:oeege", "dogma:egeoe").out
+    assert [offer in printed for offer in ui.offers] == [True] * 3
+    for number in 1, 2, 3:
+        button = ui.find(f"offer-{number}")
+        assert button.visibleRegion().boundingRect() == button.rect()

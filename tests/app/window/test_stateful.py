@@ -1,4 +1,5 @@
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -95,7 +96,8 @@ class Player(RuleBasedStateMachine):
         fit = {word for word in fit if not game.clues.objection(Mode.ULTRA, word)}
         assert {word for word, _ in game.board().candidates()} == fit
         if not (game.won or controller.session.hints_only or controller.session.state.waiting):
-            assert ui.status.startswith(f"{len(fit)} word" if fit else "No word fits")
+            counts = re.match(r"(\d+) (?:likely )?word.*(?:\n\+ (\d+) rare)?", ui.status)
+            assert sum(map(int, counts.groups(0))) == len(fit) if fit else "No word" in ui.status
 
 
 def test_random_play(qtbot):

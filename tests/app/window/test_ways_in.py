@@ -59,7 +59,25 @@ def test_a_clash_with_a_row_is_named_and_cleared(ui):
     assert ui.word(2)
 
 
-def test_sutoms_letter_comes_from_the_command_line_or_the_box(start, small):
+def test_cleared_clues_come_back_with_undo(ui):
+    ui.enter("_o_se")
+    ui.click("clear-clues")
+    ui.click("undo")
+    assert (ui.find("clue-pattern").text(), "3 words left" in ui.status) == ("_o_se", True)
+
+
+def test_a_letter_is_ruled_out_of_a_place_by_typing_it_there(start):
+    ui = start()
+    ui.click("clues")
+    for _ in range(6):
+        ui.press("Tab")
+    ui.type("rt")
+    assert all({"r", "t"} <= set(word) and word[3] not in "rt" for word in listed(ui))
+    assert (len(listed(ui)) > 20, ui.find("clue-not-at-6").isVisible()) == (True, False)
+    assert start().find("clue-not-at-4").text() == "rt"
+
+
+def test_a_first_letter_comes_from_the_command_line_or_the_box(start, small):
     ui = start("--words", small, "--first-letter", "m")
     assert (ui.word(1)[0], ui.find("clue-first-letter").isChecked()) == ("m", True)
     assert ui.colours(1) == "geeee"
