@@ -188,6 +188,23 @@ def remembering(ui):
     yield "journal", screen
 
 
+def keeping_records(ui):
+    screen = ui.menu("Journal")
+    wait_until(lambda: screen.overview)
+    yield "journal-empty", screen
+    rows = Row("monde", ("geeeo",)), Row("merci", ("ggggg",))
+    french = Options(language="fr")
+    Journal(print).record(Entry("", date.today(), rows, french, False, frozenset({"merci"})))
+    wait_until(lambda: screen.overview.skills, seconds=60)
+    yield "journal-any-game", screen
+    screen.close()
+    ui.screen()
+    ui.menu("Past")
+    QApplication.clipboard().setText("2021-06-19 cigar\n2021-06-20 zonal\n2999-01-01 crane\nqajaq")
+    ui.click("paste-list")
+    yield "history-import", ui.screen()
+
+
 def several(name, answers, rows):
     def scene(ui):
         for _ in range(rows):
@@ -213,6 +230,7 @@ SCENES = [
     (in_sequence, ["--boards", 4, "--sequence"]),
     (drop_downs, []),
     (remembering, []),
+    (keeping_records, []),
     (practising, []),
     (coaching, ["--seed", 2]),
     (several("quordle", spread, 3), ["--boards", 4]),

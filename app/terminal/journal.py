@@ -95,7 +95,8 @@ def _show_figures(summary: Summary, streaks: dict[Kind, Streaks]) -> None:
     if not streaks:
         say("For a streak, name the daily game that you play, as in --game wordle.")
     if summary.comparison:
-        say(sentences.against_solver(summary.comparison))
+        _, player, solver = summary.comparison
+        say(f"On the same answers, you take {player:.2f} guesses and the solver {solver:.2f}.")
     if skill := sentences.skill(summary):
         say(skill)
     if summary.spread:
@@ -131,7 +132,8 @@ def _described(number: int, entry: Entry) -> dict[str, object]:
 def _line(number: int, entry: Entry) -> str:
     skill, luck = ("-" if figure is None else figure for figure in entry.grades[:2])
     words = " ".join(capitals(row.word) for row in entry.rows)
-    notes = ", ".join(sentences.notes(entry))
+    title = [entry.options.rules.title] if entry.options.game != ANY else []
+    notes = ", ".join([*title, *sentences.notes(entry)])
     scores = f"{sentences.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
     return f"{number:>4}  {entry.day}  {scores}  {words}" + (f"  ({notes})" if notes else "")
 

@@ -1,6 +1,6 @@
 """How long the journal's window takes to open, with 200 games and with 20,000.
 
-python tests/benchgrades/journal.py
+python tests/benchmarks/journal.py
 
 It is processor time, from the request to the first paint that shows the games. Every game has a
 mistake, and is a daily win on a day of its own, which is the most work for the streak.

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from guessagain.app.model.phrases import MODES, language_name
 from guessagain.app.storage.journal import Entry
-from guessagain.app.storage.journal.figures import Comparison, Kind, Summary
+from guessagain.app.storage.journal.figures import Kind, Summary
 from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import Mode
 from guessagain.solver.rules.language import ENGLISH, find_language
@@ -23,22 +23,19 @@ def score_line(entry: Entry) -> str:
 def title(kind: Kind) -> str:
     if kind.game != ANY:
         return find_game(kind.game).title
-    return tr_count(
-        "Any game: {count} board of {length} letters",
-        "Any game: {count} boards of {length} letters",
-        kind.boards,
-        length=kind.length,
-    )
+    if kind.boards == 1:
+        return tr("Any game: {length} letters", length=kind.length)
+    return tr("Any game: {boards} boards, {length} letters", boards=kind.boards, length=kind.length)
 
 
 def notes(entry: Entry) -> list[str]:
-    """Labels for what sets a game apart from a plain one of the player's own words."""
+    """Labels for what sets a game apart from others of its kind."""
     options, first_letter = entry.options, capitals(entry.clues.first_letter)
     named, language = find_game(options.game), options.language or ENGLISH
     ours = sum(row.word in entry.suggested for row in entry.rows)
     some_ours = tr_count("{count} word suggested", "{count} words suggested", ours)
     all_notes = (
-        named.title if named.name != ANY else entry.daily and tr("daily"),
+        named.name == ANY and entry.daily and tr("daily"),
         language not in (ENGLISH, named.language) and language_name(find_language(language)),
         options.mode is not Mode.NORMAL and tr(MODES[options.mode]),
         options.sequence and not named.sequence and tr("Sequence"),
@@ -50,26 +47,18 @@ def notes(entry: Entry) -> list[str]:
     return [note for note in all_notes if note and isinstance(note, str)]
 
 
-def against_solver(comparison: Comparison) -> str:
-    return tr(
-        "You take {player:.2f} guesses a game. On the same answers, the solver takes {solver:.2f}.",
-        player=comparison.player,
-        solver=comparison.solver,
-    )
-
-
 def skill(summary: Summary) -> str:
-    """The mean skill and what it covers, or nothing if no game has one."""
-    if summary.skill is None:
-        return tr("Skill counts only words that you chose yourself.") if summary.followed else ""
-    return tr(
-        "Your skill is {skill:.0f} out of 99, on the words that you chose yourself.",
-        skill=summary.skill,
-    )
+    """The mean skill, and what it leaves out. Empty if there is nothing to say."""
+    said = []
+    if summary.skill is not None:
+        said.append(tr("Your skill is {skill:.0f} out of 99.", skill=summary.skill))
+    if summary.followed:
+        said.append(tr("A game played wholly on our suggestions has no skill."))
+    return " ".join(said)
 
 
 def times(count: int) -> str:
-    return tr_count("{count} time", "{count:,} times", count)
+    return tr("once") if count == 1 else tr_count("{count} time", "{count:,} times", count)
 
 
 def already_kept() -> str:
@@ -84,8 +73,6 @@ def exported(count: int, path: PurePath) -> str:
 
 def imported(read: int, added: int) -> str:
     done = tr_count("Added {count} game.", "Added {count:,} games.", added)
-    return (
-        f"{done} " + tr("The journal already had {known:,}.", known=read - added)
-        if read > added
-        else done
-    )
+    if known := read - added:
+        return f"{done} " + tr("The journal already had {known:,}.", known=known)
+    return done

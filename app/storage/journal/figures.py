@@ -69,6 +69,8 @@ class Summary:
     """Games in which every word was our suggestion."""
     spread: Counter[int]
     """Games won, by their number of guesses."""
+    guesses: float | None
+    """The mean over every game."""
     comparison: Comparison | None
     skill: float | None
     luck: float | None
@@ -87,6 +89,7 @@ def summarise(database: Connection, which: Which) -> Summary:
             count(skill) AS skills, total(skill) AS skill,
             count(luck) AS lucks, total(luck) AS luck,
             count(solver) AS solvers, total(solver) AS solver,
+            total(guesses + NOT solved) AS taken,
             ifnull(count(solver) * (guesses + NOT solved), 0) AS player,
             ifnull(group_concat(mistakes, ' '), '') AS mistakes
         FROM games WHERE {matching(which)} GROUP BY game, boards, length, guesses, solved, won""",
@@ -109,6 +112,7 @@ def summarise(database: Connection, which: Which) -> Summary:
         total("games"),
         total("followed"),
         spread,
+        total("taken") / total("games") if groups else None,
         Comparison(compared, total("player") / compared, solver) if solver else None,
         mean("skill"),
         mean("luck"),

@@ -68,9 +68,7 @@ def _protect_backup(path: Path, entries: list[Entry], *, damaged: bool) -> None:
     """Refuse an export that could replace the only copy of some games."""
     files.check_writable(path)
     if not entries and (damaged or files.exists(path)):
-        raise FileError(
-            tr("The journal has no games, so nothing was written to {path}.", path=path)
-        )
+        raise FileError(tr("The journal has no games, so {path} was not written.", path=path))
     if not (damaged and files.exists(path) and files.read(path).strip()):
         return
     try:
@@ -231,12 +229,8 @@ def _number(record: Record, name: str, lowest: int, highest: int) -> int | None:
 
 
 def _unlike(record: Record, name: str, *examples: str) -> MalformedError:
-    value, likes = record[name][:40], one_of(examples)
-    # Translators: {column} is a column's name in the file, such as "skill".
-    text = tr(
-        "Its {column} is {value!r}, not the likes of {likes}.",
-        column=name,
-        value=value,
-        likes=likes,
+    text, likes = record[name][:40], one_of(examples)
+    return MalformedError(
+        # Translators: {name} is a column's name in the file, such as "skill".
+        tr("The cell for {name} is {text!r}, not like {likes}.", name=name, text=text, likes=likes)
     )
-    return MalformedError(text)

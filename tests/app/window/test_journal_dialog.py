@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -9,10 +10,13 @@ from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.journal import overview  # noqa: F401  (so that `set_today` finds it)
 from guessagain.app.options import Options
 from guessagain.app.storage.history import HistoryFile
-from guessagain.app.storage.journal import Grades, Journal
+from guessagain.app.storage.journal import Grades, Journal, spreadsheet
+from guessagain.app.storage.journal.figures import Kind
 from guessagain.solver import Mode, score
+from guessagain.solver.rules.game import Row
 
 from driver import wait_until
+from support import ROOT
 
 GRADES = Grades(80, 50, 3)
 
@@ -111,6 +115,24 @@ def test_a_game_reopens_under_its_own_rules(ui, journal, tmp_path):
     assert "gone.txt does not exist" in dialog.outcome.text()
 
 
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_each_kind_that_a_release_stored_is_drawn_and_reviewed(ui, journal, version):
+    export = ROOT / f"tests/app/storage/journals/version-{version}/journal.csv"
+    games = {Kind.of(each.options): each for each in spreadsheet.read_games(export, DAY)}
+    journal.merge(replace(each, graded=True) for each in games.values())
+    dialog = opened(ui)
+    for place, kind in enumerate(journal.kinds()):
+        ui.find("journal-kind").activated.emit(place)
+        wait_until(lambda kind=kind: dialog.overview.kind == kind)
+        dialog.grab()
+        ui.click("journal-review")
+        wait_until(lambda: ui.screen() is not dialog)
+        review = ui.screen()
+        review.grab()
+        assert review.windowTitle().startswith("Review")
+        review.close()
+
+
 def test_deleting_can_be_undone(ui, journal):
     games = [game(word, word, grades=GRADES) for word in ("crane", "moist", "sloth")]
     journal.merge(games)
@@ -140,6 +162,14 @@ def test_other_kinds_of_game_have_their_own_figures(ui, journal):
     ui.find("journal-kind").setFocus()
     ui.press("Up")
     assert figure(ui, "mean") == "2.00"
+
+
+def test_several_boards_have_an_average_but_no_solver_beside_it(ui, journal):
+    rows = Row("crane", ("ggggg", "eeeee")), Row("moist", ("", "ggggg"))
+    journal.record(game("a", rows=rows, options=Options().changed(game="dordle"), daily=True))
+    opened(ui)
+    assert (ui.find("journal-kind").currentText(), figure(ui, "mean")) == ("Dordle", "2.00")
+    assert not ui.find("journal-solver-mean").isVisible()
 
 
 def test_it_opens_on_the_game_in_play_and_only_a_daily_one_has_a_streak(start, journal):

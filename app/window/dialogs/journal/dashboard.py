@@ -21,7 +21,6 @@ _FIGURES = {
     "mean": tr_later("Your average"),
     "solver-mean": tr_later("Solver's average"),
 }
-_UNKNOWN = "–"
 
 
 class Dashboard(QWidget):
@@ -41,14 +40,15 @@ class Dashboard(QWidget):
         self._figures = {
             name: Figure(tr(title), f"journal-{name}") for name, title in _FIGURES.items()
         }
+        self._figures["solver-mean"].setToolTip(tr("Its guesses for the same answers as yours"))
         self._spread, self._skill = SpreadChart(), SkillChart()
         self._spread.setObjectName("journal-spread")
         self._about = label(role="muted", name="journal-about")
         self.mistakes = MistakeList()
-        self._spread_column = _column(tr("Wins, by number of guesses"), self._spread)
+        spread_column = _column(tr("Wins, by number of guesses"), self._spread)
         self._skill_column = _column(tr("Your skill"), self._skill, self._period)
         self._mistakes_column = _column(tr("Your commonest mistakes"), self.mistakes)
-        charts = across(self._spread_column, self._skill_column, self._mistakes_column)
+        charts = across(spread_column, self._skill_column, self._mistakes_column)
         charts.setSpacing(24)
         for place, share in enumerate((2, 4, 3)):
             charts.setStretch(place, share)
@@ -66,13 +66,14 @@ class Dashboard(QWidget):
     def display(self, overview: Overview) -> None:
         summary, streaks, boards = overview.summary, overview.streaks, overview.kind.boards
         comparison = summary.comparison
+        mean = comparison.player if comparison else summary.guesses
         texts = (
             figure(summary.games),
-            figure(100 * summary.won // summary.games / 100, ".0%") if summary.games else _UNKNOWN,
+            figure(100 * summary.won // summary.games / 100, ".0%") if summary.games else "",
             figure(streaks.current) if streaks else "",
             figure(streaks.best) if streaks else "",
-            figure(comparison.player, ".2f") if comparison else _UNKNOWN,
-            figure(comparison.solver, ".2f") if comparison else _UNKNOWN,
+            figure(mean, ".2f") if mean else "",
+            figure(comparison.solver, ".2f") if comparison else "",
         )
         for card, text in zip(self._figures.values(), texts, strict=True):
             card.display(text)
@@ -83,7 +84,6 @@ class Dashboard(QWidget):
         self._spread.display({count: summary.spread[count] for count in possible}, latest)
         self._skill.display(overview.skills, monthly=self.monthly)
         self.mistakes.display(summary.mistakes)
-        self._spread_column.setVisible(bool(summary.games))
         for column in self._skill_column, self._mistakes_column:
             column.setVisible(bool(overview.skills))
         self._about.setText(_about(overview))
@@ -107,9 +107,7 @@ def _column(title: str, content: QWidget, *beside_title: QWidget) -> QWidget:
 
 
 def _about(overview: Overview) -> str:
-    summary = overview.summary
-    lines = [sentences.against_solver(summary.comparison)] if summary.comparison else []
-    lines.append(sentences.skill(summary))
+    lines = [sentences.skill(overview.summary)]
     if overview.kind.game == ANY and not overview.streaks:
         lines.append(tr("For a streak, choose your daily game in the box under the board."))
     return "\n".join(filter(None, lines))

@@ -117,6 +117,7 @@ class JournalDialog(Dialog):
         self.overview, self._kind = overview, overview.kind
         self._dashboard.display(overview)
         self._games.display(overview.games)
+        self._dashboard.setVisible(bool(overview.kinds))
         self._games.setVisible(bool(overview.games))
         self._empty.setVisible(not overview.games)
         lost = (
