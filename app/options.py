@@ -271,10 +271,10 @@ def options_from(args: Namespace) -> Options:
 
 
 def clues_from(args: Namespace, options: Options) -> Clues:
-    """The clues that the command line gives, with a first letter that its words show."""
+    """The clues that the command line gives, with a first letter that its pattern shows."""
     parts = {part.name: given for part in fields(Clues) if (given := vars(args).get(part.name))}
     clues = options.spell_clues(Clues(**parts))
-    return options.with_first_letter(clues, [clues.pattern, *_words_in(args, options)])
+    return options.with_first_letter(clues, [clues.pattern])
 
 
 def check_has_past_answers(args: Namespace) -> None:

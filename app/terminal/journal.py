@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--date", metavar="YYYY-MM-DD", help="the day of the game to add (default today)")
     add("--answer", metavar="WORD", help="the answer of a lost game to add")
     add_picture_option(parser)
-    add_options(parser, WORDS, RULES, CLUES, SOLVER, JSON)
+    add_options(parser, WORDS, RULES, CLUES, SOLVER.only("--vocabulary"), JSON)
 
 
 def run(args: Namespace) -> int:

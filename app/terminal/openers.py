@@ -6,8 +6,8 @@ from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_opti
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.model.phrases import how_often_it_loses
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import clues_from, options_from
-from guessagain.app.terminal.output import emit, open_words, say, warn
+from guessagain.app.options import options_from
+from guessagain.app.terminal.output import emit, open_words, say, start_game, warn
 from guessagain.app.terminal.progress import Status
 from guessagain.solver import Game, IllegalError, openers
 from guessagain.solver.rules.letters import capitals
@@ -25,8 +25,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     setup = open_words(options_from(args), report=not args.json)
-    game = setup.start(clues_from(args, setup.options))
     words = list(dict.fromkeys(map(setup.options.word, args.items)))
+    game = start_game(args, setup, words)
     _check(setup, game, words)
     ranking = stored_openers(game)
     if words:

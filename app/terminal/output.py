@@ -2,6 +2,7 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -9,8 +10,9 @@ from typing import TYPE_CHECKING
 from guessagain.app.model import phrases
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice, describe_list
-from guessagain.app.options import Options
+from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.storage.files import SIZE_LIMIT, FileError
+from guessagain.solver import Game, MalformedError
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.letters import capitals, with_final_forms
@@ -136,3 +138,17 @@ def open_words(options: Options, *, report: bool = False) -> GameSetup:
         loaded = describe_list(setup.contents, options.length, code_page=False)
         say(f"{loaded} {phrases.language_used(setup.plain)}")
     return setup
+
+
+def start_game(args: Namespace, setup: GameSetup, words: Iterable[str]) -> Game:
+    """The game under the command line's clues, for a command that can't ask for more.
+
+    Some games give a first letter and a length of their own each day, which `words` may show.
+    """
+    options, rules = setup.options, setup.options.rules
+    clues = options.with_first_letter(clues_from(args, options), words)
+    if rules.first_letter and not clues.first_letter:
+        raise MalformedError(f"{rules.title} gives the first letter: add --pattern m.......")
+    if len(rules.lengths) > 1 and not (vars(args).get("picture") or "length" in flags_from(args)):
+        warn(f"Without --length, the word is taken to have {options.length} letters.")
+    return setup.start(clues)

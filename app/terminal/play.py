@@ -12,7 +12,7 @@ from guessagain.app.model.coach.practice_puzzles import (
     fetch_puzzle,
     past_puzzle,
 )
-from guessagain.app.options import flags_from, options_from
+from guessagain.app.options import check_has_past_answers, flags_from, options_from
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (
@@ -55,6 +55,8 @@ def run(args: Namespace) -> int:
         raise MalformedError("play takes --json only with --auto.")
     if args.fetch and args.puzzle is None:
         raise MalformedError("--fetch is for --puzzle.")
+    if args.puzzle is not None:
+        check_has_past_answers(args)
     options = options_from(args)
     options = options.without_past_answers() if args.puzzle is None else options
     if "length" not in flags_from(args) and not options.words:

@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--answer", metavar="WORD", help="the answer, if it is not the last word")
     add("--date", metavar="YYYY-MM-DD", help="the day of a daily puzzle (default today)")
     add_picture_option(parser)
-    add_options(parser, WORDS, RULES, CLUES, SOLVER, JSON)
+    add_options(parser, WORDS, RULES, CLUES, SOLVER.only("--vocabulary"), JSON)
 
 
 def run(args: Namespace) -> int:
@@ -47,7 +47,6 @@ def run(args: Namespace) -> int:
     options = setup.options
     answer = None if args.answer is None else options.word(args.answer)
     turns = read_turns(rows, options, answer)
-    args.rows = ()  # they may have broken Sutom's rule, so it is the answer that shows its letter
     played = played_game(setup, turns, answer, read_day(args.date), clues_from(args, options))
     verdict = played.judge()
     assert verdict

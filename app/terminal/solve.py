@@ -38,7 +38,7 @@ _HELP = """\
 goeeg        the colours of the suggested word: g green, o orange, e grey
 crane goeeg  another word that you played, and its colours; or the word, then the colours
 _a_er +t -s  clues: letters by place, letters that the answer has, and letters that it lacks
-!___r_       a clue too: the answer has an R, but not in this place
+!___r_       a clue too: an R, but not in this place. A line of clues replaces the last one
 goeeg,eeoee  with several boards, colours for each unsolved one
 nope         the game doesn't know the word: remove it from your list
 undo         take back the last line

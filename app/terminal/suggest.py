@@ -4,12 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.diagnosis import Trouble
-from guessagain.app.options import Options, clues_from, flags_from
 from guessagain.app.terminal import report
-from guessagain.app.terminal.output import emit, say, warn
+from guessagain.app.terminal.output import emit, say, start_game
 from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
-from guessagain.solver import Advice, Board, Clues, Game, MalformedError, alternatives
+from guessagain.solver import Advice, Board, Game, alternatives
 from guessagain.solver.coach.repair import Change
 from guessagain.solver.rules.letters import capitals
 
@@ -25,10 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     setup, rows = words_and_rows(args, report=not args.json)
-    options, played = setup.options, [*map(setup.options.row, rows)]
-    clues = options.with_first_letter(clues_from(args, options), (row.word for row in played))
-    _check_first_row(args, options, clues)
-    game = setup.start(clues)
+    played = [*map(setup.options.row, rows)]
+    game = start_game(args, setup, [row.word for row in played])
     for row in played:
         game = game.after(*row)
     troubles = setup.diagnose(game)
@@ -58,15 +55,6 @@ def run(args: Namespace) -> int:
             costs = (f"{capitals(word)} {guesses:.2f}" for word, guesses, _ in others)
             say(f"Also good: {', '.join(costs)}")
     return _NOTHING_FITS if stuck else 0
-
-
-def _check_first_row(args: Namespace, options: Options, clues: Clues) -> None:
-    """Some games give a first letter and a length of their own each day."""
-    rules = options.rules
-    if rules.first_letter and not clues.first_letter:
-        raise MalformedError(f"{rules.title} gives the first letter: add --pattern m.......")
-    if len(rules.lengths) > 1 and not (args.picture or "length" in flags_from(args)):
-        warn(f"Without --length, the word is taken to have {options.length} letters.")
 
 
 def _figures(game: Game, advice: Advice | None) -> dict[str, object]:

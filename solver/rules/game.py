@@ -27,10 +27,6 @@ BOARDS = range(1, 33)
 MOST_GUESSES = 64
 
 
-def guess_limit(boards: int, *, sequence: bool = False) -> int:
-    return usual_guesses(boards, sequence=sequence)
-
-
 class Row(NamedTuple):
     """A played word and its colours on each board; empty on a board solved earlier."""
 

@@ -8,7 +8,9 @@ from guessagain.app.options import Options
 from guessagain.solver import Game, Lexicon
 from guessagain.solver.rules.named_games import find_game, named_games
 
-COMMANDS = "solve suggest play review train bench read games define journal words history".split()
+COMMANDS = (
+    "solve suggest play review train bench read games openers define journal words history"
+).split()
 SUTOM = "maison\nmouton\nbaleine\nbateau\nmercredi\nmontagne\nbouteille\nchocolat\nmaquillage\n"
 
 
@@ -128,6 +130,23 @@ def test_what_a_game_cannot_be_is_refused(cli, line, cause):
     status, _, err = cli("suggest", *line.split())
     assert (status, err.count("\n")) == (2, 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("openers --game sutom", "Sutom gives the first letter"),
+        ("play --game termo --puzzle 500", "No past answers of Termo"),
+    ],
+)
+def test_a_command_says_what_its_game_lacks(cli, line, cause):
+    status, _, err = cli(*line.split())
+    assert (status, cause in err) == (2, True)
+
+
+def test_a_review_of_sutom_takes_the_first_letter_from_the_answer(cli):
+    rows = cli("review", "--game", "sutom", "--json", "bateau", "mouton").json["rows"]
+    assert ("broke-rule" in rows[0]["mistakes"], rows[0]["best"][0]) == (True, "m")
 
 
 def test_a_letter_with_its_own_tile_can_be_ruled_out(cli):
