@@ -90,16 +90,15 @@ def decode(
 
     A byte that means nothing is kept as it is, and spoils only its own word.
     """
-    import chardet  # late: start-up has no need of it
-
     if data.startswith(_ARCHIVES + _DOCUMENTS):
         raise MalformedError(
             tr("It is a zip archive or a document: unpack it, or save it as text.")
         )
-    among = _UNICODE + (_code_pages_for(language) if language else _CODE_PAGES)
-    name = (
-        declared or chardet.detect(data, max_bytes=SIZE_LIMIT, include_encodings=among)["encoding"]
-    )
+    if not (name := declared):
+        import chardet  # late: it takes a tenth of a second and 25 MB
+
+        among = _UNICODE + (_code_pages_for(language) if language else _CODE_PAGES)
+        name = chardet.detect(data, max_bytes=SIZE_LIMIT, include_encodings=among)["encoding"]
     name = lookup(name or "utf-8", data)
     try:
         text = data.decode(name, "surrogateescape")

@@ -5,6 +5,7 @@ people leave in such files, such as trailing commas and several values in a row.
 """
 
 import re
+from collections.abc import Callable
 from functools import cache
 
 from guessagain.app.storage.tables import Cell
@@ -32,7 +33,7 @@ _ESCAPE = re.compile(
     r"\\(?:u\{(?=\w{1,5}\})([\da-f]+)\}|(?-i:U)000([\da-f]{5})|u([\da-f]{4})|x([\da-f]{2})|(.))",
     re.IGNORECASE | re.ASCII,
 )
-_DEEPEST = 100
+_DEEPEST, _LONG = 100, 128
 RECORD = "record"
 """The `opener` of a value that was taken whole."""
 
@@ -42,15 +43,18 @@ def opens_as_data(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def read(text: str, record: str = "(?!)()") -> list[Cell]:
+def read(
+    text: str, record: str = "(?!)()", skip: Callable[[Cell], int] | None = None
+) -> list[Cell]:
     """The values at the top of the text. A bracket's cell has the code before it as its text.
 
     A value that matches `record` becomes one cell, with the string of that pattern's one group.
+    `skip` is shown a member of each long list now and then, and says where to go on reading.
     """
     cells: list[Cell] = []
     unclosed: list[tuple[Cell, list[Cell]]] = []  # each open bracket, and the cells before it
-    line, counted = 1, 0
-    for member in _members(record).finditer(text):
+    line, counted, members = 1, 0, _members(record).finditer(text)
+    while member := next(members, None):
         closer, _, key, code, word, string, opener = member.groups("")
         if closer:
             if unclosed:
@@ -74,6 +78,8 @@ def read(text: str, record: str = "(?!)()") -> list[Cell]:
             value = code.rstrip()
             end -= len(code) - len(value)
             cells.append(Cell(name, "" if value.isalpha() else value, start, end, line))
+        if skip and cells and not len(cells) % _LONG and cells[-1].start == start:
+            members = _members(record).finditer(text, skip(cells[-1]))
     if unclosed:
         message = tr_later("It is not valid JSON or code: a bracket on line {line} is left open.")
         raise MalformedError(tr(message, line=unclosed[-1][0].line))

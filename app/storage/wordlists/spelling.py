@@ -8,6 +8,12 @@ from guessagain.solver.rules.letters import without_capital_i
 Spell: TypeAlias = Callable[[str], str]
 
 
+def is_bare(data: bytes) -> bool:
+    """Whether a file is like our own lists: nothing but UTF-8 letters and line breaks."""
+    letters = data.translate(None, b"\r\n")
+    return letters.isalpha() or letters.decode(errors="replace").isalpha()
+
+
 def spell_all(spell: Spell, texts: Sequence[str]) -> list[str]:
     """Spelling one long text is several times quicker than spelling each word."""
     spelt = spell(joined := "\n".join(texts))

@@ -16,7 +16,7 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Notify
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists.spelling import Spell, in_list, spell_all
+from guessagain.app.storage.wordlists.spelling import Spell, in_list, is_bare, spell_all
 from guessagain.resources.translation import tr
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals, has_dotless_i, normalise
@@ -84,31 +84,34 @@ class WordFile:
         data = files.read(self.path)
         if len(data) > MOST_ITEMS and re.match(b"(?:%b){%d}+" % (_ITEM, MOST_ITEMS + 1), data):
             raise self._too_long(MOST_ITEMS)
-        counts: Sequence[float] = ()
+        weighed: Iterable[tuple[str, float]] = ()
         if text := self._bare_text(data):
             codec, values = Encoding("utf-8"), ""
-            all_words = spellings = self._speller(text)(text).split()
+            entries = re.findall(rf"\n(.{{{length}}})(?=\n)", self._speller(text)(text))
+            other_lengths, not_words = text.count("\n") - 1 - len(entries), 0
         else:
             with self._stored() as stored:
                 text, layout, codec = stored.read(data)
             spell = self._speller(text)
-            spellings, counts = spell_all(spell, layout.spellings), layout.counts
-            all_words, values = list(filter(str.isalpha, spellings)), spell(layout.values())
-        entries = [word for word in all_words if len(word) == length]
+            spellings, values = spell_all(spell, layout.spellings), spell(layout.values())
+            entries = [word for word in spellings if len(word) == length and word.isalpha()]
+            not_words = len(spellings) - sum(map(str.isalpha, spellings))
+            other_lengths = len(spellings) - not_words - len(entries)
+            if min(layout.counts, default=0) < max(layout.counts, default=0):
+                weighed = zip(spellings, layout.counts, strict=True)
         if len(entries) > MOST_WORDS:
             raise self._too_long(MOST_WORDS)
         words = dict.fromkeys(entries, 0.0)
-        if len(set(counts)) > 1:
-            for spelling, count in zip(spellings, counts, strict=True):
-                if spelling in words:
-                    words[spelling] += count
+        for spelling, count in weighed:
+            if spelling in words:
+                words[spelling] += count
         anywhere = re.findall(rf"\b(?<!\w['’-])[^\W\d_]{{{length}}}\b(?!['’-]\w)", values)
         return Contents(
             words,
             entries,
             codec.name,
-            other_lengths=len(all_words) - len(entries),
-            not_words=len(spellings) - len(all_words),
+            other_lengths,
+            not_words,
             code_page=codec.name if codec.guessed else None,
             unread=sorted({word for word in anywhere if word not in words}),
             dotless_i=self._dotless_i,
@@ -179,14 +182,12 @@ class WordFile:
         return copy
 
     def _bare_text(self, data: bytes) -> str:
-        """The text if it is like our own lists, a word on each line, or else nothing."""
-        if self._encoding or self.path.suffix.lower() == ".dic":
+        """The words, each between line breaks, if the file has no more than that."""
+        if self._encoding or self.path.suffix.lower() == ".dic" or not is_bare(data):
             return ""
-        letters = data.translate(None, b"\r\n")
-        if not (letters.isalpha() or letters.decode(errors="replace").isalpha()):
-            return ""
-        text = data.decode(errors="replace").lstrip()
-        return "" if text[:10].lower().startswith(_TITLES) else text
+        text = "\n" + data.decode(errors="replace").replace("\r\n", "\n").strip() + "\n"
+        is_odd = "\r" in text or "\n\n" in text or text[1:10].lower().startswith(_TITLES)
+        return "" if is_odd else text
 
     def _speller(self, text: str) -> Spell:
         """The words that were cut count too, lest the last İ take the list's capitals with it."""

@@ -1,13 +1,16 @@
 """Lists in JSON or in source code: the strings in their arrays, their records or their keys."""
 
 import re
+from array import array
 from collections.abc import Iterator, Set
 from functools import partial, reduce
+from itertools import chain, repeat
 
 from guessagain.app.storage import nested
 from guessagain.app.storage.nested import COMMENT, RECORD, STRING
 from guessagain.app.storage.tables import Cell, look_alike
 from guessagain.app.storage.wordlists.formats.layout import WORD, Additions, Layout, ListEntry
+from guessagain.app.storage.wordlists.formats.runs import Run, run_after
 
 _MANY = 40
 """An object with more keys than this is keyed by word, and a longer array describes no word."""
@@ -19,7 +22,7 @@ _NOT_WORDS = re.compile(
 """Both are searched for in a key or a variable's name."""
 
 _STATEMENT = re.compile(
-    r'(?<![^\r\n])(?!"?[\w-]++"?[,;|\t]|#)[^\r\n]*?(?:[=:]|<-|\b(?:default|return|def|VALUES)\b)'
+    r'(?<![^\r\n])(?!"?[\w-]++"?[,;|\t]|#)[^\r\n]*?(?:[=:]|<-|\(def|\b(?:default|return|VALUES)\b)'
 )
 """A line of code. A table's row is none, whatever its note looks like."""
 _ARRAY = re.compile(
@@ -61,29 +64,52 @@ def read_code(text: str) -> Layout | None:
     as_data = nested.opens_as_data(text)
     if not (as_data or (_ARRAY.search(text) and _STATEMENT.search(text))):
         return None
-    name = "words" if as_data else "code"
-    found = list(_lists(text, Cell("", "", 0, 0, 1, nested.read(text, _RECORD)), name))
+    runs: dict[int, Run] = {}  # by the start of their models
+
+    def skip(model: Cell) -> int:
+        if run := run_after(text, model):
+            runs[model.start] = run
+        return run.end if run else model.end
+
+    top = Cell("", "", 0, 0, 1, nested.read(text, _RECORD, skip))
+    found = list(_lists(text, top, "words" if as_data else "code"))
     filled = [each for each in found if each.cells or _WORDS.search(each.name)] or found
     lists = [each for each in filled if not _NOT_WORDS.search(each.name)] or filled
     if any(each.cells and _WORDS.search(each.name) for each in lists):
         lists = [each for each in lists if _WORDS.search(each.name) or look_alike(each.texts)]
-    if not (lists or as_data):
-        return None
+    return _layout(text, lists, runs) if lists or as_data else None
+
+
+def _layout(text: str, lists: list[Cell], runs: dict[int, Run]) -> Layout:
     members = [member for each in lists for member in each.cells]
+    runs = {m.start: run for m in members if (run := runs.get(m.start)) and run.word == m.text}
+    spellings, counts = [], array("d")
+    for member in members:
+        run, counted = runs.get(member.start), member.name or member.opener == RECORD
+        count = _COUNT.search(text, member.start, member.end) if counted else None
+        group = (count and count.lastindex) or 0
+        spellings += [member.text, *run.words()] if run else [member.text]
+        if count:
+            counts.append(float(count[group].replace("_", "")))
+            counts.extend(run.numbers(count.start(group) - member.start) if run else ())
+        counts.extend(repeat(0.0, len(spellings) - len(counts)))
 
     def find(wanted: Set[str]) -> Iterator[ListEntry]:
         for each in lists:
             gap = _COMMA if _comma(text, each) else _SPACE
-            for member in (member for member in each.cells if member.text in wanted):
-                span = member.start, member.end
-                yield ListEntry(member.text, span, _own_line(text, member), gap)
+            for model in each.cells:
+                followers = runs[model.start].members(wanted) if model.start in runs else ()
+                for member in chain([model] * (model.text in wanted), followers):
+                    span = member.start, member.end
+                    yield ListEntry(member.text, span, _own_line(text, member), gap)
 
     def values() -> str:
-        return nested.unquoted(" ".join(["", *{each[1] or "" for each in _VALUE.finditer(text)}]))
+        edges = [0, *sorted(n for run in runs.values() for n in (run.start, run.end)), len(text)]
+        rest = "".join(map(text.__getitem__, map(slice, edges[::2], edges[1::2])))
+        return nested.unquoted(" ".join(["", *set(_VALUE.findall(rest)), ""]))
 
     last = max(reversed(lists), key=lambda each: bool(each.cells), default=None)
-    counts = [_count(text, m) if m.name or m.opener == RECORD else 0.0 for m in members]
-    return Layout([m.text for m in members], find, partial(_appended, text, last), values, counts)
+    return Layout(spellings, find, partial(_appended, text, last), values, counts)
 
 
 def _lists(text: str, holder: Cell, name: str) -> Iterator[Cell]:
@@ -155,6 +181,7 @@ def _words_in(text: str, string: Cell, holder: Cell, name: str) -> Cell | None:
     if not string.name and (holder.opener in ("[", "{") or len(holder.cells) > 2):
         return None
     start = max(string.start, text.find(string.name, string.start) + len(string.name))
+    start += bool(string.name) and text[string.start] in "\"'"  # the key's closing quote
     start += len(re.split(r"""["'`\[(]""", text[start : string.end], maxsplit=1)[0])
     end = len(re.sub(r"(?<=[\"'`])\.\w++\(\)$", "", text[start : string.end])) + start
     words = [
@@ -175,15 +202,10 @@ def _name(member: Cell) -> str:
     return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
 
 
-def _count(text: str, member: Cell) -> float:
-    found = _COUNT.search(text, member.start, member.end)
-    return float(found[found.lastindex or 0].replace("_", "")) if found else 0.0
-
-
-def _comma(text: str, array: Cell) -> str:
+def _comma(text: str, listed: Cell) -> str:
     """What parts the members of a list. In a string or a shell script it may be a space alone."""
-    one, *others = array.cells[:2] or [array]
-    return "," * ("," in text[one.end : others[0].start] if others else array.opener != '"')
+    one, *others = listed.cells[:2] or [listed]
+    return "," * ("," in text[one.end : others[0].start] if others else listed.opener != '"')
 
 
 def _own_line(text: str, member: Cell) -> tuple[int, int] | None:
@@ -200,16 +222,16 @@ def _indent(text: str, member: Cell) -> str:
     return found[0] if found else " "
 
 
-def _appended(text: str, array: Cell | None, additions: Additions) -> str:
+def _appended(text: str, listed: Cell | None, additions: Additions) -> str:
     """A word gets its old entry back, or else one in the form of its neighbour."""
-    if not array:
+    if not listed:
         return text
-    if not array.cells:
-        end, form = array.end - 1, '"{}": 1' if text.strip() == "{}" else '"{}"'
+    if not listed.cells:
+        end, form = listed.end - 1, '"{}": 1' if text.strip() == "{}" else '"{}"'
         new = ", ".join(old or form.format(word) for word, old in additions)
         return text[:end] + new + text[end:]
-    last = array.cells[-1]
-    source, gap = text[last.start : last.end], _comma(text, array) + _indent(text, last)
+    last = listed.cells[-1]
+    source, gap = text[last.start : last.end], _comma(text, listed) + _indent(text, last)
 
     def entry(word: str) -> str:
         if last.name:

@@ -30,7 +30,7 @@ _TOKEN = re.compile(rf'"[^"]*+"|“[^“”]*+”|[^{_PARTING}{_MARKS}][^{_PARTI
 _BULLET = re.compile(r"\s*+(?:\d++[.)](?!\d)|[-*•]\s(?:\[.\])?)")
 _NOTED = re.compile(
     r"\W*+([^\W\d][^\s,;|:=]{2,}+)(?:\s*+[:=](?!\s*+[\[{][^\]}]*+.?;?\s*+$)"
-    r"|\s++[-–—]\s(?!.*\s[-–—]\s)|\s++\([^()]*+\)\s*+(?:$|[-–—:]))"
+    r"|\s++(?:[-–—→]|->)\s(?!.*\s[-–—]\s)|\s++\([^()]*+\)\s*+(?:$|[-–—:]))"
 )
 """`crane: a tall bird`, `crane - a tall bird` and `crane (a tall bird)` each hold one word."""
 _LABEL = re.compile(r"[^:=]*+[:=](?:\s*+(?:%w|qw))?")

@@ -139,14 +139,18 @@ def _is_faulty_entry(row: Cell, word: int, model: Cell) -> bool:
 
 def _noted(table: Table, rows: list[Cell]) -> _Columns | None:
     """The columns, if a word starts each row and phrases follow that are not just more words."""
-    if table.spaced or any(re.search(r'[\s,;|"]', row.text_at(0)) for row in rows):
+    if table.spaced:  # only their little words show that these are phrases
+        phrased = sum(any(t.isalpha() and len(t) < 3 for t in row.texts[1:]) for row in rows)
+        is_glossary = 2 * phrased > len(rows) > 1 and look_alike([r.text_at(0) for r in rows])
+        return _Columns(0) if is_glossary else None
+    if any(re.search(r'[\s,;|"]', row.text_at(0)) for row in rows):
         return None
     notes = [note for row in rows for note in row.texts[1:] if note]
     phrases = [note for note in notes if " " in note]
     narrow = len(rows) > 1 and all(len(row.cells) <= 2 for row in rows)
     if all(look_alike(re.findall(r"\w+", phrase)) for phrase in phrases):
         return _Columns(0) if narrow and len(phrases) == len(rows) else None
-    return _Columns(0) if narrow or 2 * len(phrases) >= len(notes) else None
+    return _Columns(0) if narrow or 2 * len(phrases) >= len(notes) + (len(rows) == 1) else None
 
 
 def _count_column(numbers: list[int], word: int, rows: list[Cell]) -> int | None:

@@ -1,6 +1,7 @@
 """Every value that could be a word is read or reported, or the file is refused with its cause."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -28,6 +29,7 @@ READ = {
     "haskell": '-- it\'s\nall =\n  [ "cigar"\n  , "rebut"\n  , "sissy", "humph"\n  ]',
     "ocaml": 'let all = ["cigar"; "rebut"; "sissy"; "humph"]',
     "clojure": ';; "notes"\n(def all ["cigar" "rebut" "sissy" "humph"])',
+    "lisp": '(defparameter *words* \'("cigar" "rebut" "sissy" "humph"))',
     "powershell": "$all = @('cigar', 'rebut', 'sissy', 'humph')",
     "perl": "use strict;\nmy @all = qw(cigar rebut sissy humph);\nprint @all;",
     "shell": "#!/bin/bash\nall=(cigar rebut sissy humph)\nshift\n",
@@ -46,6 +48,7 @@ READ = {
     "php": "<?php\n$all = explode(' ', 'cigar rebut sissy humph');",
     "records by date": "export const days = {'2024-03-01': {n: '1', word: 'CIGAR'}, "
     "'2024-03-02': {n: '2', word: 'REBUT'}, 3: {word: 'sissy'}, 4: {answer: 'humph'}};",
+    "a key to one string": '{"words":"cigar rebut sissy humph"}',
     "bare keys": "const words = {cigar: 4, rebut: 3, sissy: 2, humph: 1};",
     "tuples": 'ALL = [("cigar", 4), ("rebut", 3), (2, "sissy"), (1, "humph")]',
     "synonyms": '{"cigar": ["smoke", "weeds"], "rebut": ["repel"], "sissy": [], "humph": ["pah"]}',
@@ -59,6 +62,8 @@ READ = {
     "a glossary": "cigar: a thing to smoke\nrebut: prove wrong\nsissy:timid\nhumph : scorn",
     "headings in a glossary": "cigar: a roll\nrebut: deny\nsissy: shy\nhumph: pah\nanswer: a reply",
     "a bold glossary": "- **cigar**: a thing\n- **rebut** - prove\n* sissy (n.): timid\n* humph",
+    "a glossary with no marks": "cigar a thing\nrebut to prove\nsissy a child\nhumph a sound",
+    "arrows": "cigar -> puro\nrebut -> negar\nsissy → flojo\nhumph => vamos",
     "labels": "Answers: cigar, rebut\nDay 3: sissy\n2021-06-22: humph\n",
     "a full stop": "cigar, rebut, sissy, humph.",
     "other marks": "cigar! rebut? «sissy»; (humph)…",
@@ -89,6 +94,7 @@ def test_all_are_read_and_each_can_go_and_come_back(make, form):
         ("answer,a reply\ncigar,a roll\ncat,a pet", "cigar", "reply"),
         ("word,count\ncigar,3\nrebut,4", "cigar rebut", ""),
         ("answer,opener\ncigar,salet\nrebut,crane", "cigar rebut", "crane salet"),
+        ("cigar, rebut, sissy and humph.", "cigar rebut sissy humph", ""),
         ("Fruit: apple, lemon\n", "fruit", "apple lemon"),
         ("cigar\nrebut/sissy\nhumph's\n", "cigar", "rebut sissy"),
         (
@@ -123,3 +129,36 @@ def test_the_report_names_what_was_skipped(cli, make):
     result = cli("words", "list", "--words", make("cigar: a thing to smoke\ncat\n"))
     assert result.out == "cigar\n"
     assert "Skipped, as outside the list: SMOKE and THING." in result.err
+
+
+MANY = ["".join(letters) for letters in product("bcdfgh", "aeiou", "lmnr", "aeiou", "s")]
+LONG = {
+    "strings": ("const W = [\n", '  "{word}"', ",\n", "\n];", False),
+    "records": ("[", '{{"id": {n}, "word": "{word}", "count": {count}}}', ", ", "]", True),
+    "json lines": ("", '{{"word": "{word}", "freq": {count}.0, "by": "ghost"}}', "\n", "\n", True),
+    "keys": ("{", '"{word}": {count}', ",", "}", True),
+    "tuples": ("W = [", "('{word}', {count})", ", ", "]", True),
+    "by number": ("{", '"{n}": "{word}"', ", ", "}", False),
+}
+
+
+@pytest.mark.parametrize("form", LONG)
+def test_a_long_run_of_like_members_reads_as_a_short_one_does(make, form):
+    before, member, gap, after, counted = LONG[form]
+    members = [member.format(n=n, word=word, count=n + 7) for n, word in enumerate(MANY)]
+    members[300] = members[300].replace(MANY[300], MANY[300][:4] + r"\u0073")  # ends a run
+    text = before + gap.join(members) + after
+    file = WordFile(make(text), pytest.fail)
+    words = {word: (n + 7) * counted for n, word in enumerate(MANY)}
+    assert list(file.read(5).words.items()) == list(words.items())
+    assert file.read(5).unread == ["ghost"] * (form == "json lines")
+    gone = [*MANY[126:131], MANY[200], MANY[299], *MANY[-2:]]
+    assert file.remove_all(gone) == gone
+    assert file.read(5).words == {word: words[word] for word in MANY if word not in gone}
+    file.add_all(gone)
+    assert file.path.read_bytes() == text.encode()
+
+
+def test_a_long_run_outside_the_list_is_reported_whole(make):
+    contents = WordFile(make(f'words = ["cigar"]\nkeywords = {MANY}'), pytest.fail).read(5)
+    assert sorted([*contents.words, *contents.unread]) == sorted(["cigar", *MANY])
