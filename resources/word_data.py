@@ -3,10 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
 from guessagain.resources import path
+
+Kind = Literal["everyday", "rare", "name", "doubtful"]
 
 
 class Entry(NamedTuple):
@@ -14,10 +17,11 @@ class Entry(NamedTuple):
 
     weight: float
     frequency: float
-    kind: Literal["everyday", "rare", "doubtful"]
+    kind: Kind
 
 
-def word_frequencies(code: str) -> dict[str, float]:
+@cache
+def word_frequencies(code: str) -> Mapping[str, float]:
     """Each word's share of all the words in a language's texts."""
     wordfreq = import_module("wordfreq")  # only those who rebuild the lists install it
     return dict(wordfreq.get_frequency_dict(code))

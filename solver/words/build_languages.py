@@ -1,75 +1,33 @@
 """Rebuild the words of the languages whose folders have a `sources.json`.
 
-    pip install wordfreq==3.1.1
-    apt-get install hunspell    # and the dictionaries that each folder's NOTICE.txt names
+    pip install wordfreq==3.1.1 german-nouns==1.2.5
+    apt-get install hunspell scowl    # and every dictionary that resources/notices/README.md names
     python -m guessagain.solver.words.build_languages [CODE ...]
 
 One formula weighs every language. docs/reference/languages.md explains it.
 """
 
 import json
-import os
-import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Sequence
 
 from guessagain.resources.word_data import Entry, word_frequencies, write_words, zipf
 from guessagain.solver.rules.language import ENGLISH, Language, find_language, language_codes
+from guessagain.solver.words.dictionaries import Sources, headwords
+from guessagain.solver.words.outsiders import Evidence, Standing
 from guessagain.solver.words.priors import FLOOR, WORDLE_LENGTH
 
-WORD_LISTS, HUNSPELL = Path("/usr/share/dict"), Path("/usr/share/hunspell")
-
 _HALF_WEIGHT_FREQUENCY, _SLOPE = 3.2, 0.9
-_INFLECTED, _DOUBTFUL, _IMPOLITE = 0.4, 0.006, 0.1
+_INFLECTED, _MARGINAL, _UNWELCOME, _DOUBTFUL = 0.4, 0.2, 0.1, 0.006
 """What the weight of each kind of word is multiplied by."""
 _LEAST_DOUBTFUL = 0.0003
 _EVERYDAY_WEIGHT, _SAFE_FREQUENCY = 0.25, 4.5
-_LEAST_DOUBTFUL_FREQUENCY = 2.0
+"""An everyday word has either. That weight is above every marginal word's and every name's."""
+_LEAST_WRITTEN_FREQUENCY = 2.0
+"""A name or a doubtful word that is rarer than this is not worth a place."""
 _MOST_WORDS = 15_000
-"""Of each length. That is the size of the English lists, so a turn takes about as long."""
-
-
-@dataclass(frozen=True)
-class Sources:
-    """What a `sources.json` holds."""
-
-    hunspell: str
-    lengths: Sequence[int]
-    word_lists: Sequence[str] = ()
-    capital_nouns: bool = False
-    """Nouns have capitals, so a capital doesn't mark a name."""
-
-    def plain_words(self, entries: Iterable[str]) -> set[str]:
-        """The entries that are neither names, abbreviations nor phrases, in lower case."""
-        return {
-            entry.lower()
-            for entry in entries
-            if entry.isalpha() and (entry.islower() or (self.capital_nouns and entry.istitle()))
-        }
-
-    def headwords(self) -> set[str]:
-        """The forms that the Hunspell dictionary lists, and inflects the others from."""
-        lines = (HUNSPELL / f"{self.hunspell}.dic").read_text("utf-8").splitlines()
-        return self.plain_words(line.replace("\t", "/").partition("/")[0].strip() for line in lines)
-
-    def listed(self) -> set[str]:
-        texts = ((WORD_LISTS / name).read_text("utf-8") for name in self.word_lists)
-        return self.plain_words("\n".join(texts).splitlines())
-
-    def accepted(self, words: Iterable[str]) -> set[str]:
-        """The words that Hunspell finds rightly spelt."""
-        checked = subprocess.run(
-            ["hunspell", "-i", "utf-8", "-d", self.hunspell, "-G"],
-            input="\n".join(map(str.title, words) if self.capital_nouns else words),
-            env=os.environ | {"LC_ALL": "C.UTF-8"},
-            capture_output=True,
-            encoding="utf-8",
-            check=True,
-        )
-        return set(checked.stdout.lower().split())
+"""Of each length, besides lighter base forms and names. It is the size of the English lists."""
 
 
 def _weight(frequency: float, factor: float, least: float) -> float:
@@ -94,20 +52,37 @@ def build(language: Language, sources: Sources) -> None:
     shares: dict[str, float] = defaultdict(float)
     for word, share in written.items():
         shares[language.spell(word)] += share
-    headwords = set(filter(lengths_of, sources.headwords()))
-    listed, accepted = sources.listed(), sources.accepted(written.keys() | headwords)
+    stems = set(filter(lengths_of, sources.plain_words(headwords(sources.hunspell))))
+    listed = set(filter(lengths_of, sources.plain_words(sources.listed())))
+    accepted = sources.accepted(written.keys() | stems)
     dictionary = listed | accepted
-    in_dictionary = set(map(language.spell, dictionary))
-    base_forms = set(map(language.spell, headwords & (listed or accepted)))
+    base_forms = set(map(language.spell, stems & (listed or accepted)))
+    always_kept = stems & (listed if sources.obscure_headwords else dictionary)
+    always_kept |= listed if sources.lists_base_forms else set()
+    evidence = Evidence(language, sources)
+    # Where spellings share their tiles, the commonest comes last and speaks for them all.
+    by_use = sorted(dictionary, key=lambda word: (written.get(word, 0), word))
+    standings = {language.spell(word): evidence.standing(word) for word in by_use}
+    # Names and loans weigh so little that they would be the first to go, but they stay possible.
+    always_kept |= {
+        word
+        for word in dictionary
+        if standings[tiles := language.spell(word)] is not Standing.ORDINARY
+        and zipf(shares.get(tiles, 0)) >= _LEAST_WRITTEN_FREQUENCY
+    }
     impolite = _impolite(language)
-    unwanted = in_dictionary | impolite | _impolite(find_language(ENGLISH))
+    unwanted = standings.keys() | impolite | _impolite(find_language(ENGLISH))
 
     def entry(tiles: str) -> Entry:
         frequency = zipf(shares.get(tiles, 0))
-        if tiles not in in_dictionary:
+        if standings.get(tiles, Standing.OUTSIDE) is Standing.OUTSIDE:
             return Entry(_weight(frequency, _DOUBTFUL, _LEAST_DOUBTFUL), frequency, "doubtful")
         factor = 1 if tiles in base_forms else _INFLECTED
-        factor *= _IMPOLITE if tiles in impolite else 1
+        factor *= _UNWELCOME if tiles in impolite else 1
+        if standings[tiles] is Standing.NAME:
+            return Entry(_weight(frequency, factor * _UNWELCOME, FLOOR), frequency, "name")
+        if standings[tiles] is Standing.MARGINAL:
+            return Entry(_weight(frequency, factor * _MARGINAL, FLOOR), frequency, "rare")
         weight = _weight(frequency, factor, FLOOR)
         # Games often reject a conjugated verb, but seldom a base form with an ending added.
         plain = not base_forms.isdisjoint([tiles, tiles[:-1], tiles[:-2]])
@@ -117,7 +92,7 @@ def build(language: Language, sources: Sources) -> None:
     doubtful = {
         word
         for word, share in written.items()
-        if zipf(share) >= _LEAST_DOUBTFUL_FREQUENCY and language.spell(word) not in unwanted
+        if zipf(share) >= _LEAST_WRITTEN_FREQUENCY and language.spell(word) not in unwanted
     }
     by_length = defaultdict(list)
     for word in sorted(dictionary | doubtful):
@@ -126,6 +101,7 @@ def build(language: Language, sources: Sources) -> None:
     for length, words in by_length.items():
         entries = {word: entry(language.spell(word)) for word in words}
         kept = sorted(entries, key=entries.__getitem__, reverse=True)[:_MOST_WORDS]
+        kept += always_kept.intersection(words)
         write_words(language.code, length, {word: entries[word] for word in kept})
 
 
