@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from guessagain.app.options import Options
 from guessagain.resources.translation import tr
-from guessagain.solver import IllegalError, MalformedError
+from guessagain.solver import IllegalError, MalformedError, score
 from guessagain.solver.coach.mistakes import Mistake
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import HIDDEN, Turn, is_win
@@ -92,8 +92,11 @@ class Entry:
         return self.rows[-1].word if self.solved and self.options.boards == 1 else self.revealed
 
     def turns(self, board: int = 0) -> list[Turn]:
-        """The rows of one board, up to its win, in the letters that the solver has today."""
-        return [Turn(normalise(word), each[board]) for word, each in self.rows if each[board]]
+        """One board's rows up to its win, in today's letters. The win shows any hidden colours."""
+        turns = [Turn(normalise(word), each[board]) for word, each in self.rows if each[board]]
+        if turns and is_win(turns[-1].colours):
+            turns = [Turn(w, score(w, turns[-1].word) if HIDDEN in c else c) for w, c in turns]
+        return [turn for turn in turns if HIDDEN not in turn.colours]
 
     @property
     def spelt(self) -> str:

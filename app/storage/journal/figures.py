@@ -73,7 +73,6 @@ class Summary:
     """The mean over every game."""
     comparison: Comparison | None
     skill: float | None
-    luck: float | None
     mistakes: Counter[Mistake]
     """How often the player made each."""
 
@@ -87,7 +86,6 @@ def summarise(database: Connection, which: Which) -> Summary:
         # An unsolved game would have taken at least one guess more.
         f"""SELECT guesses, won, count(*) AS games, total(followed) AS followed,
             count(skill) AS skills, total(skill) AS skill,
-            count(luck) AS lucks, total(luck) AS luck,
             count(solver) AS solvers, total(solver) AS solver,
             total(guesses + NOT solved) AS taken,
             ifnull(count(solver) * (guesses + NOT solved), 0) AS player,
@@ -115,7 +113,6 @@ def summarise(database: Connection, which: Which) -> Summary:
         total("taken") / total("games") if groups else None,
         Comparison(compared, total("player") / compared, solver) if solver else None,
         mean("skill"),
-        mean("luck"),
         +Counter({mistake: mistakes.count(mistake) for mistake in Mistake}),
     )
 

@@ -43,6 +43,13 @@ def test_games_come_back_whole_and_oldest_first(journal):
     assert [each.won for each in games] == [True, False, True]
 
 
+def test_a_sequence_board_shows_its_hidden_rows_only_if_it_was_solved():
+    texts = "crane:ggggg,?,?", "sloth:,oeooe,?", "moist:,ggggg,eeeee"
+    entry = game("a", rows=tuple(Row.parse(text, 5) for text in texts))
+    assert entry.turns(1) == [("crane", "eeeee"), ("sloth", "oeooe"), ("moist", "ggggg")]
+    assert entry.turns(2) == [("moist", "eeeee")]
+
+
 def test_a_corrected_game_keeps_its_place(journal):
     journal.record(game("a", grades=Grades(90, 40, 3)))
     journal.record(game("b", "sloth"))
@@ -137,7 +144,7 @@ def test_the_means_are_over_the_same_answers(journal):
     summary = journal.summary(Kind())
     assert (summary.games, summary.followed, summary.spread) == (5, 1, {1: 1, 2: 1})
     assert summary.comparison == (3, (2 + 8 + 7) / 3, 4)
-    assert (summary.skill, summary.luck) == (60, 35)
+    assert (summary.skill, summary.guesses) == (60, (2 + 8 + 7 + 7 + 1) / 5)
     assert journal.kinds() == [Kind(length=4), Kind(length=5)]
 
 

@@ -36,13 +36,13 @@ def test_an_earlier_releases_games_are_graded_again(cli, journal, home):
     assert listing["mistakes"]["trap"] >= 1
 
 
-def test_skill_and_mistakes_count_only_the_players_own_words(cli, journal, small):
-    rows = cli("review", *WASTEFUL.split(), "--words", small, "--json").json["rows"]
-    own = [row for row in rows if row["word"] == "blimp"]
+def test_skill_is_the_reviews_and_mistakes_are_the_players_own(cli, journal, small):
+    review = cli("review", *WASTEFUL.split(), "--words", small, "--json").json
+    own = [row for row in review["rows"] if row["word"] == "blimp"]
     ours = frozenset({"catch", "hatch", "watch"})
     journal.record(game("a", WASTEFUL, options=Options(words=str(small)), suggested=ours))
     before = cli("journal", "list", "--json").json
-    assert before["skill"] == round(sum(row["skill"] for row in own) / 2)
+    assert before["skill"] == review["skill"]
     assert before["mistakes"] == Counter(name for row in own for name in row["mistakes"])
     assert before["mistakes"]["repeated-word"] == 1
     journal.record(game("b", "catch watch", options=Options(words=str(small)), suggested=ours))

@@ -110,7 +110,7 @@ def test_a_game_reopens_under_its_own_rules(ui, journal, tmp_path):
     review = ui.screen()
     wait_until(lambda: review.grades)
     assert [grade.word for grade in review.grades] == LOSS.split()
-    assert "hard mode" in ui.find("review-rules").text()
+    assert "Hard mode" in ui.find("review-rules").text()
     assert "finds it in" in ui.find("review-comparison").text()
     assert "gone.txt does not exist" in dialog.outcome.text()
 

@@ -23,7 +23,6 @@ from guessagain.app.window.widgets.charts import paint_bar
 from guessagain.app.window.widgets.dates import day_name
 from guessagain.app.window.widgets.keys import ENTER_KEYS
 from guessagain.resources.translation import tr
-from guessagain.solver.rules.colours import HIDDEN
 from guessagain.solver.rules.letters import capitals
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -172,7 +171,7 @@ def _paint_grid(painter: QPainter, box: QRectF, entry: Entry) -> None:
     side = min(box.width() / entry.options.length, box.height() / max(6, len(turns)))
     top, tiles = box.center().y() - side * len(turns) / 2, theme.current().tiles
     for row, turn in enumerate(turns):
-        for column, colour in enumerate(turn.colours.strip(HIDDEN)):
+        for column, colour in enumerate(turn.colours):
             square = QRectF(box.left() + column * side, top + row * side, side * 0.85, side * 0.85)
             painter.fillRect(square, QColor(tiles[colour].ground))
 
