@@ -1,14 +1,13 @@
 """The choices that define a game. They are stored by name, so a field is never renamed."""
 
-from argparse import Namespace
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from operator import attrgetter
 from typing import Any, Self
 
 from guessagain.resources.translation import tr
-from guessagain.solver import Effort, Game, IllegalError, Lexicon, MalformedError, Mode, Strategy
+from guessagain.solver import Effort, Game, Lexicon, MalformedError, Mode, Strategy
 from guessagain.solver.rules.clues import NO_CLUES, OPEN, Clues
 from guessagain.solver.rules.game import Row
 from guessagain.solver.rules.language import ENGLISH, Language, find_language
@@ -24,7 +23,6 @@ from guessagain.solver.rules.named_games import ANY, NamedGame, find_game, usual
 HOW_TO_PLAY = ("opener", "strategy", "effort", "seed", "vocabulary", "jobs")
 """The options that steer the solver, and leave the game as it is."""
 
-_SPELLING = ("game", "language", "fold_accents", "keep_letters")
 _ANSWERS_DEPEND_ON = attrgetter("language", "lengths", "boards")
 _SET_BY_GAME = attrgetter("language", "lengths", "boards", "sequence", "guesses")
 
@@ -239,53 +237,3 @@ class Options:
         """Whether the two differ only in how the solver plays, or in the day's length."""
         may_differ = [*HOW_TO_PLAY, "length"] if other.length in self.rules.lengths else HOW_TO_PLAY
         return self == replace(other, **{name: getattr(self, name) for name in may_differ})
-
-
-def flags_from(args: Namespace) -> dict[str, Any]:
-    """The options that the command line gives, by name."""
-    given = {name: value for name, value in vars(args).items() if value is not None}
-    flags = {field.name: given[field.name] for field in fields(Options) if field.name in given}
-    if "hard" in given and "ultra" in given:
-        raise MalformedError("Choose --hard or --ultra, not both.")
-    if "hard" in given or "ultra" in given:
-        flags["mode"] = Mode.HARD if "hard" in given else Mode.ULTRA
-    if flags.get("keep_letters"):
-        flags["fold_accents"] = True
-    options = Options().changed(**{name: flags[name] for name in _SPELLING if name in flags})
-    patterns = filter(None, [given.get("pattern", "").strip(), *given.get("not_at", ())])
-    lengths = [len(options.spell(pattern)) for pattern in patterns]
-    if len(options.rules.lengths) > 1:
-        lengths += [n for n in map(len, _words_in(args, options)) if n in options.rules.lengths]
-    if lengths:
-        flags.setdefault("length", lengths[0])
-    if "game" not in flags and any(given.get(part.name) for part in fields(Clues)):
-        flags.setdefault("boards", 1)  # whatever the window has saved
-    return flags
-
-
-def options_from(args: Namespace) -> Options:
-    """The options that the command line gives, with the defaults for the rest."""
-    flags = flags_from(args)
-    options = Options().changed(**flags)
-    return replace(options, opener=options.read_openers(flags.get("opener", "")))
-
-
-def clues_from(args: Namespace, options: Options) -> Clues:
-    """The clues that the command line gives, with a first letter that its pattern shows."""
-    parts = {part.name: given for part in fields(Clues) if (given := vars(args).get(part.name))}
-    clues = options.spell_clues(Clues(**parts))
-    return options.with_first_letter(clues, [clues.pattern])
-
-
-def check_has_past_answers(args: Namespace) -> None:
-    """Raises IllegalError if `--game` names a game whose past answers we don't keep."""
-    game = find_game(args.game or ANY)
-    if not (game.past_answers or game.name == ANY):
-        raise IllegalError(f"No past answers of {game.title} are kept, only those of Wordle.")
-
-
-def _words_in(args: Namespace, options: Options) -> list[str]:
-    """The words that were played, and the answer, for any command that takes them."""
-    texts = [*getattr(args, "rows", ()), *getattr(args, "items", ()), getattr(args, "answer", "")]
-    words = (options.spell(text.partition(":")[0].strip()) for text in texts if text)
-    return [word for word in words if word.isalpha()]

@@ -13,7 +13,7 @@ USE_WORKING_COPY, FORGET_WIN = "working-copy", "forget-win"
 """The actions that the model itself offers."""
 
 
-class Choice(NamedTuple):
+class ChangeOptions(NamedTuple):
     """Options to play under from now on, by name."""
 
     changes: dict[str, Any]
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
         return cls({"language": language.code, "words": None, "answers": None, "length": length})
 
 
-Offered: TypeAlias = Move | Choice | str
+Offered: TypeAlias = Move | ChangeOptions | str
 """What accepting an offer does. A string is the name of an action."""
 
 
@@ -44,7 +44,7 @@ def language_offer(language: Language, length: int) -> Offer:
     name, own = language_name(language), language.own_name
     # Translators: {language} is a language's own name, such as Español.
     label = tr("Play in {language}", language=own if name == own else f"{name} ({own})")
-    return Offer(label, Choice.of_language(language, length))
+    return Offer(label, ChangeOptions.of_language(language, length))
 
 
 Tell: TypeAlias = Callable[[Notice], None]

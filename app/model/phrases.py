@@ -1,6 +1,5 @@
 """Sentences that the window and the terminal share."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -25,7 +24,6 @@ MODES = {
 }
 _NOTABLE_RISK = 0.005
 _MOST_NAMED = 5
-_HIGH_CONTRAST_NAMES = {"green": "orange (right place)", "orange": "blue (wrong place)"}
 
 
 class _Questions(NamedTuple):
@@ -70,19 +68,8 @@ _HIGH_CONTRAST_QUESTIONS = _QUESTIONS | {
 """In high contrast the right place is orange, so a colour's name would mislead."""
 
 
-def counted(number: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith("s") else "s")
-    return f"{number:,} {noun if number == 1 else plural}"
-
-
 def listed(words: Iterable[str]) -> str:
     return ", ".join(map(capitals, words))
-
-
-def joined(words: Iterable[str], conjunction: str = "and") -> str:
-    """Words or letters in capitals, such as "F, H and J"."""
-    *others, last = [*map(capitals, words)] or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def named(words: Sequence[str]) -> str:
@@ -122,7 +109,8 @@ def risk(chance: float) -> str:
     return tr("Chance of losing: {chance}.", chance=percent(chance))
 
 
-def words_left(game: Game) -> str:
+def count_left(game: Game) -> str:
+    """The words that still fit or, with several boards, the unsolved boards."""
     if game.boards == 1:
         return tr_count("{count:,} word left", "{count:,} words left", game.board().remaining)
     unsolved = sum(not board.solved for board in game.all_boards)
@@ -159,13 +147,6 @@ def language_used(lexicon: Lexicon) -> str:
 def language_name(language: Language) -> str:
     """Its English name in English, and otherwise its own, which needs no translating."""
     return language.name if spoken() == SOURCE_LANGUAGE else language.own_name
-
-
-def in_palette(text: str, *, high_contrast: bool) -> str:
-    """Rename the colours in a sentence to match the tiles, which high contrast paints otherwise."""
-    if not high_contrast:
-        return text
-    return re.sub(r"\b(green|orange)\b", lambda name: _HIGH_CONTRAST_NAMES[name[0]], text)
 
 
 def question(repair: Repair, *, high_contrast: bool = False) -> str:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.self_play import Answers, Deal, Played, SelfPlay
+from guessagain.app.flags import options_from
 from guessagain.app.model.coach.practice import secret_pool
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice
-from guessagain.app.options import options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.history import Past
 from guessagain.app.storage.wordlists.word_file import WordFile

@@ -6,8 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from guessagain.app.arguments import JSON, WORDS, add_options
+from guessagain.app.flags import check_has_past_answers
 from guessagain.app.model.past_answers import freshness, uses
-from guessagain.app.options import check_has_past_answers
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.history_import import Imported, decode_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses

@@ -8,13 +8,13 @@ from itertools import starmap
 from pathlib import Path
 
 from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
+from guessagain.app.flags import clues_from, options_from
 from guessagain.app.model.coach.comments import MISTAKE_NAMES
 from guessagain.app.model.coach.review import read_turns
 from guessagain.app.model.journal import adding, sentences
 from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.journal.naming import as_kept
 from guessagain.app.model.past_answers import other_uses
-from guessagain.app.options import clues_from, options_from
 from guessagain.app.storage import files
 from guessagain.app.storage.journal import Entry, Journal, spreadsheet
 from guessagain.app.storage.journal.figures import Kind, Streaks, Summary

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.jobs import Jobs
+from guessagain.app.flags import options_from
 from guessagain.app.model.phrases import how_often_it_loses
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import options_from
 from guessagain.app.terminal.output import emit, open_words, say, start_game, warn
 from guessagain.app.terminal.progress import Status
 from guessagain.solver import Game, IllegalError, openers

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from guessagain.app.flags import clues_from, flags_from
 from guessagain.app.model import phrases
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.report import code_page_notice, describe_list
-from guessagain.app.options import Options, clues_from, flags_from
+from guessagain.app.options import Options
 from guessagain.app.storage.files import SIZE_LIMIT, FileError
 from guessagain.solver import Game, MalformedError
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import FIRST_LETTER, JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.adviser import Adviser
+from guessagain.app.flags import check_has_past_answers, flags_from, options_from
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.practice import Practice, no_grade, what_fits
 from guessagain.app.model.coach.practice_puzzles import (
@@ -12,7 +13,6 @@ from guessagain.app.model.coach.practice_puzzles import (
     fetch_puzzle,
     past_puzzle,
 )
-from guessagain.app.options import check_has_past_answers, flags_from, options_from
 from guessagain.app.storage.history import HistoryFile, Past
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.terminal.output import (

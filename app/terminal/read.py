@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from guessagain.app.arguments import JSON, RULES, WORDS, add_options
+from guessagain.app.flags import flags_from, options_from
 from guessagain.app.model.following.from_picture import whole_rows, why_no_rows
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, flags_from, options_from
+from guessagain.app.options import Options
 from guessagain.app.sources.reading import Doubt, PictureError, PictureReading
 from guessagain.app.terminal.output import emit, open_words, say, warn
 from guessagain.solver import Lexicon, MalformedError

@@ -32,7 +32,7 @@ def show(game: Game, advice: Advice | None, troubles: list[Trouble]) -> None:
         question = f"Board {board + 1}. " * (game.boards > 1) + phrases.question(fix)
         say(f"  {number}. {question} ({rows} leaves {phrases.listed(fix.words[:3])})")
     if advice:
-        say(f"Try {capitals(advice.guess)} ({phrases.words_left(game)})")
+        say(f"Try {capitals(advice.guess)} ({phrases.count_left(game)})")
         if game.clues:
             show_words(game, _WORDS_SHOWN_FOR_CLUES)
         elif game.rows or game.boards > 1:

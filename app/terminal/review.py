@@ -5,6 +5,7 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import CLUES, JSON, RULES, SOLVER, WORDS, add_options
+from guessagain.app.flags import clues_from
 from guessagain.app.model.coach.comments import comment
 from guessagain.app.model.coach.review import PlayedGame, played_game, read_turns
 from guessagain.app.model.coach.verdict_phrases import (
@@ -17,7 +18,6 @@ from guessagain.app.model.coach.verdict_phrases import (
 )
 from guessagain.app.model.phrases import listed
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import clues_from
 from guessagain.app.terminal.journal import read_day
 from guessagain.app.terminal.output import emit, say, show_tiles
 from guessagain.app.terminal.read import add_picture_option, words_and_rows

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import CLUES, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.diagnosis import Trouble
+from guessagain.app.flags import clues_from, options_from
 from guessagain.app.model import phrases
 from guessagain.app.model.file_queue import ImmediateQueue
 from guessagain.app.model.moves import (
@@ -17,10 +18,9 @@ from guessagain.app.model.moves import (
     Nope,
     SetClues,
 )
-from guessagain.app.model.notices import USE_WORKING_COPY, Choice, Notice, Offer
+from guessagain.app.model.notices import USE_WORKING_COPY, ChangeOptions, Notice, Offer
 from guessagain.app.model.session import Session
 from guessagain.app.model.state import PlayState
-from guessagain.app.options import clues_from, options_from
 from guessagain.app.terminal import report
 from guessagain.app.terminal.output import open_words, prompt_lines, say
 from guessagain.app.terminal.progress import advice_with_progress, ctrl_c_as_stop
@@ -79,7 +79,7 @@ def _how(offer: Offer) -> str:
     match offer.accept:
         case AddWords(words):
             return f'type "add {words[0]}"'
-        case Choice(changes):
+        case ChangeOptions(changes):
             return f"start again with --language {changes['language']}"
     return 'type "copy"' if offer.accept == USE_WORKING_COPY else 'type "undo"'
 

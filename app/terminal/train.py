@@ -7,9 +7,9 @@ from threading import Event
 
 from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
 from guessagain.app.engine.worker import Task
+from guessagain.app.flags import options_from
 from guessagain.app.model.coach import training, training_phrases
 from guessagain.app.model.coach.training import SET_SIZE, Attempt, Deal, Trainer
-from guessagain.app.options import options_from
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.training import Exercise, progress_file
 from guessagain.app.terminal.output import emit, open_words, prompt_lines, say, show_row, warn

@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from guessagain.app.arguments import JSON, WORDS, add_options
+from guessagain.app.flags import options_from
 from guessagain.app.model.words.loaded_list import list_path
 from guessagain.app.model.words.report import code_page_notice, describe_list
-from guessagain.app.options import Options, options_from
+from guessagain.app.options import Options
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.terminal.output import emit, say, warn
 from guessagain.solver import IllegalError, MalformedError

@@ -11,7 +11,13 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessagain.app.model.moves import GiveHint, GotIt, Nope, Submit
-from guessagain.app.model.notices import FORGET_WIN, USE_WORKING_COPY, Choice, Notice, Offered
+from guessagain.app.model.notices import (
+    FORGET_WIN,
+    USE_WORKING_COPY,
+    ChangeOptions,
+    Notice,
+    Offered,
+)
 from guessagain.app.model.state import HINT_COUNT
 from guessagain.app.options import Vocabulary
 from guessagain.app.window import messages
@@ -312,7 +318,7 @@ def accept(window: QWidget, controller: Controller, offered: Offered) -> None:
     """Take up an offer."""
     if isinstance(offered, str):
         ACTIONS[offered].run(window, controller)
-    elif isinstance(offered, Choice):
+    elif isinstance(offered, ChangeOptions):
         controller.choose(**offered.changes)
     else:
         controller.play(offered)

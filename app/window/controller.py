@@ -9,8 +9,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from guessagain.app.flags import clues_from, flags_from
 from guessagain.app.model import phrases
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.cursor import Cursor
 from guessagain.app.model.file_queue import Failed
 from guessagain.app.model.moves import (
@@ -23,14 +23,15 @@ from guessagain.app.model.moves import (
     Submit,
     TypeAhead,
 )
-from guessagain.app.model.notices import Choice, Notice, Offer, language_offer
+from guessagain.app.model.notices import ChangeOptions, Notice, Offer, language_offer
 from guessagain.app.model.saved_games import resumed
 from guessagain.app.model.session import Session
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.state import PlayState
 from guessagain.app.model.typed_word import ENTER
 from guessagain.app.model.unlikely_win import question_about
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.options import Options, clues_from, flags_from
+from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave, SavedGame
 from guessagain.app.storage.settings import Settings, is_first_start
 from guessagain.app.window import window_language
@@ -81,10 +82,10 @@ class Controller(QObject):
         self.engine = EngineClient(self, self.complain)
         window_language.take_up(None)  # for any warning about the settings themselves
         first_start = is_first_start()
-        self.choices = Choices(flags_from(args), self.file_queue, self.warn)
+        self.store = SettingsStore(flags_from(args), self.file_queue, self.warn)
         window_language.take_up(self.settings.window_language)
         self._go_by_system_language(first_start and not _WORDS_FLAGS & flags_from(args).keys())
-        self.lists = WordLists(self, self.choices, self.file_queue, self.tell, self.warn)
+        self.lists = WordLists(self, self.store, self.file_queue, self.tell, self.warn)
         self._autosave = Autosave(self.warn)
         self.session = self._first_session(self.lists.first_setup(), args)
         self.session.on_change = self._soon.start
@@ -99,7 +100,7 @@ class Controller(QObject):
 
     @property
     def settings(self) -> Settings:
-        return self.choices.settings
+        return self.store.settings
 
     @property
     def busy(self) -> bool:
@@ -259,7 +260,7 @@ class Controller(QObject):
 
     def new_game(self) -> None:
         """Start a game under this run's options, whatever a resumed game had."""
-        self.play(NewGame(options=self.choices.options))
+        self.play(NewGame(options=self.store.options))
 
     def win_and_go_on(self) -> None:
         """Got it, and a new game at once, as Squabble needs."""
@@ -271,7 +272,7 @@ class Controller(QObject):
                     self.tell(Notice(tr("{word} didn't fit, so no win was kept.", word=word)))
                 else:
                     self._play(GotIt())
-            self._play(NewGame(options=self.choices.options))
+            self._play(NewGame(options=self.store.options))
 
     def choose(self, **changes: Any) -> None:
         """Change options for this game and from now on, if they work."""
@@ -280,8 +281,8 @@ class Controller(QObject):
 
     def choose_language(self, code: str) -> None:
         """Start a game in this language. A named game's rules stay behind with its language."""
-        options, language = self.choices.options, find_language(code)
-        changes = Choice.of_language(language, options.length).changes
+        options, language = self.store.options, find_language(code)
+        changes = ChangeOptions.of_language(language, options.length).changes
         if options.game != ANY:
             changes |= {"game": ANY, "length": WORDLE_LENGTH}
         with self.acting():
@@ -296,11 +297,11 @@ class Controller(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Load whatever the changes need, then take them up and save them."""
-        old = self.choices.options if new_game else self.session.options
-        options = self.choices.proposal(old, changes)
+        old = self.store.options if new_game else self.session.options
+        options = self.store.proposal(old, changes)
 
         def take_up(setup: GameSetup) -> None:
-            self.choices.choose(changes, options)
+            self.store.choose(changes, options)
             self.lists.switch(setup, new_game=new_game, opener_is_new="opener" in changes)
             if done:
                 done()
@@ -308,7 +309,7 @@ class Controller(QObject):
         self.session.open(options, take_up, failed or self.lists.refusal(options))
 
     def change_setting(self, **changes: Any) -> None:
-        self.choices.set(**changes)
+        self.store.set(**changes)
         if "window_language" in changes:
             window_language.take_up(self.settings.window_language)
             self.notices = []
@@ -356,13 +357,13 @@ class Controller(QObject):
 
     def _go_by_system_language(self, is_newcomer: bool) -> None:
         """A newcomer gets the system's language's words. Others keep theirs, and are asked once."""
-        options, code = self.choices.options, window_language.of_the_system()
+        options, code = self.store.options, window_language.of_the_system()
         if self.settings.language_offered or options.language or options.words:
             return
         if code != ENGLISH and code in language_codes():
-            self.choices.set(language_offered=True)
+            self.store.set(language_offered=True)
             if is_newcomer:
-                self.choices.choose({"language": code}, options)
+                self.store.choose({"language": code}, options)
             else:
                 offer = language_offer(find_language(code), options.length)
                 self.tell(Notice(tr("These words are English."), (offer,)))
@@ -379,7 +380,7 @@ class Controller(QObject):
         if due and due.options.length != setup.options.length:  # Sutom's changes by the day
             with suppress(GuessAgainError):
                 setup = setup.under(
-                    self.choices.proposal(setup.options, {"length": due.options.length})
+                    self.store.proposal(setup.options, {"length": due.options.length})
                 )
             due = due if due.options.length == setup.options.length else None
         state = resumed(due) if due else PlayState(clues=clues)

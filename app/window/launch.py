@@ -15,7 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from guessagain.app.arguments import CLUES, RULES, SOLVER, WORDS, add_options
-from guessagain.app.options import clues_from, options_from
+from guessagain.app.flags import clues_from, options_from
 from guessagain.solver import GuessAgainError
 
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland*.so"}

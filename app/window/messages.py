@@ -31,13 +31,13 @@ def headline(controller: Controller) -> tuple[str, str]:
         return tr("No word fits"), ""
     if session.hints_only:
         counting = controller.settings.count_with_hints
-        return tr("Hints only"), phrases.words_left(game) if counting else ""
+        return tr("Hints only"), phrases.count_left(game) if counting else ""
     if game.boards > 1:
         turn = tr("guess {turn} of {limit}", turn=len(game.rows) + 1, limit=game.limit)
-        return phrases.words_left(game), "" if game.lost else turn
+        return phrases.count_left(game), "" if game.lost else turn
     likely, rare = game.board().likely, game.board().remaining - game.board().likely
     if not rare:
-        return phrases.words_left(game), ""
+        return phrases.count_left(game), ""
     return (
         tr_count("{count:,} likely word", "{count:,} likely words", likely),
         # Translators: this stands beside "25 likely words", and counts words too.

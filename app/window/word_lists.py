@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from guessagain.app.model import phrases
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.file_queue import Failed
-from guessagain.app.model.notices import Choice, Notice, Offer, Tell
+from guessagain.app.model.notices import ChangeOptions, Notice, Offer, Tell
 from guessagain.app.model.session import Session
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.loaded_list import default_list, renew_default_list
 from guessagain.app.model.words.report import describe_list
@@ -28,10 +28,15 @@ _FILE_CHECK_MILLISECONDS = 500
 
 class WordLists(QObject):
     def __init__(
-        self, parent: QObject, choices: Choices, file_queue: FileThread, tell: Tell, warn: Notify
+        self,
+        parent: QObject,
+        store: SettingsStore,
+        file_queue: FileThread,
+        tell: Tell,
+        warn: Notify,
     ) -> None:
         super().__init__(parent)
-        self._choices, self._file_queue, self._tell, self._warn = choices, file_queue, tell, warn
+        self._store, self._file_queue, self._tell, self._warn = store, file_queue, tell, warn
         self._check = QTimer(self, interval=_FILE_CHECK_MILLISECONDS)
         self._check.timeout.connect(self._look)
         self.unread: Options | None = None
@@ -39,7 +44,7 @@ class WordLists(QObject):
 
     def first_setup(self) -> GameSetup:
         """The list that was asked for, or else the nearest thing that works."""
-        options = self._choices.options
+        options = self._store.options
         try:
             setup = GameSetup(options, self._warn)
         except FileError as error:
@@ -50,8 +55,8 @@ class WordLists(QObject):
                 or options.length not in options.letter_rules.lengths
             ):
                 self._tell(Notice(tr("Playing with the default list for now.")))
-                shipped = Choice.of_language(options.letter_rules, options.length)
-                self._choices.options = options.changed(
+                shipped = ChangeOptions.of_language(options.letter_rules, options.length)
+                self._store.options = options.changed(
                     **shipped.changes | {"language": options.language}
                 )
                 return self.first_setup()
@@ -131,13 +136,13 @@ class WordLists(QObject):
         def take_up(setup: GameSetup) -> None:
             if chosen:
                 self._keep(setup.options)
-            self._choices.options = replace(self._choices.options, encoding=options.encoding)
+            self._store.options = replace(self._store.options, encoding=options.encoding)
             self.switch(setup)
 
         self._file_queue.run(lambda: GameSetup(options, self._warn), take_up, self.refusal(options))
 
     def _keep(self, options: Options) -> None:
-        self._choices.choose({"words": options.words}, options)
+        self._store.choose({"words": options.words}, options)
 
     def _describe(self, setup: GameSetup, preface: str = "") -> None:
         offers = (_encoding_offer(setup.options),) if setup.contents.code_page else ()

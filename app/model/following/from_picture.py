@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.following import switching
 from guessagain.app.model.following.entering import new_game, take_rows
 from guessagain.app.model.moves import Move
 from guessagain.app.model.notices import Notice
 from guessagain.app.model.session import Session
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.state import Doubt
 from guessagain.app.sources.reading import PictureReading
 from guessagain.resources.translation import all_of, tr, tr_count
@@ -80,7 +80,7 @@ def why_no_rows(reading: PictureReading) -> str:
 
 
 def move_and_notices(
-    reading: PictureReading, session: Session, choices: Choices
+    reading: PictureReading, session: Session, store: SettingsStore
 ) -> tuple[Move | None, list[Notice]]:
     """The move that enters a picture's game, and what to say. Another shape is only offered."""
     (rows, doubts, warnings), letter = whole_rows(reading), reading.first_letter
@@ -92,10 +92,10 @@ def move_and_notices(
     if (reading.length, reading.count) == (options.length, options.boards):
         move = take_rows(session.state, rows, doubts, letter) if rows or letter else None
     elif letter and not game and reading.length in options.rules.lengths:  # today's length
-        move = replace(pictured, options=choices.proposal(options, {"length": reading.length}))
+        move = replace(pictured, options=store.proposal(options, {"length": reading.length}))
     else:
         state, setup = pictured.state, session.setup
-        offer = switching.offer_to_switch(reading, reading.count, state, setup, choices)
+        offer = switching.offer_to_switch(reading, reading.count, state, setup, store)
         return None, [offer, *notices]
     if rows:
         text = tr_count(

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.following import obstacles, switching
 from guessagain.app.model.following.follower import Follower
 from guessagain.app.model.following.obstacles import Obstacle
@@ -12,6 +11,7 @@ from guessagain.app.model.following.steadiness import Stopwatch
 from guessagain.app.model.moves import Move, NewGame
 from guessagain.app.model.notices import Notice
 from guessagain.app.model.session import Session
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.state import PlayState
 from guessagain.app.sources.reading import Legend, PictureReading
 from guessagain.solver.rules.named_games import NamedGame, usual_guesses
@@ -23,8 +23,8 @@ _sighting = lru_cache(maxsize=1)(Sighting.of)
 class ScreenInput:
     """Follows the games on the screen, of whatever shape. It changes nothing itself."""
 
-    def __init__(self, session: Session, choices: Choices) -> None:
-        self._session, self._choices = session, choices
+    def __init__(self, session: Session, store: SettingsStore) -> None:
+        self._session, self._store = session, store
         self._follower, self._rules = Follower(SeenGame()), (0, SeenGame())
         self.obstacle: Notice | None = None
         """Why the board isn't being followed, once that has lasted."""
@@ -156,7 +156,7 @@ class ScreenInput:
 
     def _offer_to_switch(self, reading: PictureReading) -> Notice:
         state, setup = PlayState(), self._session.setup
-        return switching.offer_to_switch(reading, reading.game_boards, state, setup, self._choices)
+        return switching.offer_to_switch(reading, reading.game_boards, state, setup, self._store)
 
     def _note(self, obstacle: Obstacle | None, now: float) -> None:
         """Tell of an obstacle once it has lasted, and take that back when it ends.

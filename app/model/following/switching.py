@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.moves import NewGame
-from guessagain.app.model.notices import Choice, Notice, Offer
+from guessagain.app.model.notices import ChangeOptions, Notice, Offer
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.state import PlayState
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.sources.reading import PictureReading
@@ -33,14 +33,14 @@ def game_to_play(reading: PictureReading, setup: GameSetup) -> NamedGame | None:
 
 def offer_to_name(game: NamedGame, length: int, move: NewGame | None = None) -> Notice:
     """Offer a named game: from now on or, by `move`, for the one game in a picture."""
-    accept = move or Choice({"game": game.name, "length": length})
+    accept = move or ChangeOptions({"game": game.name, "length": length})
     # Translators: {game} is the title of a game, such as Sutom.
     offer = Offer(tr("Play {game}", game=game.title), accept)
     return Notice(tr("This looks like {game}.", game=game.title), (offer,))
 
 
 def offer_to_switch(
-    reading: PictureReading, boards: int, state: PlayState, setup: GameSetup, choices: Choices
+    reading: PictureReading, boards: int, state: PlayState, setup: GameSetup, store: SettingsStore
 ) -> Notice:
     """Say that a reading is of another shape, and offer to play that from `state`."""
     now, length, game = setup.options, reading.length, game_to_play(reading, setup)
@@ -65,7 +65,7 @@ def offer_to_switch(
         boards_alone = tr_count("Switch to {count} board", "Switch to {count} boards", boards)
         label = tr("Switch to that game") if label else boards_alone
     try:
-        options = choices.proposal(now, changes | ({"game": game.name} if game else {}))
+        options = store.proposal(now, changes | ({"game": game.name} if game else {}))
     except GuessAgainError as error:
         return Notice(" ".join([*said, str(error)]), warning=True)
     if game:

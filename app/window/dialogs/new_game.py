@@ -49,7 +49,7 @@ class _NewGame(Dialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent, controller, tr("Other rules"))
         self._window = parent
-        self._options = options = controller.choices.options
+        self._options = options = controller.store.options
         self._first_language = options.language or (None if options.words else ENGLISH)
         self._make_fields()
         self._lay_out()
@@ -207,7 +207,7 @@ class _NewGame(Dialog):
             rules = {"answers": answers, "absurdle": kind is _Kind.ABSURDLE, "first_letter": letter}
             practice.start(self._window, controller, setup, rules, done, failed)
 
-        options = controller.choices.proposal(self._options, self._changes())
+        options = controller.store.proposal(self._options, self._changes())
         controller.session.open(options, practise, failed)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from guessagain.app.model.moves import SetClues
-from guessagain.app.model.notices import Choice, Notice, Offer
+from guessagain.app.model.notices import ChangeOptions, Notice, Offer
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.widgets.controls import Button, across, label
 from guessagain.app.window.widgets.keys import ENTER_KEYS
@@ -175,6 +175,8 @@ class ClueFields(QWidget):
 
 
 def _too_long(places: int, length: int) -> Notice:
-    offer = Offer(tr("Start a game of {length} letters", length=places), Choice({"length": places}))
+    offer = Offer(
+        tr("Start a game of {length} letters", length=places), ChangeOptions({"length": places})
+    )
     text = tr("That is {places} places, but this game has {length}.", places=places, length=length)
     return Notice(text, (offer,) if places in LENGTHS else (), warning=True)

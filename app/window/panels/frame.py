@@ -47,7 +47,7 @@ class Frame:
         if self.compact is not None:
             name = "compact_geometry" if self.compact else "geometry"
             geometry = bytes(self._window.saveGeometry().toBase64().data()).decode()
-            self._controller.choices.set(**{name: geometry})
+            self._controller.store.set(**{name: geometry})
 
     def make_room(self, boards: int, length: int) -> None:
         """Enlarge the window when a game with more tiles begins. The player may shrink it again."""

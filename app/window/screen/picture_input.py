@@ -87,7 +87,7 @@ def take_picture(controller: Controller, source: Source) -> None:
         return read_picture(image, lexicon, options)
 
     def enter(reading: PictureReading) -> None:
-        move, notices = move_and_notices(reading, controller.session, controller.choices)
+        move, notices = move_and_notices(reading, controller.session, controller.store)
         if move:
             controller.receive(move)
         for notice in notices:

@@ -7,10 +7,10 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.following.from_screen import ScreenInput
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.model.session import Session
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.options import Options
 from guessagain.app.sources.reading import Legend
 from guessagain.app.window.controller import Controller
@@ -51,7 +51,7 @@ def _watcher(window: QWidget, controller: Controller) -> "Watcher":
     """The window's watcher, which is made and connected when it is first needed."""
     if watcher := window.findChild(Watcher):
         return watcher
-    watcher = Watcher(window, controller.session, controller.choices)
+    watcher = Watcher(window, controller.session, controller.store)
     watcher.moved.connect(controller.receive)
     watcher.told.connect(controller.tell)
     watcher.status_changed.connect(controller.show_watching)
@@ -75,19 +75,19 @@ class Watcher(QObject):
     token_changed = Signal(str)
     """What makes a Wayland desktop share the same thing next time."""
 
-    def __init__(self, parent: QObject, session: Session, choices: Choices) -> None:
+    def __init__(self, parent: QObject, session: Session, store: SettingsStore) -> None:
         super().__init__(parent)
-        self._session, self._input = session, ScreenInput(session, choices)
+        self._session, self._input = session, ScreenInput(session, store)
         # A thread of its own, so that neither a slow save nor a download holds up the next word.
         self._file_queue = FileThread(self, lambda error: self._give_up(str(error)))
         self._tracker = Tracker(self._file_queue, self)
         self._tracker.found.connect(self._choose)
         self._tracker.saw.connect(self._see)
         self._tracker.failed.connect(self._give_up)
-        self._place = _parse_area(choices.settings.watch_area)
+        self._place = _parse_area(store.settings.watch_area)
         self._remember_moves = False
         self._shared: SharedScreen | None = None
-        self._sharing_token = choices.settings.sharing_token
+        self._sharing_token = store.settings.sharing_token
         self._rules: tuple[Lexicon, Options] | None = None
         """Those under which the tracker reads."""
 

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from guessagain.app.model.choices import Choices
 from guessagain.app.model.file_queue import ImmediateQueue
 from guessagain.app.model.moves import (
     ConfirmDoubts,
@@ -16,6 +15,7 @@ from guessagain.app.model.moves import (
     Submit,
 )
 from guessagain.app.model.saved_games import resumed
+from guessagain.app.model.settings_store import SettingsStore
 from guessagain.app.model.state import Draft, PlayState
 from guessagain.app.options import Options
 from guessagain.app.storage.autosave import Autosave
@@ -150,13 +150,13 @@ def test_an_old_game_is_offered_until_another_is_saved(window, home):
 
 
 def run(**flags):
-    return Choices(flags, ImmediateQueue(), pytest.fail)
+    return SettingsStore(flags, ImmediateQueue(), pytest.fail)
 
 
 def test_a_choice_is_saved_and_the_flags_beside_it_are_not():
-    choices = run(words="/once.txt", strategy="random")
-    choices.choose({"mode": Mode.HARD}, Options())
-    assert (choices.options.words, choices.options.mode) == ("/once.txt", Mode.HARD)
+    store = run(words="/once.txt", strategy="random")
+    store.choose({"mode": Mode.HARD}, Options())
+    assert (store.options.words, store.options.mode) == ("/once.txt", Mode.HARD)
     assert run().options == Options(mode=Mode.HARD)
 
 

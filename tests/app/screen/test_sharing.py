@@ -86,7 +86,7 @@ def test_the_answer_is_remembered_until_another_area_is_chosen(wayland, start):
     ui = start()
     ui.click("watch")
     wait_until(lambda: wayland.streams == 1)
-    wait_until(lambda: ui.window.controller.choices.settings.sharing_token)
+    wait_until(lambda: ui.window.controller.store.settings.sharing_token)
     ui = start()
     ui.click("watch")
     wait_until(lambda: wayland.streams == 2)

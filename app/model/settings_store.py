@@ -11,7 +11,7 @@ from guessagain.app.storage.settings import Settings, opener_key, settings_file
 from guessagain.solver import GuessAgainError
 
 
-class Choices:
+class SettingsStore:
     """The window's settings, and the options that its new games get.
 
     Only an explicit choice is saved, and only its own fields. So a command-line flag never
