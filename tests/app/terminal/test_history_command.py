@@ -14,7 +14,7 @@ def listed(cli):
 
 
 def test_a_future_date_is_skipped_and_said(cli):
-    said = "Skipped, as the date is in the future: JUMPY on 2099-03-01."
+    said = "JUMPY is skipped: 2099-03-01 is in the future."
     result = cli("history", "import", typed="2099-03-01 jumpy")
     assert result.out.splitlines() == ["Answers: 1. New: 0. Lines skipped: 0.", said]
     result = cli("history", "import", "--json", typed="2099-03-01 jumpy")
@@ -28,10 +28,10 @@ def test_of_two_answers_for_one_date_the_report_says_which_was_kept(cli, make):
     first, second = make("2026-08-24 crane", "first.txt"), make("2026-08-24 sloth", "second.txt")
     assert cli("history", "import", first, second).out.splitlines() == [
         "Answers: 2. New: 1. Lines skipped: 0.",
-        "Of two answers for one date the last is kept: SLOTH, not CRANE on 2026-08-24.",
+        "CRANE is skipped: a later line gives SLOTH for 2026-08-24.",
     ]
     assert listed(cli)[-1] == "sloth 2026-08-24"
-    assert "history: CRANE for SLOTH on 2026-08-24." in cli("history", "import", first).out
+    assert "CRANE replaces SLOTH on 2026-08-24." in cli("history", "import", first).out
 
 
 def test_one_refused_file_stops_the_whole_import(cli, make):
