@@ -1,4 +1,4 @@
-"""The one loader of the data that ships with Guess Again. See NOTICES.md for its sources."""
+"""The one loader of the data that ships with Guess Again. `notices` has its sources."""
 
 from pathlib import Path
 

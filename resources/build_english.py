@@ -1,4 +1,4 @@
-"""Rebuild the English words and their notices from the pinned sources that notices/README.md names.
+"""Rebuild the English words and their notices from the pinned sources in notices/README.txt.
 
     apt-get install scowl
     pip install wordfreq==3.1.1

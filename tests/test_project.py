@@ -15,7 +15,6 @@ from support import ROOT
 
 PAGES = [
     ROOT / "README.md",
-    ROOT / "resources" / "NOTICES.md",
     *sorted((ROOT / "docs").rglob("*.md")),
 ]
 MODULES = [m.name for m in pkgutil.walk_packages(guessagain.solver.__path__, "guessagain.solver.")]

@@ -19,10 +19,7 @@ def gather(folder: Path, shipped: Iterable[Path]) -> None:
     """Fill `folder` with the notices of the data, of Python, and of whatever owns these files."""
     files = set(shipped)
     shutil.copytree(Path(__file__).parent / "licences", folder)
-    shutil.copytree(resources.path("notices"), folder / "data" / "notices")
-    shutil.copy(resources.path("NOTICES.md"), folder / "data")
-    for notice in resources.path("languages").glob("*/NOTICE.txt"):
-        _copy(notice, folder / "data" / "languages" / notice.parent.name / notice.name)
+    shutil.copytree(resources.path("notices"), folder / "data")
     _copy(_python_licence(), folder / "packages" / "Python" / "LICENSE.txt")
     versions = [f"Python {sys.version.split()[0]}"]
     for package in distributions():

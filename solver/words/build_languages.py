@@ -1,7 +1,7 @@
 """Rebuild the words of the languages whose folders have a `sources.json`.
 
     pip install wordfreq==3.1.1 german-nouns==1.2.5
-    apt-get install hunspell scowl    # and every dictionary that resources/notices/README.md names
+    apt-get install hunspell scowl    # and the dictionaries in resources/notices/README.txt
     python -m guessagain.solver.words.build_languages [CODE ...]
 
 One formula weighs every language. docs/reference/languages.md explains it.

@@ -60,8 +60,7 @@ def check_commands(program, scratch):
 def check_notices(program):
     of_qt = "LGPL-3.0.txt", "ICU.txt", "libjpeg-turbo.txt", "Qt-third-party.txt"
     of_packages = (f"packages/{name}" for name in ("Python", "numpy", "chardet", "rich"))
-    of_words = (f"data/languages/{code}/NOTICE.txt" for code in language_codes())
-    for name in "data/NOTICES.md", *of_qt, *of_packages, *of_words:
+    for name in "data/README.txt", "data/wordfreq.txt", *of_qt, *of_packages:
         assert (program.folder / "licences" / name).exists(), f"{name} is missing"
 
 

@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+import re
 import shutil
 
 import pytest
@@ -46,9 +47,14 @@ def test_a_language_is_whole(code):
     assert language.lengths == tuple(range(4, 12))
     assert 600 < len(lexicon.common()) < len(lexicon) / 2
     assert lexicon.weights.min() > 0
-    assert "wordfreq" in (language.folder / "NOTICE.txt").read_text("utf-8")
+    assert f"\n{language.name} words: " in resources.text("notices/README.txt")
     assert pickle.loads(pickle.dumps(lexicon)).language is language
     assert language_of_list(lexicon.common()) is language
+
+
+def test_the_credits_name_every_licence_in_their_folder_and_no_other():
+    named = set(re.findall(r"\(([-\w.]+\.txt)\)", resources.text("notices/README.txt")))
+    assert named == {file.name for file in resources.path("notices").iterdir()} - {"README.txt"}
 
 
 @pytest.mark.parametrize("code", OTHERS)
