@@ -174,8 +174,9 @@ class Lexicon:
     @cached_property
     def is_much_like_shipped(self) -> bool:
         """Whether these words are most of their language's shipped list."""
-        shipped = self.language and self.language.words_spelt_like(self.words, self.length)
-        return shipped is not None and shipped.is_most_of(self.words)
+        if self.language is None:
+            return False
+        return self.language.words_spelt_like(self.words, self.length).is_most_of(self.words)
 
     @cached_property
     def fingerprint(self) -> str:

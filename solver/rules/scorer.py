@@ -133,7 +133,7 @@ class Scorer:
 
     def _with_letter_at(self, letter: str, position: int) -> Flags:
         """For each word, whether it has `letter` there. Don't change the result."""
-        return np.equal(self.letters[position], ord(letter))
+        return np.asarray(self.letters[position] == ord(letter))
 
     def _with_copies(self, letter: str, least: int) -> Flags:
         """For each word, whether it has `letter` so often or more. Don't change the result."""
