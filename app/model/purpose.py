@@ -1,5 +1,7 @@
 """What playing a word is for, in one sentence."""
 
+from dataclasses import replace
+
 from guessagain.app.model.phrases import percent
 from guessagain.resources.translation import all_of, tr, tr_later
 from guessagain.solver import Game
@@ -30,7 +32,7 @@ def purpose(game: Game, word: str) -> str:
         message = on_board if game.boards > 1 and game.rows else alone
         number = game.all_boards.index(board) + 1
         return tr(message, word=name, board=number, chance=percent(chance))
-    if not game.begun:
+    if not (game.rows or replace(game.clues, first_letter="")):
         return ""
     if not (letters := all_of(map(capitals, _tested_letters(game, word)))):
         return tr("{word} would tell you nothing new.", word=name)

@@ -78,8 +78,8 @@ class Controller(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_STILL_CLICKING_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
         self._warned.connect(lambda text: self.tell(Notice(text, warning=True)))
-        self.file_queue = FileThread(self, self.complain)
-        self.engine = EngineClient(self, self.complain)
+        self.file_queue = FileThread(self, self.warn)
+        self.engine = EngineClient(self, self.warn)
         window_language.take_up(None)  # for any warning about the settings themselves
         first_start = is_first_start()
         self.store = SettingsStore(flags_from(args), self.file_queue, self.warn)
@@ -119,12 +119,9 @@ class Controller(QObject):
             self.notices.append(notice)
         self._soon.start()
 
-    def warn(self, text: str) -> None:
-        """Show a warning. It may be called from any thread."""
-        self._warned.emit(text)
-
-    def complain(self, error: GuessAgainError) -> None:
-        self.warn(str(error))
+    def warn(self, trouble: str | GuessAgainError) -> None:
+        """Tell a warning. It may be called from any thread."""
+        self._warned.emit(str(trouble))
 
     @contextmanager
     def acting(self) -> Iterator[None]:
@@ -134,7 +131,7 @@ class Controller(QObject):
         try:
             yield
         except GuessAgainError as error:
-            self.complain(error)
+            self.warn(error)
         self.update()
 
     def play(self, move: Move) -> None:
@@ -142,7 +139,7 @@ class Controller(QObject):
         with self.acting():
             self._play(move)
 
-    def receive(self, move: Move) -> None:
+    def play_from_picture(self, move: Move) -> None:
         """Play a move from a picture or the screen. Warnings stay: nobody may have read them."""
         warnings = [notice for notice in self.notices if notice.warning]
         with self.acting():
@@ -166,7 +163,7 @@ class Controller(QObject):
                 else:
                     self._play(move)
 
-    def play_quietly(self, move: Move | None) -> None:
+    def adjust(self, move: Move | None) -> None:
         """Make a small move, such as a click on a tile. Unlike `play`, it clears no notices."""
         rows = self.session.state.rows
         if move:
@@ -179,7 +176,7 @@ class Controller(QObject):
     def click(self, row: int, board: int, column: int, step: int) -> None:
         if board < self.session.game.boards_in_view:
             self.cursor.click(board)
-            self.play_quietly(CycleTile(row, board, column, step))
+            self.adjust(CycleTile(row, board, column, step))
 
     def type(self, keys: str) -> None:
         """Keys for the board. A gap, as in `_a_er`, makes the letters a pattern of clues."""
@@ -194,9 +191,9 @@ class Controller(QObject):
                     self.open_clues(self.cursor.take_letters() + keys[place:])
                     break
                 else:
-                    self.play_quietly(self.cursor.type(key))
+                    self.adjust(self.cursor.type(key))
         except GuessAgainError as error:
-            self.complain(error)
+            self.warn(error)
 
     def open_clues(self, pattern: str = "") -> None:
         with self.acting():

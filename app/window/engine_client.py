@@ -33,10 +33,10 @@ class EngineClient(QObject):
     _replied = Signal(int, object, object)
     _ended = Signal(str)
 
-    def __init__(self, parent: QObject, complain: Failed) -> None:
-        """`complain` gets the errors of questions that have no `failed` of their own."""
+    def __init__(self, parent: QObject, warn: Failed) -> None:
+        """`warn` gets the errors of questions that have no `failed` of their own."""
         super().__init__(parent)
-        self._complain, self._numbers, self._deaths = complain, count(1), 0
+        self._warn, self._numbers, self._deaths = warn, count(1), 0
         self._open: dict[int, _Asked] = {}
         self._worker: Worker | None = None
         self._closed = False
@@ -53,7 +53,7 @@ class EngineClient(QObject):
         """Have the worker call `question`, and give its number. `heard` gets what it reports."""
         number = next(self._numbers)
         if not self._closed:
-            self._open[number] = _Asked(question, done, failed or self._complain, heard)
+            self._open[number] = _Asked(question, done, failed or self._warn, heard)
             self._send(number)
         return number
 

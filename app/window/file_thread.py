@@ -21,10 +21,10 @@ class FileThread(QObject):
 
     _finished = Signal()
 
-    def __init__(self, parent: QObject, complain: Failed) -> None:
-        """`complain` gets the errors of tasks that have no `failed` of their own."""
+    def __init__(self, parent: QObject, warn: Failed) -> None:
+        """`warn` gets the errors of tasks that have no `failed` of their own."""
         super().__init__(parent)
-        self._complain, self._unfinished, self._closed = complain, 0, False
+        self._warn, self._unfinished, self._closed = warn, 0, False
         self._queue: SimpleQueue[Callable[[], _Outcome] | None] = SimpleQueue()
         self._outcomes: SimpleQueue[_Outcome] = SimpleQueue()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -47,7 +47,7 @@ class FileThread(QObject):
             try:
                 result = work()
             except GuessAgainError as error:
-                return partial(failed or self._complain, error)
+                return partial(failed or self._warn, error)
             except Exception as error:
                 return partial(_raise, error)
             return partial(done, result) if done else None

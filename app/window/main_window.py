@@ -38,7 +38,7 @@ _TILE_KEYS = "1234567890-"
 _FIRST_ANNOUNCEMENT_MILLISECONDS = 300
 _TINY_LINES, _LOW_LINES = 23, 29
 """The heights, in lines of text, under which a compact window is tiny and any other is low."""
-_LEAST_LINES = 14
+_LEAST_LINES = 11
 """The letter keyboard shows only if it leaves this many."""
 
 
@@ -205,9 +205,9 @@ class MainWindow(QMainWindow):
         }
         if event.key() in edits:
             controller.first_row.clear()
-            controller.play_quietly(edits[event.key()]())
+            controller.adjust(edits[event.key()]())
         elif len(key) == 1 and key in _TILE_KEYS and not controller.session.needs_first_letter:
-            controller.play_quietly(cursor.cycle(_TILE_KEYS.index(key)))
+            controller.adjust(cursor.cycle(_TILE_KEYS.index(key)))
         elif key:
             controller.type(key)
 

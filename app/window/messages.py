@@ -58,7 +58,7 @@ def spoken(controller: Controller) -> str:
 def pressing(controller: Controller, notices: list[Notice]) -> list[Notice]:
     """Only the news that the player must not miss, for a window with no room for the rest."""
     session = controller.session
-    if session.hints_only or session.state.waiting:
+    if session.hints_only or session.state.waiting or session.needs_first_letter:
         return notices
     return [] if session.game.won else [each for each in notices if each.warning or each.offers]
 

@@ -168,11 +168,11 @@ def openers_containing(session: Session, text: str, most: int) -> list[Listed]:
     """The stored openers that hold `text`, and then the other words, which have no figure yet."""
     board, past = session.game.board(), past_uses(session)
     stored = {entry.word: entry for entry in openers(session) if _pattern(text).search(entry.word)}
-    others = (entry.word for entry in words_left(session, board, most, containing=text))
+    others = (entry.word for entry in fitting_words(session, board, most, containing=text))
     return [*stored.values(), *(Listed(w, _use(w, past)) for w in others if w not in stored)][:most]
 
 
-def words_left(
+def fitting_words(
     session: Session, board: Board, most: int | None = None, *, containing: str = ""
 ) -> list[Listed]:
     """The words that fit, likeliest first. In the daily game, past answers give their last day."""

@@ -81,13 +81,14 @@ class WordLists(QObject):
         self, setup: GameSetup, *, new_game: bool = False, opener_is_new: bool = False
     ) -> None:
         """Play with words that have been loaded, and say what the list held if it is another."""
-        new_list = setup.words is not self._session.setup.words
+        old = self._session.setup
+        new_list = setup.words is not old.words
         self._session.switch(setup, new_game=new_game)
         if new_list:
             self.unread = None
         if new_list and (setup.options.words or setup.contents.code_page):
             self._describe(setup)
-        elif new_list and not new_game:
+        elif new_list and not new_game and setup.options.length == old.options.length:
             self._tell(
                 Notice(
                     tr(

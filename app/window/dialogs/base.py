@@ -38,6 +38,7 @@ class Dialog(QDialog):
         """A line above the buttons, for what came of the last action."""
         self._open, self._questions = True, list[int]()
         self._button_row: QBoxLayout | None = None
+        self._scrolls = False
         self.finished.connect(self._let_go)
 
     def lay_out(self, *parts: QWidget | QBoxLayout | None, buttons: list[Button | None]) -> None:
@@ -49,7 +50,14 @@ class Dialog(QDialog):
         self.setLayout(layout)
 
     def present(self, size: QSize | None = None, *, modal: bool = True) -> None:
-        """Show the dialog. If the screen is too small for what it holds, that scrolls."""
+        self.fit(size)
+        self.setModal(modal)
+        self.show()
+
+    def fit(self, size: QSize | None = None) -> None:
+        """Take this size, or a natural one. What the screen is too small for scrolls."""
+        if self._scrolls:
+            return
         wanted, least, room = size or self.sizeHint(), self.minimumSizeHint(), room_on_screen(self)
         if layout := self.layout():  # text that wraps needs more height than the hint admits
             width = min(wanted.width(), room.width())
@@ -59,13 +67,11 @@ class Dialog(QDialog):
             self._make_scrollable()
             wanted += QSize(_SCROLL_BAR, _SCROLL_BAR)
         fit_on_screen(self, wanted)
-        self.setModal(modal)
-        self.show()
 
     def _make_scrollable(self) -> None:
         """The row of buttons stays in sight."""
         page, content, outer = QWidget(), self.layout(), down()
-        focused = self.focusWidget()
+        focused, self._scrolls = self.focusWidget(), True
         assert content
         if self._button_row:
             content.removeItem(self._button_row)

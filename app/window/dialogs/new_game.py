@@ -13,14 +13,7 @@ from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs import practice
 from guessagain.app.window.dialogs.base import Dialog, choose_file
-from guessagain.app.window.widgets.controls import (
-    Button,
-    across,
-    down,
-    drop_down,
-    fit_on_screen,
-    select,
-)
+from guessagain.app.window.widgets.controls import Button, across, down, drop_down, select
 from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import Mode
 from guessagain.solver.rules.game import BOARDS
@@ -119,7 +112,7 @@ class _NewGame(Dialog):
     def _unfold(self) -> None:
         self._show_list_fields(True)
         self._words.setFocus()
-        fit_on_screen(self, self.size().expandedTo(self.sizeHint()))
+        self._enable()
 
     def _enable(self) -> None:
         kind = self._kind.currentData()
@@ -132,6 +125,8 @@ class _NewGame(Dialog):
         example = "".join(rules.replacements)[:3] or "ñ"
         self._keep.setPlaceholderText(tr("such as {letters}", letters=example))
         self._form.setRowVisible(self._answer, kind is _Kind.PRACTISE)
+        if self.isVisible():  # rows may have come
+            self.fit(self.size())
 
     def _follow_language(self) -> None:
         self._fold.setChecked(

@@ -54,19 +54,21 @@ class ClueFields(QWidget):
         self.hide()
 
     def _lay_out(self) -> None:
+        clear = Button(tr("clear"), self._clear, "quiet", name="clear-clues")
         grid, places = QGridLayout(self), across(*self._places)
         grid.setContentsMargins(12, 0, 12, 4)
         grid.setVerticalSpacing(2)
         for column, edit in enumerate(self._edits):
             grid.addWidget(label(edit.accessibleName(), "muted", wrap=False), 0, column)
             grid.addWidget(edit, 1, column)
+            grid.setColumnStretch(column, 2 if column else 3)
         # Translators: over a row of boxes, one for each place in the word.
-        grid.addWidget(label(tr("Has, but not in this place"), "muted", wrap=False), 2, 0, 1, 4)
+        title = across(label(tr("Has, but not in this place"), "muted"), clear)
+        title.setStretch(0, 1)
+        grid.addLayout(title, 2, 0, 1, 3)
         places.setSpacing(3)
-        grid.addLayout(places, 3, 0, 1, 4)
-        clear = Button(tr("clear"), self._clear, "quiet", name="clear-clues")
-        grid.addWidget(clear, 1, 3)
-        grid.addWidget(self._first_letter, 4, 0, 1, 4)
+        grid.addLayout(places, 3, 0, 1, 3)
+        grid.addWidget(self._first_letter, 4, 0, 1, 3)
         for first, second in pairwise([*self._edits, *self._places, self._first_letter, clear]):
             QWidget.setTabOrder(first, second)
 

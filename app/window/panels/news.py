@@ -63,7 +63,7 @@ class News(Scrolling):
     def height_needed(self, width: int) -> int:
         """To show all the news without scrolling."""
         content = self.widget()
-        return content.heightForWidth(width) if content else 0
+        return max(0, content.heightForWidth(width)) if content else 0
 
     def _meaning(self) -> str:
         """The definition of the word in hand, if it is one that people may not know."""

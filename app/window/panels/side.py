@@ -62,7 +62,9 @@ class SidePanel(QWidget):
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._upper = down(self._buttons, self.news)
         self._upper.setStretch(1, 1)
-        self._parts = down(self._upper, self.words)
+        self._lower = down(self.words)
+        self._lower.setStretch(0, 1)
+        self._parts = down(self._upper, self._lower)
         self._parts.setContentsMargins(0, 0, 0, 0)
         self.setLayout(self._parts)
 
@@ -145,10 +147,15 @@ class SidePanel(QWidget):
         form = self._form or Form.USUAL
         with_words = bool(session.game.open_boards) and _lists_words(session) and not form.compact
         _show(self.words, with_words, keep_room=form is Form.LOW)
-        needed, fixed = self.news.height_needed(self.width()), 0
+        width = (self.width() - self._parts.spacing()) // 2 if form is Form.LOW else self.width()
+        needed, fixed = self.news.height_needed(width), 0
         buttons = self._buttons.sizeHint().height()
         spare = self.window().height() - buttons - line * _COMPACT_REST
-        if form is Form.TINY:
+        over_words = form is Form.LOW and needed > self.height() - buttons - self._upper.spacing()
+        self._place_news(over_words=over_words)
+        if over_words:
+            fixed = min(needed, self.height())
+        elif form is Form.TINY:
             fixed = min(needed, max(spare, line))
         elif form is Form.COMPACT:
             fixed = max(line * _NEWS, min(needed, spare))
@@ -158,6 +165,17 @@ class SidePanel(QWidget):
         # In the usual form the least height stays low, or the window could never become low.
         self.news.setMinimumHeight(fixed if form.compact else line * _LEAST_NEWS)
         self.news.set_height(fixed)
+
+    def _place_news(self, *, over_words: bool) -> None:
+        """News that is too long for a low window's first column pushes the words down instead."""
+        if over_words != (self._lower.indexOf(self.news) >= 0):
+            (self._upper if over_words else self._lower).removeWidget(self.news)
+            if over_words:
+                self._lower.insertWidget(0, self.news)
+            else:
+                self._upper.addWidget(self.news, 1)
+            top = Qt.AlignmentFlag.AlignTop if over_words else Qt.AlignmentFlag(0)
+            self._upper.setAlignment(self._buttons, top)
 
     def _display_about_nope(self, form: Form) -> None:
         usual = form is Form.USUAL
@@ -175,7 +193,9 @@ class SidePanel(QWidget):
         crowded = form is Form.TINY and self.news.pressing
         if form.compact and _lists_words(session) and not crowded:
             board = session.game.board(self._controller.cursor.board)
-            words = view_state.openers(session) or view_state.words_left(session, board, _TOP_WORDS)
+            words = view_state.openers(session) or view_state.fitting_words(
+                session, board, _TOP_WORDS
+            )
             self._words_on_top = [entry.word for entry in words[:_TOP_WORDS]]
         for button, word in zip(self._top_words, [*self._words_on_top, "", "", ""], strict=False):
             button.relabel(capitals(word))

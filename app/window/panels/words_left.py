@@ -117,7 +117,7 @@ class WordsLeft(QTabWidget):
             unlisted = tr("{word} is not in your word list.", word=capitals(text))
             self._caption.setText(unlisted if whole else tr("Type a whole word to rate it."))
         else:
-            found = view_state.words_left(session, board, _MOST_UNFOLDED, containing=text)
+            found = view_state.fitting_words(session, board, _MOST_UNFOLDED, containing=text)
         number = figure(len(found)) + "+" * (len(found) == _MOST_UNFOLDED)
         self.setTabText(0, tr("Found {number}", number=number))
         self._words.display(found)
@@ -147,7 +147,7 @@ class WordsLeft(QTabWidget):
                 "Show {count:,} word", "Show all {count:,} words", board.remaining
             )
         most = min(board.likely, _MOST_UNFOLDED if board.turns else _FIRST_TURN_WORDS)
-        words = view_state.words_left(session, board, most) if most else []
+        words = view_state.fitting_words(session, board, most) if most else []
         if most == board.likely > 0:  # leaving out an offensive word must not let a rare one in
             least = board.chances[most - 1] * (1 - 1e-9)
             words = [word for word in words if word.bar >= least] or words
@@ -165,7 +165,7 @@ class WordsLeft(QTabWidget):
 
     def _unfold(self) -> None:
         if self._board:
-            everything = view_state.words_left(self._controller.session, self._board)
+            everything = view_state.fitting_words(self._controller.session, self._board)
             self._name_tab(openers=False)
             self._rank_openers(False)
             self._words.display(everything, keep_place=True)

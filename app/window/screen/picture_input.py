@@ -89,7 +89,7 @@ def take_picture(controller: Controller, source: Source) -> None:
     def enter(reading: PictureReading) -> None:
         move, notices = move_and_notices(reading, controller.session, controller.store)
         if move:
-            controller.receive(move)
+            controller.play_from_picture(move)
         for notice in notices:
             controller.tell(notice)
 

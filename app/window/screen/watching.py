@@ -52,7 +52,7 @@ def _watcher(window: QWidget, controller: Controller) -> "Watcher":
     if watcher := window.findChild(Watcher):
         return watcher
     watcher = Watcher(window, controller.session, controller.store)
-    watcher.moved.connect(controller.receive)
+    watcher.moved.connect(controller.play_from_picture)
     watcher.told.connect(controller.tell)
     watcher.status_changed.connect(controller.show_watching)
     watcher.area_changed.connect(lambda area: controller.change_setting(watch_area=area))

@@ -47,9 +47,12 @@ def play_by_keys(ui, answers):
     while not session.game.won:
         assert not session.game.lost
         if session.state.waiting:
-            rows = " ".join(score(row.word, answers[cursor.board]) for row in session.state.rows)
+            board = cursor.board
+            rows = " ".join(score(row.word, answers[board]) for row in session.state.rows)
             QApplication.clipboard().setText(rows.translate(str.maketrans("eog", "012")))
             ui.press("Ctrl+V")
+            if session.game.board(board).solved:  # by an earlier row, so the next is in view
+                continue
         else:
             boards = filter(session.position.needs_colours, range(len(answers)))
             ui.type("".join(score(session.position.word, answers[board]) for board in boards))

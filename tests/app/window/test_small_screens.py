@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QMargins, QSize
 from PySide6.QtWidgets import QApplication
 
+from driver import wait_until
+
 # What is left of a screen by its panel and the window's frame, in scaled pixels.
 LAPTOP, FULL_HD_DOUBLED, LAPTOP_DOUBLED = QSize(792, 692), QSize(792, 464), QSize(675, 308)
 
@@ -75,3 +77,25 @@ def test_the_compact_window_has_got_it_and_the_count(ui):
     ui.enter("blimp:eeeee")
     assert (ui.status, whole(ui.find("status"))) == ("8 words left", True)
     assert whole(ui.find("got-it"))
+
+
+@pytest.mark.parametrize("size", [LAPTOP, LAPTOP_DOUBLED], ids=["100%", "200%"])
+def test_a_long_warning_is_whole_with_its_offers_and_moves_no_button(start, room, size):
+    room(size)
+    ui = start()
+    button = ui.find("undo").geometry()
+    ui.enter("crane:gggee", "cloth:eoeeg", "niños:eegee")
+    wait_until(lambda: "clash" in ui.status)
+    ui.settle()
+    assert [name for name in ("status", "offer-1", "offer-2") if not whole(ui.find(name))] == []
+    assert (ui.find("undo").geometry(), within(ui.window, size)) == (button, True)
+
+
+def test_a_dialog_that_grows_still_fits(start, room):
+    room(LAPTOP_DOUBLED)
+    ui = start()
+    dialog = ui.action("rules")
+    ui.click("new-more")
+    ui.find("new-game-kind").setCurrentIndex(2)
+    ui.settle()
+    assert (within(dialog, LAPTOP_DOUBLED), whole(ui.find("start"))) == (True, True)
