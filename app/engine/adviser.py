@@ -9,7 +9,7 @@ from guessagain.app import VERSION
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.app.storage.files import FileError
 from guessagain.solver import Advice, Effort, Game, Strategy, advise
 from guessagain.solver.advice import estimate
@@ -30,14 +30,14 @@ class Adviser:
     def __init__(
         self,
         options: Options,
-        notify: Notify,
+        warn: Warn,
         *,
         seed: int | None = None,
         megabytes: int | None = None,
     ) -> None:
         self._seed = seed or options.seed or 0
-        self._options, self._notify, self._megabytes = options, notify, megabytes
-        self._cache = Document(files.cache_folder() / "openers.json", _Openers, notify)
+        self._options, self._warn, self._megabytes = options, warn, megabytes
+        self._cache = Document(files.cache_folder() / "openers.json", _Openers, warn)
 
     def __call__(
         self,
@@ -54,7 +54,7 @@ class Adviser:
         """
         if advice := self._looked_up(game):
             return advice
-        options, caller = self._options, Caller(stop, progress, Jobs(jobs, self._notify, stop))
+        options, caller = self._options, Caller(stop, progress, Jobs(jobs, self._warn, stop))
         if game.begun or options.answers or options.strategy is Strategy.RANDOM:
             return self._work_out(game, caller)
         return self._cached_opener(game, caller)

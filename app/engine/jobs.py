@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.resources.translation import tr
 
 if TYPE_CHECKING:
@@ -32,16 +32,16 @@ class Jobs:
     """Like `map`, in up to `count` processes, this one included. None is one for each core.
 
     The function and its items must be picklable, and a result must depend on its item alone.
-    An error in a worker is raised here. If a worker dies or can't start, `notify` hears of it,
+    An error in a worker is raised here. If a worker dies or can't start, `warn` hears of it,
     and the rest is done here, as it is once `stop` is set. The workers end when the results do,
     or are no longer wanted.
     """
 
     def __init__(
-        self, count: int | None, notify: Notify, stop: Event | None = None, *, at_once: bool = False
+        self, count: int | None, warn: Warn, stop: Event | None = None, *, at_once: bool = False
     ) -> None:
         """Workers start only when the work turns out long, unless they are wanted `at_once`."""
-        self._count, self._notify, self._stop, self._at_once = count, notify, stop, at_once
+        self._count, self._warn, self._stop, self._at_once = count, warn, stop, at_once
 
     def __call__(self, function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
@@ -50,7 +50,7 @@ class Jobs:
             return map(function, items)
         delay = 0 if self._at_once else _SMALL_WORK_SECONDS
         work = _SharedWork(function, items, count - 1, delay)
-        return work.results(self._notify, self._stop or Event())
+        return work.results(self._warn, self._stop or Event())
 
 
 class _Job:
@@ -74,14 +74,14 @@ class _SharedWork:
         self._error: Exception | None = None
         """What a feeding thread met, for `results` to pass on."""
 
-    def results(self, notify: Notify, stop: Event) -> Iterator[Any]:
+    def results(self, warn: Warn, stop: Event) -> Iterator[Any]:
         taken, alone = self._taken, False
         try:
             for _ in range(_ITEMS_FOR_A_WORKER * self._workers):
                 Thread(target=self._feed_worker, daemon=True).start()
             while True:
                 if self._error and not alone:
-                    notify(_explained(self._error))
+                    warn(_explained(self._error))
                     alone = True
                 if taken and (taken[0].ended.is_set() or stop.is_set()):
                     first = taken.popleft()

@@ -11,7 +11,7 @@ import numpy as np
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.history import Past, last_used
 from guessagain.solver import Game, Lexicon, Strategy, for_daily, score
 from guessagain.solver.rules.clues import NO_CLUES
@@ -36,7 +36,7 @@ class SelfPlay:
 
     options: Options
     lexicon: Lexicon
-    notify: Notify
+    warn: Warn
     past: list[Past]
     """In a replay of the daily game, each game is weighed by the puzzles before it."""
     opener: str | None
@@ -47,7 +47,7 @@ class SelfPlay:
         batches: dict[object, Deal] = defaultdict(dict)
         for key, (number, answers) in zip(self._batch_keys(games), games.items(), strict=True):
             batches[key][number] = answers
-        jobs = Jobs(self.options.jobs, self.notify, at_once=len(games) >= _MANY_GAMES)
+        jobs = Jobs(self.options.jobs, self.warn, at_once=len(games) >= _MANY_GAMES)
         return jobs(self.play_batch, sorted(batches.values(), key=len, reverse=True))
 
     def _batch_keys(self, games: Deal) -> list[int]:
@@ -63,7 +63,7 @@ class SelfPlay:
         """Play `games` in this process."""
         if self.past or self.options.strategy is Strategy.RANDOM:
             return {number: self._play_alone(number, answers) for number, answers in games.items()}
-        adviser = Adviser(self.options, self.notify)
+        adviser = Adviser(self.options, self.warn)
         start = self._start(self.lexicon, next(iter(games.values())))
         opener = self.opener or adviser.guess(start)
         if start.boards == 1:
@@ -82,7 +82,7 @@ class SelfPlay:
         if self.past:
             lexicon = for_daily(lexicon, last_used(self.past[:number]))
         luck = random.Random(f"{options.seed or 0} {number}").getrandbits(32)
-        adviser = Adviser(options, self.notify, seed=luck)
+        adviser = Adviser(options, self.warn, seed=luck)
         return next(play_all(self._start(lexicon, answers), adviser.guess, [answers]))
 
     def _start(self, lexicon: Lexicon, answers: Answers) -> Game:

@@ -71,7 +71,7 @@ class Recorder:
             return
         from guessagain.app.storage.journal import Journal
 
-        journal = Journal(setup.file.notify)
+        journal = Journal(setup.file.warn)
         if before and not (after and after.answer == before.answer):
             self.forget_win(setup, before.id)
         if after and setup.daily and after.answer:

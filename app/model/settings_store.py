@@ -6,7 +6,7 @@ from typing import Any
 
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.settings import Settings, opener_key, settings_file
 from guessagain.solver import GuessAgainError
 
@@ -18,8 +18,8 @@ class SettingsStore:
     becomes permanent, and two windows never undo each other's choices.
     """
 
-    def __init__(self, flags: dict[str, Any], file_queue: FileQueue, notify: Notify) -> None:
-        self._file_queue, self._notify, self._file = file_queue, notify, settings_file(notify)
+    def __init__(self, flags: dict[str, Any], file_queue: FileQueue, warn: Warn) -> None:
+        self._file_queue, self._warn, self._file = file_queue, warn, settings_file(warn)
         self.settings = self._file.load()
         self.options = self.proposal(self.settings.options, flags)
         """This run's options: the saved ones, overlaid by the flags and then by later choices."""
@@ -53,4 +53,4 @@ class SettingsStore:
     def _complain_once(self, error: GuessAgainError) -> None:
         if str(error) != self._complaint:
             self._complaint = str(error)
-            self._notify(str(error))
+            self._warn(str(error))

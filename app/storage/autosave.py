@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.app.storage.settings import name_the_daily_game
 from guessagain.solver.rules.clues import NO_CLUES, Clues
 from guessagain.solver.rules.colours import HIDDEN
@@ -86,9 +86,9 @@ def _with_named_games(content: dict[str, Any]) -> dict[str, Any]:
 class Autosave:
     """One window's view of the saved games. A window holds a lock for as long as it is open."""
 
-    def __init__(self, notify: Notify) -> None:
+    def __init__(self, warn: Warn) -> None:
         migrations = [_as_list, _with_suggested_words, _with_named_games]
-        self._document = Document(files.data_folder() / "game.json", _Games, notify, migrations)
+        self._document = Document(files.data_folder() / "game.json", _Games, warn, migrations)
         self._window = os.urandom(8).hex()
         self._own_lock: BaseFileLock | None = None
 

@@ -12,8 +12,8 @@ from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
-Notify: TypeAlias = Callable[[str], None]
-"""Tells the user of something that needs no answer."""
+Warn: TypeAlias = Callable[[str], None]
+"""Warns the user of something that needs no answer."""
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 """Turns one version's JSON into the next version's."""
 
@@ -38,9 +38,9 @@ class Document(Generic[T]):
     """
 
     def __init__(
-        self, path: Path, kind: type[T], notify: Notify, migrations: Sequence[Migration] = ()
+        self, path: Path, kind: type[T], warn: Warn, migrations: Sequence[Migration] = ()
     ) -> None:
-        self.path, self.kind, self.notify, self._migrations = path, kind, notify, migrations
+        self.path, self.kind, self.warn, self._migrations = path, kind, warn, migrations
         self.version = len(migrations) + 1
         self._reported = ""
 
@@ -51,7 +51,7 @@ class Document(Generic[T]):
         except FileError as error:
             if str(error) != self._reported:
                 self._reported = str(error)
-                self.notify(f"{error} " + tr("It is left as it is, and not used."))
+                self.warn(f"{error} " + tr("It is left as it is, and not used."))
             return self.kind()
 
     def read(self) -> T:
@@ -66,7 +66,7 @@ class Document(Generic[T]):
                 return self._convert(content)
         except _BAD_CONTENT:
             spare = files.set_aside(self.path).name
-            self.notify(
+            self.warn(
                 tr("{path} is damaged. It was set aside as {name}.", path=self.path, name=spare)
             )
             return self.kind()

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.solver.words import priors
 
 
@@ -81,8 +81,8 @@ class _Stored:
 class HistoryFile:
     """Each change is one write, under the file's lock. It raises FileError if it can't be saved."""
 
-    def __init__(self, notify: Notify) -> None:
-        self._document = Document(files.data_folder() / "history.json", _Stored, notify)
+    def __init__(self, warn: Warn) -> None:
+        self._document = Document(files.data_folder() / "history.json", _Stored, warn)
         self.fetched: frozenset[date] = frozenset()
         """The days that need no fetching again, as of the last call of `entries`."""
 

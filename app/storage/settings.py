@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.solver.rules.colours import COLOUR_NAMES
 from guessagain.solver.rules.language import ENGLISH
 from guessagain.solver.rules.named_games import ANY, named_games
@@ -101,6 +101,6 @@ def is_first_start() -> bool:
     return not any(os.path.lexists(files.data_folder() / name) for name in kept)
 
 
-def settings_file(notify: Notify) -> Document[Settings]:
+def settings_file(warn: Warn) -> Document[Settings]:
     migrations = [_opener_by_length, _with_named_game]
-    return Document(files.data_folder() / "settings.json", Settings, notify, migrations)
+    return Document(files.data_folder() / "settings.json", Settings, warn, migrations)

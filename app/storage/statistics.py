@@ -7,7 +7,7 @@ from itertools import groupby
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 
 _DEALT_KEPT = 500
 
@@ -45,8 +45,8 @@ class _Stored:
 
 
 class StatisticsFile:
-    def __init__(self, notify: Notify) -> None:
-        self._document = Document(files.data_folder() / "statistics.json", _Stored, notify)
+    def __init__(self, warn: Warn) -> None:
+        self._document = Document(files.data_folder() / "statistics.json", _Stored, warn)
 
     def load(self, options: Options) -> Statistics:
         return Statistics((self._document.load().results or {}).get(_key(options), ()))
@@ -69,7 +69,7 @@ class StatisticsFile:
         try:
             self._document.update(change)
         except files.FileError as error:  # no reason to stop the game
-            self._document.notify(str(error))
+            self._document.warn(str(error))
 
 
 def _key(options: Options) -> str:

@@ -7,7 +7,7 @@ from typing import Self
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.solver import Mode
 from guessagain.solver.coach.exercises import TrainingTheme
 from guessagain.solver.rules.clues import NO_CLUES, Clues
@@ -95,5 +95,5 @@ def word_list_key(options: Options) -> str:
     return "|".join(str(part or "") for part in (*parts, *spelling))
 
 
-def progress_file(notify: Notify) -> Document[TrainingRecord]:
-    return Document(files.data_folder() / "training.json", TrainingRecord, notify)
+def progress_file(warn: Warn) -> Document[TrainingRecord]:
+    return Document(files.data_folder() / "training.json", TrainingRecord, warn)

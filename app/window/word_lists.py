@@ -15,7 +15,7 @@ from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.model.words.loaded_list import default_list, renew_default_list
 from guessagain.app.model.words.report import describe_list
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.encoding import EncodingError
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import WordFile, WrongLengthError
@@ -33,7 +33,7 @@ class WordLists(QObject):
         store: SettingsStore,
         file_queue: FileThread,
         tell: Tell,
-        warn: Notify,
+        warn: Warn,
     ) -> None:
         super().__init__(parent)
         self._store, self._file_queue, self._tell, self._warn = store, file_queue, tell, warn

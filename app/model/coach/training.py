@@ -13,7 +13,7 @@ from guessagain.app.model.coach.review import PlayedGame, game_on, grading_optio
 from guessagain.app.model.journal.grading import grade_games
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.history import HistoryFile
 from guessagain.app.storage.journal import Journal
 from guessagain.app.storage.training import (
@@ -121,13 +121,13 @@ class Trainer:
         except GuessAgainError:
             return None
 
-    def _position(self, exercise: Exercise, notify: Notify) -> PlayedGame:
+    def _position(self, exercise: Exercise, warn: Warn) -> PlayedGame:
         turns, clues = exercise.turns, exercise.clues
         if not (origin := exercise.origin):
             options = self.options.changed(mode=exercise.mode)
             return PlayedGame(turns, None, options, self.lexicon, clues)
         daily = origin.options.rules.past_answers and self.lexicon.english
-        past = HistoryFile(notify).entries() if daily else None
+        past = HistoryFile(warn).entries() if daily else None
         game = game_on(origin.options, self.lexicon, past, turns, origin.answer, origin.day, clues)
         return game.before(len(turns))
 
@@ -163,7 +163,7 @@ class Trainer:
         return None
 
 
-def record(exercise: Exercise, today: date, notify: Notify, *, solved: bool) -> TrainingRecord:
+def record(exercise: Exercise, today: date, warn: Warn, *, solved: bool) -> TrainingRecord:
     """Keep the result of a first try, and give the progress. Raises FileError."""
     change = partial(TrainingRecord.after, exercise=exercise, solved=solved, today=today)
-    return progress_file(notify).update(change)
+    return progress_file(warn).update(change)

@@ -7,7 +7,7 @@ from threading import Event
 from guessagain.app.model.coach.review import played_game
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.journal import Entry, Grades, Journal, PoorTurn
 from guessagain.resources.translation import tr
@@ -22,7 +22,7 @@ def rules_of(entry: Entry) -> Options:
 
 
 def grade_games(
-    journal: Journal, entries: Iterable[Entry], notify: Notify, stop: Event | None = None
+    journal: Journal, entries: Iterable[Entry], warn: Warn, stop: Event | None = None
 ) -> Iterator[Entry]:
     """Grade each game and store its grades, yielding it when done. It ends early on `stop`.
 
@@ -34,7 +34,7 @@ def grade_games(
         if entry.options.boards == 1:
             rules = rules_of(entry)
             if rules not in setups:
-                setups[rules] = _open(rules, notify)
+                setups[rules] = _open(rules, warn)
             if not (setup := setups[rules]):
                 continue
             grades = _judge(entry, setup, stop)
@@ -44,11 +44,11 @@ def grade_games(
         yield replace(entry, grades=grades, graded=True)
 
 
-def _open(options: Options, notify: Notify) -> GameSetup | None:
+def _open(options: Options, warn: Warn) -> GameSetup | None:
     try:
-        return GameSetup(options, notify)
+        return GameSetup(options, warn)
     except FileError as error:
-        notify(f"{error} " + tr("Games played with it are not graded yet."))
+        warn(f"{error} " + tr("Games played with it are not graded yet."))
         return None
 
 

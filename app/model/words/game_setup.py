@@ -8,7 +8,7 @@ from guessagain.app.engine.adviser import Adviser
 from guessagain.app.engine.diagnosis import Trouble, diagnose
 from guessagain.app.model.words.loaded_list import LoadedList
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.history import HistoryFile, Past, last_used
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.resources.translation import tr
@@ -26,10 +26,10 @@ _source = attrgetter(
 class GameSetup:
     """All that a game is played with: its options, its word list and the past answers."""
 
-    def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
+    def __init__(self, options: Options, warn: Warn, *, fileless: bool = False) -> None:
         """Read the list, and the history if it matters. Raises FileError."""
-        self.options, self.history = options, HistoryFile(notify)
-        self.words = LoadedList(options, notify, fileless=fileless)
+        self.options, self.history = options, HistoryFile(warn)
+        self.words = LoadedList(options, warn, fileless=fileless)
         self.past = self.history.entries() if options.rules.past_answers else []
         self._weighed: tuple[Lexicon, Lexicon] | None = None
 
@@ -41,7 +41,7 @@ class GameSetup:
     def under(self, options: Options) -> "GameSetup":
         """A setup for other options. It shares the loaded list if it can, or raises FileError."""
         if _source(options) != _source(self.options):
-            return GameSetup(options, self.file.notify)
+            return GameSetup(options, self.file.warn)
         setup = self.with_past(self.history.entries() if self.needs_files(options) else self.past)
         setup.options = options
         return setup
@@ -87,7 +87,7 @@ class GameSetup:
         return self.options.start(self.lexicon, clues)
 
     def adviser(self, seed: int | None = None) -> Adviser:
-        return Adviser(self.options, self.file.notify, seed=seed)
+        return Adviser(self.options, self.file.warn, seed=seed)
 
     def diagnose(self, game: Game) -> list[Trouble]:
         return diagnose(game, self.words.spare_words())

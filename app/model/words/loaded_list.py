@@ -10,7 +10,7 @@ from guessagain.app.engine.diagnosis import SpareWords
 from guessagain.app.model.words.report import code_page_notice
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile, WrongLengthError
 from guessagain.resources.translation import tr
@@ -89,7 +89,7 @@ class LoadedList:
     other methods use, so they may run on another thread.
     """
 
-    def __init__(self, options: Options, notify: Notify, *, fileless: bool = False) -> None:
+    def __init__(self, options: Options, warn: Warn, *, fileless: bool = False) -> None:
         """`fileless` plays from the shipped words, for when the user's list can't be read."""
         self._length = options.length
         self._chosen_language = options.letter_rules if options.language else None
@@ -98,15 +98,15 @@ class LoadedList:
         except WrongLengthError:
             raise
         except FileError as error:  # the default list can't be made, but we can still play
-            notify(f"{error} " + tr("Playing with the shipped words for now."))
+            warn(f"{error} " + tr("Playing with the shipped words for now."))
             path, fileless = default_list(options), True
-        self.file = WordFile.under(options, path, notify)
+        self.file = WordFile.under(options, path, warn)
         self._answers: frozenset[str] | None = None
         if options.answers:
-            answers = WordFile.under(options, Path(options.answers), notify)
+            answers = WordFile.under(options, Path(options.answers), warn)
             contents = answers.read_words(options.length)
             if contents.code_page:
-                notify(code_page_notice(answers.path, contents.code_page))
+                warn(code_page_notice(answers.path, contents.code_page))
             self._answers = frozenset(contents.words)
         self._stamp = files.stamp(path)
         if fileless:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.files import FileError, ReadOnlyError
 from guessagain.resources.translation import tr
 
@@ -54,7 +54,7 @@ _COLUMNS = {1: _SINCE_1, 2: _SINCE_2, 3: f"{_SINCE_2}, game, allowed, graded"}
 
 
 @contextmanager
-def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+def transaction(path: Path, warn: Warn, *, write: bool = False) -> Iterator[sqlite3.Connection]:
     """A connection whose changes are kept whole or not at all. It raises `FileError` alone.
 
     Each use opens the file afresh, so any thread or process may call. A damaged file is set
@@ -64,7 +64,7 @@ def transaction(path: Path, notify: Notify, *, write: bool = False) -> Iterator[
         if not _is_sound(path):
             with files.locked(path):
                 if not _is_sound(path):  # unless another process has just replaced it
-                    notify(_set_aside(path))
+                    warn(_set_aside(path))
         if write:
             files.check_writable(path)
             if not path.exists():  # it appears whole, so an empty file is always a damaged one

@@ -60,7 +60,7 @@ def export(journal: Journal, path: Path) -> int:
     files.write(path, text.getvalue().encode("utf-8-sig", "replace"))
     for game in games:
         if not isinstance(game, Entry):
-            journal.notify(tr("A damaged game was left out: {rows}.", rows=str(game)))
+            journal.warn(tr("A damaged game was left out: {rows}.", rows=str(game)))
     return len(entries)
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.journal import figures
 from guessagain.app.storage.journal.database import transaction
 from guessagain.app.storage.journal.entry import DamagedGame, Entry, Grades, PoorTurn, allowing
@@ -33,9 +33,9 @@ _RECENT_GAMES = 200
 class Journal:
     """The player's finished games. Any thread or process may call; trouble raises `FileError`."""
 
-    def __init__(self, notify: Notify) -> None:
+    def __init__(self, warn: Warn) -> None:
         self.path = files.data_folder() / "journal.sqlite"
-        self.notify = notify
+        self.warn = warn
 
     def record(self, entry: Entry) -> bool:
         """Add a game, or replace the one with its id. False if it is there under another id.
@@ -127,7 +127,7 @@ class Journal:
             return list(map(_game, database.execute(f"SELECT * FROM games {clause}", values)))
 
     def _open(self, *, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self.path, self.notify, write=write)
+        return transaction(self.path, self.warn, write=write)
 
 
 def _put(database: sqlite3.Connection, entry: Entry, last: int | None) -> bool:

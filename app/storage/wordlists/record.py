@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.app.storage.encoding import decode
 from guessagain.app.storage.wordlists.splicing import Cut, is_in_place
 from guessagain.solver import GuessAgainError
@@ -49,13 +49,13 @@ class ListRecord:
         return self
 
 
-def record_file(path: Path, folder: Path, notify: Notify) -> Document[ListRecord]:
+def record_file(path: Path, folder: Path, warn: Warn) -> Document[ListRecord]:
     """The record of the list at `path`. A list in the data folder can move with that folder."""
     path, home = files.resolve(path), files.resolve(files.data_folder())
     key = path.relative_to(home) if path.is_relative_to(home) else path
     name = sha256(os.fsencode(key)).hexdigest()[:16]
     migrations = partial(_to_version_2, path), _to_version_3
-    return Document(folder / f"{name}.json", ListRecord, notify, migrations)
+    return Document(folder / f"{name}.json", ListRecord, warn, migrations)
 
 
 def digest(data: bytes) -> str:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 from guessagain.app.options import Options
 from guessagain.app.storage import files
-from guessagain.app.storage.documents import Document, Notify
+from guessagain.app.storage.documents import Document, Warn
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.spelling import Spell, in_list, is_bare, spell_all
@@ -65,19 +65,19 @@ class WordFile:
     def __init__(
         self,
         path: Path,
-        notify: Notify,
+        warn: Warn,
         spell: Spell = normalise,
         encoding: str | None = None,
         language: Language | None = None,
     ) -> None:
         """`encoding` and `language` are the user's choices for this run."""
-        self.path, self.notify, self._spell, self._encoding = path, notify, spell, encoding
+        self.path, self.warn, self._spell, self._encoding = path, warn, spell, encoding
         self._language, self._dotless_i = language, False
 
     @classmethod
-    def under(cls, options: Options, path: Path, notify: Notify) -> Self:
+    def under(cls, options: Options, path: Path, warn: Warn) -> Self:
         language = options.letter_rules if options.language else None
-        return cls(path, notify, options.spell, options.encoding, language)
+        return cls(path, warn, options.spell, options.encoding, language)
 
     def read(self, length: int) -> Contents:
         """What the file holds, which may be no words at all."""
@@ -168,7 +168,7 @@ class WordFile:
 
     def remember_encoding(self, name: str | None) -> None:
         """Read the file in this encoding from now on. None goes back to working it out."""
-        with WordFile(self.path, self.notify, self._spell, name)._stored() as stored:
+        with WordFile(self.path, self.warn, self._spell, name)._stored() as stored:
             stored.remember_encoding()
         self._encoding = name
 
@@ -176,7 +176,7 @@ class WordFile:
         """Copy the list to a new file, with what it takes to read it in the same way."""
         with self._stored() as stored:
             stored.copy_to(path)
-        copy = WordFile(path, self.notify, self._spell, None, self._language)
+        copy = WordFile(path, self.warn, self._spell, None, self._language)
         if name := self._encoding or self._record.load().chosen:
             copy.remember_encoding(name)
         return copy
@@ -217,7 +217,7 @@ class WordFile:
     def _record(self) -> Document["ListRecord"]:
         from guessagain.app.storage.wordlists.record import record_file
 
-        return record_file(self.path, _records_folder(), self.notify)
+        return record_file(self.path, _records_folder(), self.warn)
 
 
 def _records_folder() -> Path:

@@ -34,9 +34,9 @@ def job(parent, signpost, in_worker, item):
 def squares(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT)  # so that a worker can import `job` from this file
 
-    def run(in_worker=int, stop=None, notify=pytest.fail):
+    def run(in_worker=int, stop=None, warn=pytest.fail):
         square = partial(job, os.getpid(), tmp_path / "taken", in_worker)
-        return Jobs(2, notify, stop, at_once=True)(square, range(6))
+        return Jobs(2, warn, stop, at_once=True)(square, range(6))
 
     return run
 
@@ -50,7 +50,7 @@ def test_results_come_in_order_and_no_worker_is_left(squares):
 
 def test_what_a_dead_worker_leaves_is_done_here_and_said_once(squares):
     said = []
-    results = squares(partial(os._exit, 1), notify=said.append)
+    results = squares(partial(os._exit, 1), warn=said.append)
     assert list(results) == [(n * n, os.getpid()) for n in range(6)]
     assert said == ["An extra process failed, so this will take longer."]
 

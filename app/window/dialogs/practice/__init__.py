@@ -11,7 +11,7 @@ from guessagain.app.model.coach.practice import Practice
 from guessagain.app.model.file_queue import Failed, FileQueue
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Notify
+from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.statistics import StatisticsFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.practice.window import PracticeWindow
@@ -47,8 +47,8 @@ def start(
 class _QueuedStatistics(StatisticsFile):
     """Statistics saved through the file queue, since a game ends on the window's thread."""
 
-    def __init__(self, notify: Notify, file_queue: FileQueue) -> None:
-        super().__init__(notify)
+    def __init__(self, warn: Warn, file_queue: FileQueue) -> None:
+        super().__init__(warn)
         self._file_queue = file_queue
 
     def record(self, options: Options, guesses: int | None) -> None:
