@@ -109,18 +109,24 @@ def _listed(game: Game) -> int:
 def build(game: Game, old: Opening | None) -> Opening:
     """The opening of a new game, which keeps what still holds of the `old` one."""
     usual = [move.word for move in openings.suggestible(game, old["openers"][:1])] if old else []
-    played = openers.play_out_best(game, round(_CONTENDERS * _listed(game)), usual)
+    contenders = openers.play_out_best(game, round(_CONTENDERS * _listed(game)), usual)
+    played = {opener.word: opener for opener in contenders}
+    replies: dict[str, dict[Colours, Move]] = {}
 
-    def merit(opener: Option) -> float:
-        return openers.cost(game, opener) - _UNSEEN * (opener.word in usual)
+    def prepare(word: str, stored: Mapping[Colours, Move]) -> None:
+        """Give `word` its second guesses, and the figures that it has with them."""
+        replies[word] = {} if game.lexicon.daily else _replies(game, word, stored)
+        if replies[word]:
+            played[word] = _with_replies(game, word, replies[word])
 
-    best, replies = min(played, key=merit), {}
-    if not game.lexicon.daily:
-        replies = _replies(game, best.word, old["replies"] if old and best.word in usual else {})
-        played[played.index(best)] = _with_replies(game, best.word, replies)
-    ranking = openers.in_order(game, played, best.word)[: _listed(game)]
+    if old and usual:
+        prepare(usual[0], old["replies"])
+    best = min(played, key=lambda w: openers.cost(game, played[w]) - _UNSEEN * (w in usual))
+    if best not in usual:
+        prepare(best, {})
+    ranking = openers.in_order(game, played.values(), best)[: _listed(game)]
     moves = [_as_stored(game, opener) for opener in ranking]
-    return Opening(fingerprint=game.lexicon.fingerprint, openers=moves, replies=replies)
+    return Opening(fingerprint=game.lexicon.fingerprint, openers=moves, replies=replies[best])
 
 
 def games(language: Language) -> Iterator[Game]:
