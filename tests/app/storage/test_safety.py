@@ -220,3 +220,11 @@ def test_a_pipe_is_never_replaced(tmp_path):
     with pytest.raises(FileError, match="not an ordinary file"):
         WordFile(pipe, pytest.fail).remove("crane")
     assert pipe.is_fifo()
+
+
+def test_a_save_removes_what_killed_saves_of_any_release_left(make, tmp_path):
+    others = [".training.json.lock", ".game.json.7.tmp", "training.json.7.tmp"]
+    for name in (".training.json.4711.tmp", ".training.json.new.tmp", *others):
+        make("", name)
+    files.write(tmp_path / "training.json", b"{}")
+    assert {path.name for path in tmp_path.iterdir()} == {"training.json", *others}

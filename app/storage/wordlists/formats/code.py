@@ -105,8 +105,9 @@ def _layout(text: str, lists: list[Cell], runs: dict[int, Run]) -> Layout:
 
     def values() -> str:
         edges = [0, *sorted(n for run in runs.values() for n in (run.start, run.end)), len(text)]
+        notes = (piece for run in runs.values() for piece in run.notes())
         rest = "".join(map(text.__getitem__, map(slice, edges[::2], edges[1::2])))
-        return nested.unquoted(" ".join(["", *set(_VALUE.findall(rest)), ""]))
+        return nested.unquoted(" ".join(["", *set(_VALUE.findall(rest)), *notes, ""]))
 
     last = max(reversed(lists), key=lambda each: bool(each.cells), default=None)
     return Layout(spellings, find, partial(_appended, text, last), values, counts)

@@ -147,3 +147,18 @@ def test_hebrew_is_listed_and_scored_with_final_forms(cli, make):
     assert cli("words", "list", "--words", path).out.split() == ["לבנים", "מוגדר"]
     assert cli("suggest", "לבנים:eeeeo", "--words", path, "--json").json["guess"] == "מוגדר"
     assert cli("suggest", "מוגדר:oeeee", "--words", path, "--json").json["guess"] == "לבנים"
+
+
+@pytest.mark.parametrize(
+    ("words", "code_page", "flags", "read"),
+    [
+        ("VÄSKA BERÖM KÄRRA GIGUE BOMBA ÅKDON SJANA KYFFE", "cp1252", [], "väska beröm kärra"),
+        ("señor niñez árbol", "cp1252", ["--language", "es"], "señor niñez arbol"),
+        ("KIRIK KİMSE CİHAT ŞEKER YAĞIŞ ÇİÇEK", "cp1254", [], "kırık kimse cihat"),
+    ],
+)
+def test_a_short_list_is_read_in_a_code_page_that_people_use(
+    cli, make, words, code_page, flags, read
+):
+    path = make(words.replace(" ", "\n").encode(code_page))
+    assert cli("words", "list", "--words", path, *flags).out.split()[:3] == read.split()

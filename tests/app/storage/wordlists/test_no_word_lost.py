@@ -135,7 +135,13 @@ MANY = ["".join(letters) for letters in product("bcdfgh", "aeiou", "lmnr", "aeio
 LONG = {
     "strings": ("const W = [\n", '  "{word}"', ",\n", "\n];", False),
     "records": ("[", '{{"id": {n}, "word": "{word}", "count": {count}}}', ", ", "]", True),
-    "json lines": ("", '{{"word": "{word}", "freq": {count}.0, "by": "ghost"}}', "\n", "\n", True),
+    "json lines": (
+        "",
+        '{{"word": "{word}", "freq": {count}.0, "by": "a {n} {word}"}}',
+        "\n",
+        "\n",
+        True,
+    ),
     "keys": ("{", '"{word}": {count}', ",", "}", True),
     "tuples": ("W = [", "('{word}', {count})", ", ", "]", True),
     "by number": ("{", '"{n}": "{word}"', ", ", "}", False),
@@ -147,6 +153,7 @@ def test_a_long_run_of_like_members_reads_as_a_short_one_does(make, form):
     before, member, gap, after, counted = LONG[form]
     members = [member.format(n=n, word=word, count=n + 7) for n, word in enumerate(MANY)]
     members[300] = members[300].replace(MANY[300], MANY[300][:4] + r"\u0073")  # ends a run
+    members[250] = members[250].replace('"a 250', '"ghost')
     text = before + gap.join(members) + after
     file = WordFile(make(text), pytest.fail)
     words = {word: (n + 7) * counted for n, word in enumerate(MANY)}
