@@ -17,10 +17,38 @@ class WebGame(NamedTuple):
     """What the player chooses in our window before they press watch."""
     query: Callable[[int], str] = str
     """The page's query for a day."""
+    games: int = 10
+    """How many the benchmark plays."""
     days: int = 1000
     """For how many days it has an answer."""
-    uncover: str = ""
+    row_elements: str = ""
+    """The CSS selector of the board's rows, if they are in the page's own tree."""
+    close_result: str = "0"
     """JavaScript that closes a pop-up which may cover the last row before we have seen it."""
+
+    @property
+    def start(self):
+        """JavaScript for the first row before any typing, as in `m......`."""
+        if not self.row_elements:
+            return "'.....'"
+        return f"""[...document.querySelector("{self.row_elements}").children]
+            .filter((tile) => tile.tagName !== "SPAN")
+            .map((tile) => tile.textContent.trim().toLowerCase() || ".").join("")"""
+
+    def cover(self, place):
+        """JavaScript that lays a banner over one row."""
+        return f"""{{
+            const row = document.querySelectorAll("{self.row_elements}")[{place}];
+            const {{x, y, width, height}} = row.getBoundingClientRect();
+            document.body.insertAdjacentHTML("beforeend", `<div id="banner" style="
+                position: fixed; z-index: 9999; background: #eee; color: #222; text-align: center;
+                left: ${{x - 20}}px; top: ${{y}}px; width: ${{width + 40}}px; height: ${{height}}px
+            ">We value your privacy</div>`);
+        }}"""
+
+    @property
+    def uncover(self):
+        return f"""document.querySelector("#banner")?.remove(); {self.close_result}"""
 
 
 def _rows_in_page(rows, tiles, green, orange, grey):
@@ -76,6 +104,8 @@ GAMES = {
         rows=_rows_in_page("#grille tr", "td", ".bien-place", ".mal-place", ".non-trouve"),
         close_help="""document.querySelector("#panel-fenetre-bouton-fermeture").click()""",
         arguments=("--game", "sutom"),
+        row_elements="#grille tr",
+        close_result="""document.querySelector("#panel-fenetre-bouton-fermeture").click()""",
         days=10,
     ),
     "hello": WebGame(
@@ -83,13 +113,17 @@ GAMES = {
         path="",
         rows=_rows_in_page(".Row", "td", ".letter-correct", ".letter-elsewhere", ".letter-absent"),
         query=lambda day: f"seed={day + 1}&length={(5, 8, 6, 4, 11)[day % 5]}",
+        games=5,
+        row_elements=".Row",
     ),
     "termo": WebGame(
         boards=1,
         path="",
         rows=_rows_in_page(".line", ".line-block", ".right", ".maybe", ".wrong"),
-        arguments=("--language", "pt"),
-        uncover="""document.querySelector(".swal-button").click()""",
+        arguments=("--game", "termo"),
+        games=5,
+        row_elements=".line",
+        close_result="""document.querySelector(".swal-overlay--show-modal button")?.click()""",
     ),
 }
 
@@ -109,6 +143,7 @@ def deal(tab, address, game, day):
     script = tab.call("Page.addScriptToEvaluateOnNewDocument", source=clock)
     query = f"?{game.query(day)}"
     tab.call("Page.navigate", url=f"{address}{query}{game.path}")
-    while not tab.evaluate(f"location.search === '{query}' && document.readyState === 'complete'"):
+    is_loaded = f"location.search.startsWith('{query}') && document.readyState === 'complete'"
+    while not tab.evaluate(is_loaded):
         pass
     tab.call("Page.removeScriptToEvaluateOnNewDocument", **script)

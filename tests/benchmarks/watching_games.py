@@ -1,9 +1,11 @@
 """Play other people's Wordles in Chromium by the window's suggestions, pressing watch only once.
 
 Each game opens as on a first visit, pop-up and all, at another zoom or in a window of another
-height. It needs Xvfb, openbox, xdotool and Chromium. A game takes 15 to 40 seconds.
+height. In every other game a banner covers the second row, where the page lets us find it.
+It needs Xvfb, openbox, xdotool and Chromium. A game takes 15 to 40 seconds.
 """
 
+import re
 import statistics
 import subprocess
 import sys
@@ -19,7 +21,7 @@ from watching import RESTING_SECONDS, pause, window
 import measuring
 from measuring import fresh_home, row
 
-DESKTOP, WIDTH = (1500, 1000), 720
+DESKTOP, WIDTH = (1600, 1000), 720
 LAYOUTS = [(100, 900), (150, 900), (100, 900), (100, 660), (67, 900), (125, 800), (80, 660)]
 """The zoom in per cent, and the browser's height."""
 CALM_LAYOUTS = {1: (100, 900), 4: (50, 900)}
@@ -48,10 +50,12 @@ class Player:
 
     def __init__(self, ui, tab, game):
         self.ui, self.tab, self.game = ui, tab, game
-        self.tally, self.delays = Counter(), []
+        self.tally, self.delays, self.warning_delays = Counter(), [], []
+        self._all_is_well, self._false_warnings = False, set()
         self._shown, self._words, self._played = {}, {}, []
         self._controller = ui.window.controller
         self._controller.changed.connect(self._note_rows)
+        self._controller.changed.connect(self._note_warning)
         self._controller.suggested.connect(self._note_word)
         self._note_word(ui.word(1))
 
@@ -71,46 +75,81 @@ class Player:
         for place, text in enumerate(self.rows):
             self._shown.setdefault((place, text, place in marked), time.monotonic())
 
+    def _note_warning(self):
+        trouble = self._controller.watch_trouble
+        if self._all_is_well and trouble and trouble.warning and "Scroll" not in trouble.text:
+            self._false_warnings.add(trouble.text)
+
     def _note_word(self, word):
         self._words[tuple(self.rows)] = word
 
-    def play(self):
+    def play(self, covered_place=None):
         """One game, from its empty board to its last row."""
-        game = self._controller.session
-        followed = waited(lambda: not self.rows)
+        session, start = self._controller.session, self._ask(self.game.start)
+        followed = waited(lambda: not self.rows and re.fullmatch(start, self._word() or ""))
         self._shown = {key: at for key, at in self._shown.items() if key[1] not in self._played}
-        self._played = []
-        while followed and not (game.game.won or game.game.lost):
-            followed = self._play_row()
-        self.tally.update(games=1, missed=not followed, won=game.game.won)
+        self._played, self._all_is_well = [], True
+        while followed and not (session.game.won or session.game.lost):
+            followed = self._play_row(covered=len(self._played) == covered_place)
+        self.tally.update(games=1, missed=not followed, won=session.game.won)
         pause(3)  # for the toast and the pop-up
-        self._judge()
+        self._all_is_well = False
+        self._judge(followed)
 
-    def _play_row(self):
-        word = waited(lambda: self._words.get(tuple(self._played)), 60)
+    def _word(self):
+        return self._words.get(tuple(self.rows))
+
+    def _play_row(self, covered):
+        word, place = waited(self._word, 60), len(self._played)
         xdotool("key", "--delay", 40, *word)
         pause(0.3)
         entered = time.monotonic()
+        if covered:
+            self._all_is_well = False
+            self._ask(self.game.cover(place))
         xdotool("key", "Return")
-        played = waited(lambda: (self._ask(self.game.rows) or [])[len(self._played) :], 1.5)
+        warned = []
+
+        def is_named():
+            if not warned and re.search(rf"[Rr]ow {place + 1}\b.* (covered|seen)", self.ui.status):
+                warned.append(time.monotonic() - entered)
+            return warned
+
+        def new_rows():
+            is_named()
+            return (self._ask(self.game.rows) or [])[place:]
+
+        played = waited(new_rows, 1.5 + 0.25 * len(word))
         if not played:  # the game doesn't know the word
+            self._ask(self.game.uncover)
             pause(1)
             xdotool("key", *["BackSpace"] * len(word))
             del self._words[tuple(self._played)]
             self.ui.click("nope")
             return True
         self._played += played
+        if self.game.close_result != "0" and (place == 5 or set(played[0][-len(word) :]) == {"g"}):
+            self._all_is_well = False
 
         def has_come():
             return self.rows == self._played
 
-        if waited(lambda: has_come() or "Scroll" in self.ui.status) and not has_come():
-            self.tally["scrolled"] += 1
-            self._scroll_until(has_come)
+        waited(lambda: has_come() or is_named() or "Scroll" in self.ui.status)
+        if not self._all_is_well:
+            if not has_come():
+                self.warning_delays += warned or [PATIENCE]
+            self._ask(self.game.uncover)
+            waited(has_come)
         elif has_come():
             times = (at for (_, text, _), at in self._shown.items() if text == played[0])
             self.delays.append(min(times) - entered)
+        elif "Scroll" in self.ui.status:
+            self.tally["scrolled"] += 1
+            self._scroll_until(has_come)
+        else:
+            waited(has_come)
         pause(0.4)
+        self._all_is_well = True
         return has_come()
 
     def _scroll_until(self, done):
@@ -124,7 +163,7 @@ class Player:
             xdotool("click", wheel)
             waited(done, 0.6)
 
-    def _judge(self):
+    def _judge(self, followed):
         """A row is right first time if no other was ever shown in its place."""
         truth = dict(enumerate(self._played))
         wrong = [key for key in self._shown if truth.get(key[0]) != key[1]]
@@ -132,9 +171,11 @@ class Player:
         self.tally.update(rows=len(truth), right=len(came))
         self.tally.update(unmarked=sum(not marked for _, _, marked in wrong))
         self.tally.update(marked=len({place for place, _, marked in self._shown if marked}))
-        if wrong or len(came) < len(truth):
+        self.tally.update(warnings=len(self._false_warnings))
+        if wrong or self._false_warnings or not followed:
             print(f"played {self._played}, but saw {[*self._shown]}", file=sys.stderr)
-            print(f"the window says: {self.ui.status}", file=sys.stderr)
+            print(f"the window says: {self.ui.status} {self._false_warnings}", file=sys.stderr)
+        self._false_warnings = set()
         self._shown, self._words = {}, {(): self._words.get(())}
 
 
@@ -152,12 +193,13 @@ def measure(name, args):
         fresh_home(),
         browser.desktop(*DESKTOP),
         browser.serving_folder(args.data / "games" / name) as address,
-        window("--boards", game.boards) as ui,
+        window(*game.arguments) as ui,
         browser.chromium("about:blank", (WIDTH, 900)) as tab,
     ):
         ui.window.move(WIDTH + 8, 0)
         player, started = Player(ui, tab, game), time.process_time()
-        for number in range(args.games + 1):
+        games = args.games or game.games
+        for number in range(games + 1):
             deal(tab, address, game, args.first_day + number)
             tab.call("Page.bringToFront")
             arrange(tab, *next(layouts))
@@ -170,8 +212,8 @@ def measure(name, args):
             pause(2)
             tab.evaluate(game.close_help)
             pause(0.5)
-            if number < args.games:
-                player.play()
+            if number < games:
+                player.play(1 if game.row_elements and number % 2 and not args.calm else None)
         playing = time.process_time() - started
         pause(4)
         started = time.process_time()
@@ -181,7 +223,10 @@ def measure(name, args):
     row(
         name,
         *(tally[each] for each in ("games", "missed", "rows", "right", "unmarked", "marked")),
+        tally["warnings"],
         tally["scrolled"],
+        len(player.warning_delays),
+        f"{max(player.warning_delays, default=0):.1f} s",
         f"{statistics.median(player.delays):.2f} s",
         f"{playing / tally['rows']:.2f} s",
         f"{resting / RESTING_SECONDS:.1%}",
@@ -190,7 +235,7 @@ def measure(name, args):
 
 def main():
     parser = measuring.parser(__doc__)
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, help="for each page, in place of its own number")
     parser.add_argument("--first-day", type=int, default=0, help="another day has other answers")
     parser.add_argument("--calm", action="store_true", help="no pop-ups, zooming or scrolling")
     parser.add_argument("--only", choices=GAMES)
@@ -198,9 +243,10 @@ def main():
     if args.only:
         measure(args.only, args)
         return
-    counts = "Games", "Missed", "Rows", "Right first time", "Wrong, unmarked", "Marked", "Scrolled"
-    row("Game", *counts, "Enter to row, median", "CPU a row", "CPU at rest")
-    row(*["---"] * 11)
+    counts = "Games", "Missed", "Rows", "Right first time", "Wrong, unmarked", "Marked"
+    troubles = "False warnings", "Scrolled", "Covered", "Named after, at worst"
+    row("Game", *counts, *troubles, "Enter to row, median", "CPU a row", "CPU at rest")
+    row(*["---"] * 14)
     for name in GAMES:  # Qt keeps to one display for the life of a process
         subprocess.run([sys.executable, *sys.argv, "--only", name], check=True)
 
