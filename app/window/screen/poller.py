@@ -77,7 +77,7 @@ class ScreenPoller(QObject):
         self._picture = self._strip = 0
         """The fingerprints of the whole area and of the strip, as last grabbed."""
         self._still = self._busy = False
-        self._last_still = self._last_change = 0.0
+        self._last_still = self._last_change = self._last_strip_change = 0.0
         self._read_due = self._whole_due = self._repeat_due = 0.0
         self._waiting: deque[Shot] = deque(maxlen=_MOST_WAITING)
         """The first frames of changes, which came while another picture was being read."""
@@ -89,7 +89,8 @@ class ScreenPoller(QObject):
     def watch(self, area: QRect) -> None:
         """Start, or turn to another area. All earlier readings are dropped."""
         self._area, self._views, self._still = area, {}, False
-        self._picture, self._last_still = 0, time.monotonic()
+        self._picture = self._strip = 0
+        self._last_still = time.monotonic()
         self._timer.start(0)
 
     def stop(self) -> None:
@@ -109,8 +110,10 @@ class ScreenPoller(QObject):
             return
         try:
             strip = self._strip_fingerprint() if capture.strips_are_cheap() else self._strip + 1
-            if strip != self._strip or not self._still or self._needs_whole(now):
-                self._strip = strip
+            if strip != self._strip:
+                self._strip, self._last_strip_change = strip, now
+                self._look_at_whole()
+            elif self._needs_whole(now):
                 self._look_at_whole()
             elif now - self._last_change > _LONGEST_ANIMATION or now < self._repeat_due:
                 return  # nobody is waiting to hear that this picture has lasted
@@ -124,9 +127,13 @@ class ScreenPoller(QObject):
 
     def _needs_whole(self, now: float) -> bool:
         """Whether a change may be coming that the strip would miss."""
+        if now >= self._whole_due:
+            return True
+        if not self._still:  # what goes on moving beside a quiet strip is a cursor, and no row
+            return now - self._last_strip_change < _LONGEST_ANIMATION
         view = self._views.get(self._picture)
         is_turning = not view or view.reading.unturned
-        return now >= self._whole_due or bool(is_turning and now - self._last_change < _ALERT)
+        return bool(is_turning and now - self._last_change < _ALERT)
 
     def _strip_fingerprint(self) -> int:
         shown = capture.visible_part(self._area)

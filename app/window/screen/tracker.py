@@ -52,7 +52,11 @@ class Tracker(QObject):
         """The boards that the last search found elsewhere. None before the first."""
         self._searched: list[int] = []
         """The fingerprints of that search, which needn't be read twice."""
-        self._in_place_at = self._changed_at = self._search_due = 0.0
+        self._missed_in: ScreenReading | None = None
+        """The look for which the board was last searched for."""
+        self._in_place_at = self._changed_at = 0.0
+        self._search_allowed = self._search_due = 0.0
+        """When the next search may start if something has changed, and if nothing has."""
         self._stops = 0
         """Counts the stops, so that a result which comes after one can be dropped."""
 
@@ -79,7 +83,7 @@ class Tracker(QObject):
 
     def stop(self) -> None:
         self._stops += 1
-        self._searched, self._search_due = [], 0
+        self._searched, self._search_allowed, self._search_due = [], 0, 0
         self._poller.stop()
 
     def _check_place(self, view: ScreenReading, still: bool) -> None:
@@ -99,8 +103,11 @@ class Tracker(QObject):
                 self._search(self._bounds, self._look_for_play, leaving_out=self.area)
             if view.reading.is_whole and now >= self._changed_at + _ASTRAY:
                 self._tighten(view)
-        elif now >= max(self._in_place_at + _ASTRAY, self._search_due) and self._sees_a_part():
-            self._search(self._bounds, self._find_again)
+        elif now >= self._in_place_at + _ASTRAY and self._sees_a_part():
+            has_changed = still and view is not self._missed_in
+            if now >= (self._search_allowed if has_changed else self._search_due):
+                self._missed_in = view
+                self._search(self._bounds, self._find_again)
 
     def _is_in_place(self, view: ScreenReading) -> bool:
         """Whether the board has its usual tiles, and lies where the poller sees all of it."""
@@ -131,18 +138,21 @@ class Tracker(QObject):
             for shot in shots:
                 _paint_out(shot, leaving_out)
         started, stops, read = time.monotonic(), self._stops, self._read
-        pause = _ASTRAY + sum(map(pause_after, shots))
         before, self._searched = self._searched, [shot.fingerprint() for shot in shots]
+
+        def rest() -> None:
+            self._search_allowed = 2 * time.monotonic() - started + _ASTRAY
+            self._search_due = self._search_allowed + sum(map(pause_after, shots))
 
         def searched(views: list[ScreenReading]) -> None:
             if stops == self._stops:
-                self._search_due = 2 * time.monotonic() - started + pause
+                rest()
                 done(views)
 
         if self._searched == before:
-            self._search_due = started + pause
+            rest()
         else:
-            self._search_due = float("inf")
+            self._search_allowed = self._search_due = float("inf")
             self._file_queue.run(lambda: list(map(read, shots)), searched, self._fail)
 
     def _find_again(self, views: list[ScreenReading]) -> None:
