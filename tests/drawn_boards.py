@@ -233,6 +233,16 @@ def under_dialog(page, place, squares=(), size=28, look=LIGHT, dimmed=0.5):
     return image
 
 
+def with_banner(page, row, look=LIGHT):
+    """A page from `board_picture`, with a line of print in place of one row."""
+    image, pitch = page.copy(), look.height + look.gap
+    place = QRectF(20, (1.2 + row) * pitch - 2, page.width() - 40, pitch)
+    with QPainter(image) as painter:
+        painter.fillRect(place, QColor("#eeeeee"))
+        _write(painter, place, "We value your privacy", "#222222", replace(look, letter=0.25))
+    return image
+
+
 def on_desktop(page, width, height, seed=0):
     """The page in a window, among a grainy wallpaper, icons, a spreadsheet and much text."""
     chance, noise = random.Random(seed), np.random.default_rng(seed)

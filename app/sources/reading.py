@@ -101,7 +101,7 @@ class PictureReading:
     @property
     def next_row_is_covered(self) -> bool:
         """Whether the board seems to go on under something that covers the row after its last."""
-        return any(gap.row == max(map(len, self.boards)) for gap in self.gaps)
+        return any(gap.row == max(map(len, self.boards), default=0) for gap in self.gaps)
 
     @property
     def is_whole(self) -> bool:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from guessagain.app.model.following import obstacles, switching
+from guessagain.app.model.following.entering import new_game
 from guessagain.app.model.following.follower import Follower
 from guessagain.app.model.following.obstacles import Obstacle
 from guessagain.app.model.following.seen_game import SeenGame
@@ -65,18 +66,14 @@ class ScreenInput:
         self._has_followed |= bool(self._follower.seen.rows)
         is_next = not (is_ours or overlapped) and self._may_switch_to(reading, sighting)
         lasted = self._shape_watch.seconds_of(is_next and _shape(reading), now)
-        if overlapped:
-            obstacle: Obstacle | None = obstacles.own_window()
-        elif is_ours:
+        if is_ours:
             obstacle = self._in_the_way_of_ours(reading, sighting)
         elif is_next:
             obstacle, move = None, self._switch(reading, lasted)
-        elif reading.area and (sighting.has_empty_row or not reading.doubts):
-            obstacle = Obstacle(self._offer_to_switch(reading), obstacles.AFTER_AN_ANIMATION)
-        elif self._is_over():  # a pop-up follows every game
-            obstacle = None
         else:
-            obstacle = obstacles.no_board(reading, len(session.state.rows))
+            obstacle = self._in_place_of_ours(reading, sighting)
+        if overlapped and (obstacle or not is_ours):  # else it hides nothing that we need
+            obstacle = obstacles.own_window()
         self._note(obstacle, now)
         return move
 
@@ -122,6 +119,13 @@ class ScreenInput:
         covered = obstacles.covered_row(follower, sighting, len(self._session.state.rows))
         return covered or (obstacles.lost() if is_lost else None)
 
+    def _in_place_of_ours(self, reading: PictureReading, sighting: Sighting) -> Obstacle | None:
+        if reading.area and (sighting.has_empty_row or not reading.doubts):
+            return Obstacle(self._offer_to_switch(reading), obstacles.AFTER_AN_ANIMATION)
+        if self._is_over():  # a pop-up follows every game
+            return None
+        return obstacles.no_board(self._follower, reading, len(self._session.state.rows))
+
     def _may_switch_to(self, reading: PictureReading, sighting: Sighting) -> bool:
         """Whether the player has plainly gone on to a game of another shape.
 
@@ -152,7 +156,8 @@ class ScreenInput:
             return None
         self._switched_to = _shape(reading)
         moves = (offer.accept for offer in self._offer_to_switch(reading).offers)
-        return next((move for move in moves if isinstance(move, NewGame)), None)
+        state = new_game((), frozenset(), reading.first_letter).state
+        return next((NewGame(state, m.options) for m in moves if isinstance(m, NewGame)), None)
 
     def _offer_to_switch(self, reading: PictureReading) -> Notice:
         state, setup = PlayState(), self._session.setup

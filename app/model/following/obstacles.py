@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from guessagain.app.model.following.follower import Follower
+from guessagain.app.model.following.follower import Follower, Stage
 from guessagain.app.model.following.sightings import Sighting
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.sources.reading import PictureReading
 from guessagain.resources.translation import all_of, tr, tr_count
 from guessagain.solver.rules.colours import is_win
 
-SOON, AFTER_A_RELOAD, AFTER_AN_ANIMATION, AT_LAST = 0.5, 2.0, 2.5, 6.0
+SOON, AFTER_A_RELOAD, AFTER_AN_ANIMATION, AT_LAST = 0.5, 1.5, 2.5, 6.0
 """For how many seconds an obstacle must last to be told. Any sooner, and it may be none."""
 _MOST_BOARDS_NAMED = 4
 
@@ -24,13 +24,13 @@ def own_window() -> Obstacle:
     return Obstacle(Notice(text, warning=True), AFTER_AN_ANIMATION)
 
 
-def no_board(reading: PictureReading, rows_in_hand: int) -> Obstacle:
-    """For an unfinished game. Before its first row, a missing board is no cause for alarm."""
+def no_board(follower: Follower, reading: PictureReading, rows_in_hand: int) -> Obstacle:
+    """For an unfinished game. Until a board has shown, a missing one is no cause for alarm."""
     if reading.has_examples:
         text = tr("Watching. Close the instructions or pop-up over the board.")
-    elif rows_in_hand:
+    elif follower.stage is not Stage.STARTING:
         text = tr("The board is covered or gone, so row {row} can't be seen.", row=rows_in_hand + 1)
-        return Obstacle(Notice(text, _choose_area(), warning=True), AFTER_A_RELOAD)
+        return Obstacle(Notice(text, _choose_area(), warning=True), _under_a_cover(rows_in_hand))
     else:
         text = tr("Waiting for a board. Open your game, and close any pop-up over it.")
     return Obstacle(Notice(text, _choose_area()), SOON)
@@ -53,7 +53,7 @@ def covered_row(follower: Follower, sighting: Sighting, rows_in_hand: int) -> Ob
         follower.expects_empty_rows and not sighting.has_empty_row
     )
     if seen.boards == 1 and has_no_place and not is_played:
-        patience = AFTER_A_RELOAD
+        patience = _under_a_cover(row)
     elif place < len(seen.rows) or (is_played and not rows[-1].shown):
         patience = AFTER_AN_ANIMATION
     elif is_played:  # it never stops changing
@@ -85,6 +85,11 @@ def out_of_sight(follower: Follower, reading: PictureReading) -> Obstacle | None
     else:
         text = tr("Row {row} is out of sight. Scroll to it, or zoom out.", row=place + 1)
     return Obstacle(Notice(text, warning=bool(boards)), SOON)
+
+
+def _under_a_cover(row: int) -> float:
+    """The patience for a row that is plainly covered. Toasts come and go over the first."""
+    return AFTER_A_RELOAD if row else AFTER_AN_ANIMATION
 
 
 def _choose_area() -> tuple[Offer, ...]:

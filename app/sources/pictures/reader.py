@@ -15,6 +15,7 @@ from guessagain.app.sources.pictures.submitted import (
     SubmittedTiles,
     has_cut_row,
     is_covered_below,
+    is_covered_within,
     submitted_tiles,
 )
 from guessagain.app.sources.pictures.tile_grids import USUAL_ROWS, TileGrid
@@ -63,14 +64,9 @@ def read_picture(
     elif not reading.boards and reading.height < choosing.fewest_rows(boards[0], boards):
         return nothing
     gaps = set(_rows_out_of_sight(image, boards, reading.boards))
-    if reading.boards and len(boards + scrolled) == 1 and not reading.is_finished:
-        [board], [turns] = boards, reading.boards
-        if len(turns) == board.lattice.rows and (
-            chosen.has_played_piece_below
-            or has_cut_row(image, board, 1)
-            or is_covered_below(image, board)
-        ):
-            gaps.add(Doubt(0, len(turns), None))
+    played, is_open = len(reading.rows()), len(boards + scrolled) == 1 and not reading.is_finished
+    if is_open and _is_next_row_covered(image, chosen, played):
+        gaps.add(Doubt(0, played, None))
     # Games have 1, 2, 4, 8, 16 or 32 boards. Any other number means that some are out of sight.
     if reading.boards and (chosen.has_rival or scrolled or len(boards).bit_count() > 1):
         gaps.add(Doubt(0, 0, None))
@@ -200,6 +196,14 @@ def _read_tiles(
     doubts |= {Doubt(board, row, None) for board, row in at_odds(words)}
     turns = [list(map(Turn, words, board)) for board in colours]
     return tiles._replace(maybe_typed=tiles.maybe_typed and grey), turns, doubts, sure
+
+
+def _is_next_row_covered(image: QImage, chosen: choosing.ChosenBoards, played: int) -> bool:
+    [board] = chosen.boards
+    if played < board.lattice.rows:
+        return is_covered_within(board, played)
+    is_cut = chosen.has_played_piece_below or has_cut_row(image, board, 1)
+    return is_cut or is_covered_below(image, board)
 
 
 def _rows_out_of_sight(

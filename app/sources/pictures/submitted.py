@@ -96,6 +96,16 @@ def has_cut_row(image: QImage, board: TileGrid, step: int) -> bool:
     return whole or len(showing) >= 0.6 * len(row)
 
 
+def is_covered_within(board: TileGrid, row: int) -> bool:
+    """Whether a row lacks the edges that the empty rows below it have, and shows something else."""
+    below = [cell for line in board.cells[row + 1 :] for cell in line]
+    if not below or sum(cell.framed for cell in below) < 0.75 * len(below):
+        return False
+    bare = [cell for cell in board.cells[row] if not cell.framed]
+    is_other = any(cell.stained or distance(cell.fill, below[-1].fill) > SAME / 2 for cell in bare)
+    return is_other and 2 * len(bare) > board.lattice.columns
+
+
 def is_covered_below(image: QImage, board: TileGrid) -> bool:
     """Whether something other than the page lies where a board's next row would be."""
     lattice = board.lattice

@@ -50,8 +50,12 @@ class Frame:
             self._controller.store.set(**{name: geometry})
 
     def make_room(self, boards: int, length: int) -> None:
-        """Enlarge the window when a game with more tiles begins. The player may shrink it again."""
-        if (boards, length) != self._shape and not (self.compact or self._window.isMaximized()):
+        """Enlarge the window when a game with more tiles begins. The player may shrink it again.
+
+        While the screen is watched it keeps its size, or it could grow over the board.
+        """
+        is_placed = self.compact or self._window.isMaximized() or self._controller.watching
+        if (boards, length) != self._shape and not is_placed:
             side_by_side = QSize(390 + 62 * length * boards, 0)
             wanted = side_by_side if boards < 4 else _FOUR_BOARDS if boards == 4 else _MANY_BOARDS
             fit_on_screen(self._window, self._window.size().expandedTo(wanted))
