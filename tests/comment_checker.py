@@ -260,7 +260,7 @@ def _claims(at, grade):
         ),
         "WORD reuses @, which you had already ruled out": slip("absent-letter"),
         "WORD leaves out @, which the answer must have": slip("dropped-letter"),
-        "WORD repeats a placing of @ that you knew was wrong": slip("same-place"),
+        "WORD puts @ in the wrong place again": slip("same-place"),
         "WORD can leave you with # words that differ in one letter, and loses % of the time": (
             lambda size, risk: (
                 size in at.traps_left(word)

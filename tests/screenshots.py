@@ -7,6 +7,7 @@ A look is light, dark, contrast, or the code of a language for the window to spe
 """
 
 import os
+import re
 import sys
 import tempfile
 from dataclasses import replace
@@ -16,6 +17,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from guessagain.app.model.coach.training import SET_SIZE
 from guessagain.app.model.moves import EnterRow
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.options import Options
@@ -140,20 +142,29 @@ def in_sequence(ui):
 
 
 def coaching(ui):
-    review = ui.menu("Review")
+    review = ui.action("review")
     ui.find("review-words").setText("stare cloud stink moist joist hoist")
     ui.click("review-start")
     wait_until(lambda: review.grades)
     yield "review", review
     ui.click("review-retry-5")
     yield "try-again", ui.screen()
+    ui.dismiss(ui.screen())
+    ui.find("review-words").setText("stare moist hoist")
+    ui.click("review-start")
+    wait_until(ui.find("review-offer").isVisible)
+    yield "review-offer", review
     review.close()
-    training = ui.menu("Train")
+    training = ui.action("train")
     wait_until(ui.find("train-situation").text)
     ui.click("train-show-words")
-    ui.enter(ui.find("train-words").text().split(": ")[1][:5].lower())
-    wait_until(lambda: "skill" in ui.find("train-heading").text())
+    ui.enter(re.findall(r"\b[A-Z]{5}\b", ui.find("train-words").text())[0].lower())
+    wait_until(ui.find("train-split-picture").isVisible)
     yield "train", training
+    for _ in range(SET_SIZE):
+        wait_until(ui.find("train-situation").text)
+        ui.click("train-next")
+    yield "train-result", training
 
 
 def practising(ui):

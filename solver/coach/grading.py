@@ -10,7 +10,7 @@ from guessagain.solver.advice import Advice, advise, compare
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.facts import Slips, Split, Trap
 from guessagain.solver.coach.lessons import Lesson, Rivals, lesson
-from guessagain.solver.coach.mistakes import PASS_MARK, Mistake, mistakes
+from guessagain.solver.coach.mistakes import PASS_MARK, TOP_SCORE, Mistake, mistakes
 from guessagain.solver.errors import IllegalError
 from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import Colours, is_win
@@ -22,7 +22,6 @@ from guessagain.solver.search.openings import stored_move
 Yardstick: TypeAlias = Callable[[Game, Event | None], Advice | None]
 """`yardstick`, or a function that remembers its results."""
 
-TOP_SCORE = 99
 _RISK_THAT_HALVES = 0.1
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from guessagain.solver.coach import facts
 from guessagain.solver.coach.facts import Split
-from guessagain.solver.coach.mistakes import NOTABLE_RISK, Mistake
+from guessagain.solver.coach.mistakes import NOTABLE_RISK, TOP_SCORE, Mistake
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
 from guessagain.solver.search import forecast
@@ -88,7 +88,10 @@ def lesson(
     """`waste` and `risk` are the guesses and the chance of winning that the word gives away."""
     if skill >= EXCELLENT:
         return next(_merits(rivals))
-    fault = next(_faults(rivals, mistakes, risk), None) or next(_shortfalls(rivals), None)
+    # Waste and risk each keep a share of the skill. Risk is the cause if it keeps less.
+    mostly_risk = skill / TOP_SCORE < (1 - min(1.0, waste)) ** 2
+    risky = risk >= NOTABLE_RISK and mostly_risk and rivals.game.guesses_left > 1
+    fault = next(_faults(rivals, mistakes, risky), None) or next(_shortfalls(rivals), None)
     return fault or (Lesson.SLOWER if waste >= _NOTABLE_WASTE else Lesson.RISK)
 
 
@@ -114,10 +117,8 @@ def _merits(rivals: Rivals) -> Iterator[Lesson]:
     yield Lesson.AS_GOOD_AS_ANY
 
 
-def _faults(rivals: Rivals, mistakes: tuple[Mistake, ...], risk: float) -> Iterator[Lesson]:
+def _faults(rivals: Rivals, mistakes: tuple[Mistake, ...], risky: bool) -> Iterator[Lesson]:
     """What the word does wrong and the best word doesn't, the plainest first."""
-    game, _, _, split, best_split = rivals
-    risky = risk >= NOTABLE_RISK and game.guesses_left > 1  # a last guess has only its chance
     if Mistake.BROKE_RULE in mistakes:
         yield Lesson.BROKE_RULE
     if Mistake.REPEATED_WORD in mistakes:
@@ -131,7 +132,7 @@ def _faults(rivals: Rivals, mistakes: tuple[Mistake, ...], risk: float) -> Itera
     for mistake, (slip, taught) in _SLIPS.items():
         if mistake in mistakes and _mending_helps(rivals, slip):
             yield taught
-    if risky and split.worst_trap and not best_split.worst_trap:
+    if risky and rivals.split.worst_trap and not rivals.best_split.worst_trap:
         yield Lesson.TRAP_AHEAD
     if risky:
         yield Lesson.RISK

@@ -7,6 +7,7 @@ from guessagain.solver.rules.board import Board
 from guessagain.solver.rules.colours import score
 from guessagain.solver.rules.game import Game
 
+TOP_SCORE = 99
 PASS_MARK = 80
 """A word with this much skill has no mistake, and solves a training position."""
 POOR = 60

@@ -65,7 +65,7 @@ _SENTENCES = {
     # Translators: {dropped} is one letter or several.
     Lesson.DROPPED_LETTER: tr_later("{word} leaves out {dropped}, which the answer must have."),
     # Translators: {misplaced} is one letter or several.
-    Lesson.SAME_PLACE: tr_later("{word} repeats a placing of {misplaced} that you knew was wrong."),
+    Lesson.SAME_PLACE: tr_later("{word} puts {misplaced} in the wrong place again."),
     Lesson.TRAP_AHEAD: tr_later(
         "{word} can leave you with {ahead} words that differ in one letter, and loses {risk} of "
         "the time."

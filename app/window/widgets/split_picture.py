@@ -45,7 +45,7 @@ class SplitPicture(QWidget):
         self._lines, self._slots = lines, 1
         self._board: Board | None = None
         self._words: list[str] = []
-        self._captions: list[str] = []
+        self._captions: list[list[str]] = []
         self._bars: list[_Bar] = []
         self._came: Colours = ""
         self._chosen: int | None = None
@@ -65,7 +65,7 @@ class SplitPicture(QWidget):
         ]
         self._captions = [_caption(word, found) for word, found in charts]
         self._slots = max((len(found) for _, found in charts), default=1)
-        self.setAccessibleName("; ".join(self._captions))
+        self.setAccessibleName("; ".join(map(", ".join, self._captions)))
         self._choose(None)
         self.setVisible(bool(words))
 
@@ -132,24 +132,29 @@ class SplitPicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, bar in enumerate(self._bars):
                 box = self.bar_box(index)
-                if index == self._chosen:
-                    painter.fillRect(box, QColor(theme.current().line))
+                box.setWidth(box.width() * (0.85 if box.width() > 3 else 1))
+                if index == self._chosen or self._came_up(bar):  # a low bar is hard to find
+                    halo = self._ink(index)
+                    halo.setAlphaF(0.3)
+                    painter.fillRect(box, halo)
                 # A group of one word stays low even when none is larger: low bars are good.
                 box.setTop(_HEIGHT - max(_LOWEST_BAR, _HEIGHT * len(bar.group.ids) / max(most, 3)))
-                box.setWidth(box.width() * (0.85 if box.width() > 3 else 1))
                 painter.fillRect(box, self._ink(index))
             if self._chosen is None:
                 self._paint_captions(painter)
             else:
                 self._paint_group(painter, self._bars[self._chosen])
 
+    def _came_up(self, bar: _Bar) -> bool:
+        return bar.chart == 0 and bar.group.colours == self._came
+
     def _ink(self, index: int) -> QColor:
-        look, (chart, _, _, group) = theme.current(), self._bars[index]
+        look, bar = theme.current(), self._bars[index]
         if index == self._chosen:
             return QColor(look.focus)
-        if is_win(group.colours):
+        if is_win(bar.group.colours):
             return QColor(look.tiles[GREEN].ground)
-        if chart == 0 and group.colours == self._came:
+        if self._came_up(bar):
             return QColor(look.tiles[ORANGE].ground)
         ink = QColor(look.muted)
         ink.setAlphaF(0.7)
@@ -159,7 +164,9 @@ class SplitPicture(QWidget):
         width = self._chart_width()
         painter.setPen(QColor(theme.current().muted))
         for chart, caption in enumerate(self._captions):
-            self._write(painter, chart * (width + _GAP), width, caption)
+            lines = caption if self._lines > 1 else [", ".join(caption)]
+            for line, text in enumerate(lines):
+                self._write(painter, chart * (width + _GAP), width, line, text)
 
     def _paint_group(self, painter: QPainter, bar: _Bar) -> None:
         side, font = self.fontMetrics().height(), self.font()
@@ -168,24 +175,29 @@ class SplitPicture(QWidget):
             paint_square(painter, box, theme.current().tiles[tile[1]], tile[0], side * 0.65)
         painter.setFont(font)
         painter.setPen(QColor(theme.current().text))
-        left = len(bar.word) * (side + 1) + 6
-        self._write(painter, left, self.width() - left, self._members(bar.group))
+        left, words = len(bar.word) * (side + 1) + 6, self._members(bar.group).split()
+        for line in range(self._lines):
+            width, count = self.width() - left, len(words)
+            while count and line + 1 < self._lines and self._advance(words[:count]) > width:
+                count -= 1
+            self._write(painter, left, width, line, " ".join(words[:count]))
+            left, words = 0, words[count:]
 
-    def _write(self, painter: QPainter, left: float, width: float, text: str) -> None:
+    def _advance(self, words: Sequence[str]) -> int:
+        return self.fontMetrics().horizontalAdvance(" ".join(words))
+
+    def _write(self, painter: QPainter, left: float, width: float, line: int, text: str) -> None:
         metrics = self.fontMetrics()
-        # Each break may waste the room of a word.
-        room = width * self._lines - (self._lines - 1) * metrics.horizontalAdvance("N" * 6)
-        box = QRectF(left, _HEIGHT + 3, width, self._lines * metrics.height())
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(room))
-        painter.drawText(box, Qt.TextFlag.TextWordWrap, shown)
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(width))
+        top = _HEIGHT + 3 + line * metrics.height()
+        painter.drawText(QPointF(left, top + metrics.ascent()), shown)
 
 
-def _caption(word: str, found: Sequence[Group]) -> str:
-    # Translators: under a chart. {most} is the number of words in the largest group.
-    return tr_count(
-        "{word}: {count:,} group of {most:,}",
-        "{word}: {count:,} groups, largest {most:,}",
-        len(found),
-        word=capitals(word),
-        most=len(found[0].ids),
-    )
+def _caption(word: str, found: Sequence[Group]) -> list[str]:
+    return [
+        tr_count(
+            "{word}: {count:,} group", "{word}: {count:,} groups", len(found), word=capitals(word)
+        ),
+        # Translators: it follows "SLATE: 12 groups", and counts the words in the largest group.
+        tr("largest {size:,}", size=len(found[0].ids)),
+    ]

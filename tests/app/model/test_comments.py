@@ -109,7 +109,7 @@ def test_the_lesson_is_the_real_cause(shipped, words, answer, lesson):
 
 
 def test_a_slip_is_not_the_lesson_if_mending_it_would_not_help(shipped):
-    grade, said = last_comment(shipped, "audio stare baker taker", "gazer")
+    grade, said = last_comment(shipped, "grimy input fetid", "fiend")
     assert "absent-letter" in grade.mistakes
     assert "reuses" not in said
 

@@ -1,5 +1,6 @@
 import pickle
 import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -62,3 +63,30 @@ def test_the_summary_gives_no_word_away(small):
     assert f"Skill {verdict.skill} · Luck {verdict.luck}" in text
     assert parse_share(text)[0] == tuple(turn.colours for turn in played.turns)
     assert "Hard mode · 6 guesses · 22 words · small.txt" in verdict_phrases.rules(played)
+
+
+@pytest.mark.parametrize(
+    ("played", "said"),
+    [
+        ("match", "You took 2 guesses fewer than the solver."),
+        ("hatch batch match", "You took as many guesses as the solver."),
+        ("hatch batch latch match", "You took 1 guess more than the solver."),
+    ],
+)
+def test_the_game_is_compared_with_the_solvers(small, played, said):
+    verdict = case(played, words=str(small)).judge()
+    verdict = replace(verdict, solver=verdict.solver[:1] * 3)
+    assert verdict_phrases.against_solver(verdict) == said
+
+
+def test_a_long_shot_that_wins_is_called_lucky():
+    verdict = case("slate crony").judge()
+    assert verdict_phrases.headline(verdict) == "Won in 2. Masterly play. Very lucky."
+    assert "Turn 2 was a lucky win" in verdict_phrases.key_turn(verdict)
+
+
+def test_one_board_of_several_keeps_the_games_guesses():
+    setup = GameSetup(Options().changed(game="quordle"), pytest.fail)
+    turns = read_turns("light might night right sight tight fight".split(), setup.options)
+    verdict = played_game(setup, turns).judge()
+    assert (verdict.won, verdict.grades[0].guesses_left) == (True, 9)

@@ -76,3 +76,11 @@ def test_a_list_without_a_theme_gives_the_others_or_nothing():
     trainer = Trainer(Options(seed=1), Lexicon(["crane", "moist", "blimp", "dough"]))
     assert deals(trainer, 1)[0].exercise.theme == "finish"
     assert deals(replace(trainer, theme=TrainingTheme.TRAP), 1) == [None]
+
+
+def test_positions_come_from_games_that_a_person_might_play(trainer, shipped):
+    turns = [deal.exercise.turns for deal in deals(replace(trainer, lexicon=shipped), 20)]
+    for first, *_ in turns:
+        assert len(set(first.word) & set("etaoirsnl")) >= 4, first.word
+    later = [word for _, *others in turns for word, _ in others]
+    assert sum(len(set(word)) == 5 for word in later) > 0.75 * len(later)

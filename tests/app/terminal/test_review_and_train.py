@@ -132,3 +132,25 @@ def test_the_players_own_turns_come_worst_first_and_once(cli):
 def test_bad_options_are_refused(cli, option):
     result = cli("train", option)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+
+
+def test_a_turn_is_dealt_only_with_the_letters_that_it_was_played_with(cli):
+    words, letters = ["hören"] * 3 + ["tisch"], ["--keep-letters", "äöü"]
+    cli("journal", "add", "--language", "de", *letters, *words)
+    mine = "train", "--language", "de", "--theme", "mine", "--json"
+    assert cli(*mine).json["positions"] == []
+    assert cli(*mine, *letters).json["positions"][0]["tempting"] == "hören"
+
+
+def test_sutoms_rule_holds_in_training_and_the_review(cli):
+    for each in cli("train", "--game", "sutom", "--count", 3, "--seed", 1, "--json").json[
+        "positions"
+    ]:
+        assert {f"^{word[0]}" for word in [*each["rows"], each["best"]]} == {each["clues"]}
+    banane, _ = cli("review", "--game", "sutom", "banane", "maison", "--json").json["rows"]
+    assert (banane["skill"], banane["mistakes"], banane["best"][0]) == (0, ["broke-rule"], "m")
+
+
+def test_hard_mode_is_offered_when_every_row_obeys_it(cli):
+    assert "Add --hard" in cli("review", "stare", "moist", "hoist").out
+    assert "Add --hard" not in cli("review", "stare", "cloud", "hoist").out

@@ -117,3 +117,14 @@ def test_escape_closes_practice(ui):
     practise(ui, "moist")
     ui.press("Esc")
     assert ui.screen() is None
+
+
+def test_the_word_that_a_hint_gave_gets_no_grade(ui):
+    practise(ui, "watch")
+    tick(ui, "grades")
+    while "Try " not in text(ui, "status"):
+        ui.click("practice-hint")
+    ui.enter(text(ui, "status").split("Try ")[1][:5].lower())
+    assert (text(ui, "skill"), "no grade" in text(ui, "comment")) == ("", True)
+    ui.enter("catch")
+    wait_until(lambda: text(ui, "skill"))

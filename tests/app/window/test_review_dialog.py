@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QImage
 
 from guessagain.app.storage.journal import Journal
 from guessagain.solver.rules.share import parse_share
@@ -104,3 +105,50 @@ def test_try_again_opens_the_position_before_a_turn(ui, home):
     assert not list(home.rglob("training.json"))
     ui.press("Return")
     assert ui.screen().windowTitle() == "Review"
+
+
+def test_hard_mode_is_offered_when_every_row_obeys_it_and_takes_one_click(ui, cli, small):
+    reviewed(ui, "hatch blimp match")
+    assert ui.find("review-normal").isChecked()
+    assert not ui.find("review-offer").isVisible()
+    review = reviewed(ui, "hatch batch match")
+    assert ui.find("review-offer").isVisible()
+    assert review.grades[1].best == "blimp"
+    ui.click("review-hard")
+    wait_until(lambda: review.grades)
+    expected = cli("review", "hatch", "batch", "match", "--words", small, "--hard", "--json").json
+    assert [grade.skill for grade in review.grades] == [row["skill"] for row in expected["rows"]]
+    assert not ui.find("review-offer").isVisible()
+    ui.click("review-keep")
+    assert Journal(pytest.fail).entries()[0].options.mode == "hard"
+    assert ui.window.controller.session.options.mode == "normal"
+
+
+def test_the_whole_review_is_copied_and_saved_as_a_picture(ui, qapp, tmp_path):
+    def save(path):
+        ui.click("save-picture")
+        chooser = ui.screen()
+        chooser.fileSelected.emit(str(path))
+        ui.dismiss(chooser)
+        ui.settle()
+
+    def copied(words):
+        reviewed(ui, words)
+        ui.click("copy-picture")
+        return qapp.clipboard().image()
+
+    short, long = copied("hatch match"), copied("hatch batch catch latch patch match")
+    review = ui.screen()
+    assert long.height() > 1.5 * short.height()
+    save(tmp_path / "game.png")
+    assert QImage(str(tmp_path / "game.png")).size() == long.size()
+    save(tmp_path / "game.png" / "inside.png")
+    assert "inside.png" in review.outcome.text()
+    assert review.grades
+
+
+def test_a_sutom_game_of_any_length_is_reviewed_under_its_rule(start):
+    ui = start("--game", "sutom")
+    review = reviewed(ui, "tanieres maritime montagne")
+    assert review.grades[0].mistakes == ("broke-rule",)
+    assert {grade.best[0] for grade in review.grades} == {"m"}

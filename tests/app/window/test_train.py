@@ -67,3 +67,21 @@ def test_training_opens_on_a_mistake_and_the_theme_can_change(ui, cli, small):
     ui.type("crane")
     ui.press("Return")
     assert not ui.find("train-show-best").isEnabled()
+
+
+def test_a_set_of_ten_ends_with_its_result(start, cli):
+    first, *_ = cli("train", "--seed", 3, "--count", 1, "--json").json["positions"]
+    ui = start("--seed", 3)
+    ui.menu("Train")
+    dealt(ui)
+    attempt(ui, first["best"])
+    assert ui.find("train-split-picture").accessibleName().startswith(first["best"].upper())
+    for number in range(1, 11):
+        dealt(ui)
+        assert text(ui, "count") == f"Position {number} of 10"
+        ui.click("train-next")
+    assert text(ui, "heading") == "You solved 1 of 10."
+    assert text(ui, "text").count("Position ") == 9
+    ui.press("Return")
+    dealt(ui)
+    assert text(ui, "count") == "Position 1 of 10"

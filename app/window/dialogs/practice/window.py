@@ -27,7 +27,8 @@ from guessagain.app.window.widgets.status import Status
 from guessagain.app.window.widgets.tile import tiles_text
 from guessagain.resources.translation import tr, tr_in
 from guessagain.solver import GuessAgainError
-from guessagain.solver.coach.grading import TOP_SCORE, Grade
+from guessagain.solver.coach.grading import Grade
+from guessagain.solver.coach.mistakes import TOP_SCORE
 from guessagain.solver.rules.named_games import ANY
 from guessagain.solver.rules.share import share_text
 

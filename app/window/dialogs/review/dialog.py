@@ -159,9 +159,9 @@ class Review(Dialog):
         if words == self._played:
             return played_game(self._setup, turns, answer, self._day, self._clues)
         # Other words are another game, which shares the clues only if they came with no words.
-        return played_game(
-            self._setup, turns, answer, None, NO_CLUES if self._played else self._clues
-        )
+        # If the game gives the first letter, that game had its own.
+        shared = not (self._played or options.rules.first_letter)
+        return played_game(self._setup, turns, answer, None, self._clues if shared else NO_CLUES)
 
     def _grade(self) -> None:
         self.cancel_questions()

@@ -16,7 +16,8 @@ from guessagain.app.window.widgets.controls import Button, across, down, label
 from guessagain.app.window.widgets.split_picture import SplitPicture
 from guessagain.app.window.widgets.tile import TileRow
 from guessagain.resources.translation import tr
-from guessagain.solver.coach.grading import TOP_SCORE, Grade
+from guessagain.solver.coach.grading import Grade
+from guessagain.solver.coach.mistakes import TOP_SCORE
 from guessagain.solver.coach.verdict import Verdict
 from guessagain.solver.rules.board import Board, Candidate
 from guessagain.solver.rules.colours import is_win
