@@ -169,7 +169,7 @@ def coaching(ui):
 
 def practising(ui):
     ui.window.controller.change_setting(practice_words_left=True, practice_grades=True)
-    dialog = ui.menu("New game with")
+    dialog = ui.action("rules")
     ui.find("new-game-kind").setCurrentIndex(2)
     ui.find("new-secret-word").setText("moist")
     dialog.accept()

@@ -23,6 +23,7 @@ from guessagain.app.terminal.output import (
     counted,
     emit,
     open_words,
+    read_day,
     say,
     show_histogram,
     warn,
@@ -158,15 +159,6 @@ def _add(journal: Journal, args: Namespace) -> None:
     recorded = f"Recorded {sentences.score_line(entry)} for {day}{scores}."
     also = other_uses(setup.past, entry.answer, day) if setup.daily and entry.answer else ""
     _report(args, 1, f"{recorded} {also}".strip())
-
-
-def read_day(text: str | None) -> date:
-    try:
-        day = date.today() if text is None else date.fromisoformat(text)
-    except ValueError:
-        raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
-    spreadsheet.check_day(day, date.today())
-    return day
 
 
 def _remove(journal: Journal, args: Namespace) -> None:

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from typing import TYPE_CHECKING
 
 from guessagain.app.flags import clues_from, flags_from
@@ -41,6 +42,18 @@ def counted(number: int, noun: str) -> str:
     """
     plural = noun + ("es" if noun.endswith("s") else "s")
     return f"{number:,} {noun if number == 1 else plural}"
+
+
+def read_day(text: str | None) -> date:
+    """The day of a game, as `--date` gives it, or else today. Raises MalformedError."""
+    from guessagain.app.storage.journal.spreadsheet import check_day  # late: few commands need it
+
+    try:
+        day = date.today() if text is None else date.fromisoformat(text)
+    except ValueError:
+        raise MalformedError(f"{text!r} is not a date: write it as 2026-01-31.") from None
+    check_day(day, date.today())
+    return day
 
 
 def say(text: str = "") -> None:

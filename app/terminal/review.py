@@ -18,8 +18,7 @@ from guessagain.app.model.coach.verdict_phrases import (
 )
 from guessagain.app.model.phrases import listed
 from guessagain.app.model.words.game_setup import GameSetup
-from guessagain.app.terminal.journal import read_day
-from guessagain.app.terminal.output import emit, say, show_tiles
+from guessagain.app.terminal.output import emit, read_day, say, show_tiles
 from guessagain.app.terminal.read import add_picture_option, words_and_rows
 from guessagain.solver.coach.grading import Grade
 from guessagain.solver.coach.verdict import Verdict

@@ -213,10 +213,9 @@ class Training(_PositionWindow):
         """Of the set in hand."""
         self._between_sets = False
         self._count = label(role="muted", name="train-count")
-        self._standings = {
-            t: label(role="muted", name=f"train-{t}", wrap=False) for t in TrainingTheme
-        }
+        self._standings = {t: label(role="muted", name=f"train-{t}") for t in TrainingTheme}
         record = QFormLayout()
+        record.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         record.setContentsMargins(0, 8, 0, 0)
         for theme, standing in self._standings.items():
             record.addRow(label(tr(training_phrases.THEMES[theme]), wrap=False), standing)

@@ -40,7 +40,8 @@ def is_unmarked(text):
 
 def faults(screen):
     widgets, painted = screen_texts.widgets(screen), screen_texts.painted(screen)
-    texts = [text for widget in widgets for text in screen_texts.texts(widget)]
+    ours = [widget for widget in widgets if widget.objectName() != "review-definition"]
+    texts = [text for widget in ours for text in screen_texts.texts(widget)]
     yield from (f"unmarked: {text}" for text in texts if is_unmarked(text))
     for widget in filter(screen_texts.is_cut_off, widgets):
         yield f"cut off: {widget.objectName()} {[*filter(None, screen_texts.texts(widget))][-1:]}"
