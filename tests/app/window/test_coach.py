@@ -91,4 +91,4 @@ def test_absurdle_dodges_and_has_no_limit(ui):
 
 
 def test_a_bad_secret_keeps_the_dialog_open(ui):
-    assert practise(ui, "qqqqq").windowTitle() == "New game"
+    assert practise(ui, "qqqqq").windowTitle() == "Other rules"
