@@ -42,8 +42,7 @@ class Notice(NamedTuple):
 
 def language_offer(language: Language, length: int) -> Offer:
     name, own = language_name(language), language.own_name
-    both = own if name == own else f"{name} ({own})"
-    # Translators: {language} is a language's own name, such as Español.
+    both = name if name.lower() == own.lower() else f"{name} ({own})"
     label = tr("Play in {language}", language=both)
     return Offer(label, ChangeOptions.of_language(language, length))
 

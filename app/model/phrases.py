@@ -3,14 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from guessagain.resources.translation import (
-    SOURCE_LANGUAGE,
-    figure,
-    spoken,
-    tr,
-    tr_count,
-    tr_later,
-)
+from guessagain.resources.translation import figure, tr, tr_count, tr_later
 from guessagain.solver import Game, Lexicon, Mode
 from guessagain.solver.coach.repair import Repair
 from guessagain.solver.rules.colours import GREEN, GREY, ORANGE
@@ -21,6 +14,16 @@ MODES = {
     Mode.NORMAL: tr_later("Normal mode"),
     Mode.HARD: tr_later("Hard mode"),
     Mode.ULTRA: tr_later("Ultra mode"),
+}
+_LANGUAGE_NAMES = {
+    # Translators: each of these fills {language}, so write it as in the middle of a sentence.
+    tr_later("Dutch"),
+    tr_later("English"),
+    tr_later("French"),
+    tr_later("German"),
+    tr_later("Italian"),
+    tr_later("Portuguese"),
+    tr_later("Spanish"),
 }
 _NOTABLE_RISK = 0.005
 _MOST_NAMED = 5
@@ -139,14 +142,14 @@ def result(game: Game) -> str:
 def language_used(lexicon: Lexicon) -> str:
     """Says whose weights the words of a player's own list have got."""
     if lexicon.language:
-        # Translators: "They" are the words of a list. {language} is a name such as Deutsch.
+        # Translators: "They" are the words of a list.
         return tr("They are taken to be {language}.", language=language_name(lexicon.language))
     return tr("They are in no language that we know.")
 
 
 def language_name(language: Language) -> str:
-    """Its English name in English, and otherwise its own, which needs no translating."""
-    return language.name if spoken() == SOURCE_LANGUAGE else language.own_name
+    """In the window's language. One that the catalogues don't know has its own name."""
+    return tr(language.name) if language.name in _LANGUAGE_NAMES else language.own_name
 
 
 def question(repair: Repair, *, high_contrast: bool = False) -> str:

@@ -243,7 +243,6 @@ class Session:
             text = tr("{word} is not in your word list.", word=name)
             offers = [Offer(tr("Add {word} to the list", word=name), AddWords((word,)))]
             if language:
-                # Translators: {language} is a language's own name, such as Deutsch.
                 text = tr(
                     "{word} is not in your word list, but it is {language}.",
                     word=name,

@@ -219,8 +219,12 @@ def what_fits(game: Game, board: Board) -> str:
     count, named = board.remaining, sorted(likely_words(board))
     words, rare = phrases.listed(named), count - len(named)
     if board.likely <= _MOST_WORDS_NAMED and rare:
-        text = tr(
-            "{count:,} words left: {words} and {rare:,} rare.", count=count, words=words, rare=rare
+        text = tr_count(
+            "{total:,} words left: {words} and {count:,} rare.",
+            "{total:,} words left: {words} and {count:,} rare.",
+            rare,
+            total=count,
+            words=words,
         )
     elif board.likely <= _MOST_WORDS_NAMED:
         text = tr_count(

@@ -105,8 +105,9 @@ def _why_it_mattered(verdict: Verdict, grade: Grade) -> str:
 def count_after(grade: Grade) -> str:
     """The words that a row left, such as "5 likely, 51 rare"."""
     if rare := grade.after - grade.likely_after:
-        # Translators: two counts of words, on a narrow button. Either may be 1.
-        return tr("{likely:,} likely, {rare:,} rare", likely=grade.likely_after, rare=rare)
+        # Translators: this count of words and the next share a narrow button.
+        likely = tr_count("{count:,} likely", "{count:,} likely", grade.likely_after)
+        return ", ".join([likely, tr_count("{count:,} rare", "{count:,} rare", rare)])
     return tr_count("{count:,} word", "{count:,} words", grade.after)
 
 
