@@ -15,7 +15,7 @@ from guessagain.app.storage.wordlists.editing import Editor
 from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.formats.layout import Layout
 from guessagain.app.storage.wordlists.record import ListRecord, digest
-from guessagain.app.storage.wordlists.spelling import Spell, in_list, is_bare
+from guessagain.app.storage.wordlists.spelling import Spell, count_bare_words, in_list
 from guessagain.app.storage.wordlists.splicing import Cut
 from guessagain.resources.translation import tr
 from guessagain.solver import MalformedError
@@ -95,7 +95,7 @@ class StoredList:
         if name := self._encoding or chosen or (in_affixes and in_affixes[1].decode()):
             with files.explained(tr("Can't use {path}.", path=self._path), EncodingError):
                 return decode(data, name)
-        last = record.encoding if record.describes(data) else "utf-8" * is_bare(data)
+        last = record.encoding if record.describes(data) else "utf-8" * bool(count_bare_words(data))
         text, codec = decode(data, last, self._language)
         return text, codec._replace(guessed=not codec.name.startswith("utf"))
 

@@ -16,7 +16,7 @@ from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Warn
 from guessagain.app.storage.encoding import Encoding, EncodingError, label
 from guessagain.app.storage.files import FileError
-from guessagain.app.storage.wordlists.spelling import Spell, in_list, is_bare, spell_all
+from guessagain.app.storage.wordlists.spelling import Spell, count_bare_words, in_list, spell_all
 from guessagain.resources.translation import tr
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals, has_dotless_i, normalise
@@ -32,7 +32,7 @@ MOST_WORDS = 1_000_000
 
 _ITEM = rb"\s*+(?>[^\s,;|\[{(]++[,;|]?|\S)"
 """A word, a number, a bracket or an empty cell: whatever takes memory to read."""
-_TITLES = ("word", "answer", "guess", "list")
+_TITLES = (b"word", b"answer", b"guess", b"list")
 """What a title of one word may start with."""
 
 
@@ -85,13 +85,14 @@ class WordFile:
         if len(data) > MOST_ITEMS and re.match(b"(?:%b){%d}+" % (_ITEM, MOST_ITEMS + 1), data):
             raise self._too_long(MOST_ITEMS)
         weighed: Iterable[tuple[str, float]] = ()
-        if text := self._bare_text(data):
-            codec, values = Encoding("utf-8"), ""
+        if total := self._count_if_bare(data):
+            text, codec, values = f"\n{data.decode()}\n".replace("\r", "\n"), Encoding("utf-8"), ""
             entries = re.findall(rf"\n(.{{{length}}})(?=\n)", self._speller(text)(text))
-            other_lengths, not_words = text.count("\n") - 1 - len(entries), 0
+            other_lengths, not_words = total - len(entries), 0
         else:
             with self._stored() as stored:
                 text, layout, codec = stored.read(data)
+            del data  # a long list peaks below
             spell = self._speller(text)
             spellings, values = spell_all(spell, layout.spellings), spell(layout.values())
             entries = [word for word in spellings if len(word) == length and word.isalpha()]
@@ -181,13 +182,11 @@ class WordFile:
             copy.remember_encoding(name)
         return copy
 
-    def _bare_text(self, data: bytes) -> str:
-        """The words, each between line breaks, if the file has no more than that."""
-        if self._encoding or self.path.suffix.lower() == ".dic" or not is_bare(data):
-            return ""
-        text = "\n" + data.decode(errors="replace").replace("\r\n", "\n").strip() + "\n"
-        is_odd = "\r" in text or "\n\n" in text or text[1:10].lower().startswith(_TITLES)
-        return "" if is_odd else text
+    def _count_if_bare(self, data: bytes) -> int:
+        """How many words there are, if each has a line and nothing else needs reading; or 0."""
+        titled = data[:1000].lstrip().lower().startswith(_TITLES)
+        declared = self._encoding or self.path.suffix.lower() == ".dic"
+        return 0 if titled or declared else count_bare_words(data)
 
     def _speller(self, text: str) -> Spell:
         """The words that were cut count too, lest the last İ take the list's capitals with it."""
