@@ -45,17 +45,18 @@ class FirstRow(QObject):
 
     def takes(self, key: str) -> bool:
         """Act on the key, unless it is for the game. Raises MalformedError for a wrong row."""
-        options, goes_on = self._session.options, key in (ENTER, BACKSPACE, *OPEN_MARKS)
+        options, is_gap = self._session.options, key in OPEN_MARKS
+        goes_on = key in (ENTER, BACKSPACE) or (is_gap and self._text.endswith(key))
         if not (self._session.needs_first_letter or (self._text and goes_on)):
             self.clear()
             return False
         if key == ENTER:
             self._begin()
-            self._text = self._begun = self.tiles
+            self.clear()
             return True
         if key == BACKSPACE:
             self._text = self._text[:-1]
-        elif key.isalpha() or (self._text and (goes_on or key.isdecimal())):
+        elif key.isalpha() or (self._text and (is_gap or key.isdecimal())):
             self._text = options.spell(self._text + key)[: max(options.rules.lengths) + 1]
         if not self._text.isalpha():
             self._pause.start()

@@ -107,6 +107,16 @@ def test_sutom_counts_on_after_a_pause_and_takes_a_word_that_was_played(sutom):
     assert (sutom.word(1), sutom.word(2)[0]) == ("tableaux", "t")
 
 
+def test_once_sutom_has_begun_the_keys_are_the_games(sutom):
+    sutom.enter("m.......")
+    sutom.press("Return")
+    assert sutom.colours(1) == "geeeeeee"
+    sutom.click("new-game")
+    sutom.type("m.......")
+    sutom.type("_a")
+    assert (sutom.find("clue-pattern").text(), len(sutom.word(1))) == ("_a", 8)
+
+
 def test_sutom_refuses_a_length_that_it_lacks(sutom):
     sutom.enter("m...")
     assert "6 to 10 letters, not 4" in sutom.status
