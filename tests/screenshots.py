@@ -136,6 +136,21 @@ def in_spanish(ui):
     yield "spanish", ui.window
 
 
+def in_sutom(ui):
+    ui.choose("language", "Français")
+    box = ui.find("game")
+    box.showPopup()
+    yield "games", box.view().window()
+    box.hidePopup()
+    ui.choose("game", "Sutom")
+    yield "sutom-asks", ui.window
+    ui.type("M.......")
+    yield "sutom", ui.window
+    dialog = ui.action("rules")
+    ui.click("new-more")
+    yield "other-rules", dialog
+
+
 def in_sequence(ui):
     ui.enter("crane:eeeee", "moist:ggggg")
     yield "sequence", ui.window
@@ -238,6 +253,7 @@ SCENES = [
     (mending, []),
     (knowing_letters, []),
     (in_spanish, []),
+    (in_sutom, []),
     (in_sequence, ["--boards", 4, "--sequence"]),
     (drop_downs, []),
     (remembering, []),

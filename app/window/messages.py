@@ -110,7 +110,7 @@ def _next_step(controller: Controller) -> list[Notice]:
         return [] if controller.watch_trouble or controller.notices else [Notice(text)]
     if state.draft.own:
         return [Notice(tr("Set its colours and press guess again, or type your next word."))]
-    if state.clues and not state.rows:
+    if state.clues and not (state.rows or controller.session.options.rules.first_letter):
         return [Notice(tr("Play the word on the board, or pick one that fits from the list."))]
     if not state.rows:
         return [Notice(tr("Play this word, click its tiles to match your game, then guess again."))]

@@ -87,7 +87,7 @@ class Dialog(QDialog):
         if focused:  # it lost the focus when it got a new parent
             focused.setFocus()
 
-    def complain(self, error: GuessAgainError) -> None:
+    def show_error(self, error: GuessAgainError) -> None:
         self.outcome.setText(str(error))
 
     def run(
@@ -95,7 +95,7 @@ class Dialog(QDialog):
     ) -> None:
         """Do work that waits on a file, off the window's thread."""
         self.controller.file_queue.run(
-            work, self.if_open(done), self.if_open(failed or self.complain)
+            work, self.if_open(done), self.if_open(failed or self.show_error)
         )
 
     def ask(
@@ -105,7 +105,7 @@ class Dialog(QDialog):
         heard: Callable[[Any], object] | None = None,
     ) -> None:
         """Have the worker process search."""
-        self._questions.append(self.controller.engine.ask(question, done, self.complain, heard))
+        self._questions.append(self.controller.engine.ask(question, done, self.show_error, heard))
 
     def cancel_questions(self) -> None:
         while self._questions:

@@ -56,9 +56,10 @@ def _keys() -> QGridLayout:
         # Translators: g, o and e are typed as they are in every language.
         ("goeeg", tr("Set all the colours: g right place, o wrong place, e not there")),
         ("_a_er", tr("Give letters that you know")),
+        ("M.......", tr("In Sutom, give the first letter and the length")),
         (native_keys("Enter"), tr("Guess again")),
-        (f"{native_keys('Up')}, {native_keys('Down')}", tr("Move from row to row")),
-        (f"{native_keys('Left')}, {native_keys('Right')}", tr("Move from board to board")),
+        ("↑ ↓", tr("Move from row to row")),
+        ("← →", tr("Move from board to board")),
         *((native_keys(ACTIONS[name].keys[0]), tr(ACTIONS[name].tip)) for name in _SHORTCUTS),
     ]
     grid = QGridLayout()

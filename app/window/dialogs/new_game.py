@@ -20,6 +20,8 @@ from guessagain.solver.rules.game import BOARDS
 from guessagain.solver.rules.language import ENGLISH, find_language, languages
 from guessagain.solver.rules.letters import LENGTHS
 
+_WORD_LIST_LINES = 13
+
 
 class _Kind(Enum):
     SOLVE = auto()
@@ -76,6 +78,7 @@ class _NewGame(Dialog):
         self._answer.setEchoMode(QLineEdit.EchoMode.Password)
         self._words = _text("new-word-list", tr("Word list"), options.words or "")
         self._words.setPlaceholderText(tr("The language's own list"))
+        self._words.setMinimumWidth(_WORD_LIST_LINES * self.fontMetrics().height())
         folds = options.fold_accents or options.letter_rules.ignores_accents
         self._fold = _switch("new-accents", tr("The game ignores accents"), folds)
         self._keep = _text("new-extra-tiles", tr("Extra tiles"), options.keep_letters)
@@ -189,7 +192,7 @@ class _NewGame(Dialog):
     def accept(self) -> None:
         """Stay open until the game has started, or to say why it can't."""
         controller, kind = self.controller, self._kind.currentData()
-        done, failed = self.if_open(super().accept), self.if_open(self.complain)
+        done, failed = self.if_open(super().accept), self.if_open(self.show_error)
         if kind is _Kind.SOLVE:
             with controller.acting():
                 controller.change_options(self._changes(), new_game=True, done=done, failed=failed)

@@ -122,7 +122,7 @@ class _Settings(Dialog):
                 if word not in session.game.lexicon:
                     raise IllegalError(tr("{word} is not in your word list.", word=capitals(word)))
         except GuessAgainError as error:
-            self.complain(error)
+            self.show_error(error)
             return False
         self.outcome.clear()
         if openers != session.options.opener:

@@ -44,8 +44,8 @@ class _Question(Dialog):
         self._use.setDefault(True)
         form, usual = QFormLayout(), PALETTES[0]
         for number, (square, box) in enumerate(self._boxes.items(), 1):
-            # A font may lack the emoji, so it has its name in Unicode as well.
-            name = f"{square}  {unicodedata.name(square, '').capitalize()}"
+            drawn = self.fontMetrics().inFontUcs4(ord(square))
+            name = square if drawn else unicodedata.name(square, square).capitalize()
             box.setObjectName(f"square-{number}")
             box.setAccessibleName(name)
             box.setPlaceholderText(tr("choose…"))

@@ -117,8 +117,8 @@ class _PositionWindow(Dialog):
         self._split.display(None)
         announce(self._text, "\n".join([heading, *paragraphs]))
 
-    def complain(self, error: GuessAgainError) -> None:
-        super().complain(error)
+    def show_error(self, error: GuessAgainError) -> None:
+        super().show_error(error)
         self.outcome.show()
         announce(self.outcome, str(error))
 
@@ -150,7 +150,7 @@ class _PositionWindow(Dialog):
             if self._typed.text:
                 self._ask_about(position, position.playable(self._typed.text), unaided=True)
         except GuessAgainError as error:
-            self.complain(error)
+            self.show_error(error)
 
     def _reveal(self) -> None:
         if self._position:

@@ -48,6 +48,7 @@ class ClueFields(QWidget):
         self._first_letter = QCheckBox()
         self._first_letter.setObjectName("clue-first-letter")
         self._first_letter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._first_letter.setMinimumWidth(1)
         self._first_letter.clicked.connect(self._play)
         self._lay_out()
         self._fit_the_game()
@@ -63,8 +64,7 @@ class ClueFields(QWidget):
             grid.addWidget(edit, 1, column)
             grid.setColumnStretch(column, 2 if column else 3)
         # Translators: over a row of boxes, one for each place in the word.
-        title = across(label(tr("Has, but not in this place"), "muted"), clear)
-        title.setStretch(0, 1)
+        title = across(label(tr("Has, but not here"), "muted", wrap=False), None, clear)
         grid.addLayout(title, 2, 0, 1, 3)
         places.setSpacing(3)
         grid.addLayout(places, 3, 0, 1, 3)
@@ -119,7 +119,7 @@ class ClueFields(QWidget):
         self._edits[0].setPlaceholderText(OPEN * options.length)
         for place, edit in enumerate(self._places):
             edit.setVisible(place < options.length)
-        self._first_letter.setText(tr("Guesses must begin with {letter}", letter=capitals(letter)))
+        self._first_letter.setText(tr("Guesses begin with {letter}", letter=capitals(letter)))
         self._first_letter.setVisible(letter.isalpha() and not options.rules.first_letter)
 
     def _field(self, name: str, title: str, tip: str = "") -> QLineEdit:

@@ -31,8 +31,6 @@ class Footer(QWidget):
             ((each.own_name, each.code) for each in languages()),
             controller.choose_language,
         )
-        # Translators: the box of languages says this for a word list in none of ours.
-        self._language.setPlaceholderText(tr("Other language"))
         self._game = _box("game", tr("The game that you play"), (), self._choose_game)
         self._mode = _box(
             "mode",
@@ -63,6 +61,8 @@ class Footer(QWidget):
     def display(self) -> None:
         setup = self._controller.session.setup
         options, language = setup.options, setup.plain.language
+        # Translators: the box of languages says this for a word list in none of ours.
+        self._language.setPlaceholderText("" if language else tr("Other language"))
         select(self._language, language and language.code)
         self._display_game(named_games(language.code) if language else [])
         select(self._mode, options.mode)
@@ -103,9 +103,8 @@ class Footer(QWidget):
 
     def _show_freshness(self) -> None:
         fetcher, running = self._fetcher, self._fetcher.running
-        missing = tr_count(
-            "{count:,} past answer missing", "{count:,} past answers missing", self._missing
-        )
+        # Translators: past answers. It stands beside the button "fetch", with little room.
+        missing = tr_count("{count:,} answer missing", "{count:,} answers missing", self._missing)
         brief = missing if self._missing else self._sentence
         self._freshness.setText(fetcher.progress if running else brief)
         self._freshness.setToolTip(self._sentence)

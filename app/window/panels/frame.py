@@ -19,6 +19,8 @@ class Frame:
         self._window, self._controller = window, controller
         self.compact: bool | None = None
         self._shape = 1, 5
+        self._enlarged: tuple[QSize, QSize] | None = None
+        """The size that the player had, and the one that we gave the window for more tiles."""
 
     def take_form(self, *, compact: bool) -> None:
         """Go to where this form last was, once the window's contents have been arranged for it."""
@@ -38,7 +40,8 @@ class Frame:
             fit_on_screen(self._window, self._window.size())
 
     def _lay_out_now(self) -> None:
-        for layout in self._window.centralWidget().layout(), self._window.layout():
+        central = self._window.centralWidget()
+        for layout in central.layout() if central else None, self._window.layout():
             if layout:
                 layout.invalidate()
                 layout.activate()
@@ -50,7 +53,7 @@ class Frame:
             self._controller.store.set(**{name: geometry})
 
     def make_room(self, boards: int, length: int) -> None:
-        """Enlarge the window when a game with more tiles begins. The player may shrink it again.
+        """Enlarge the window for a game with more tiles, until that ends or the player sizes it.
 
         While the screen is watched it keeps its size, or it could grow over the board.
         """
@@ -58,7 +61,11 @@ class Frame:
         if (boards, length) != self._shape and not is_placed:
             side_by_side = QSize(390 + 62 * length * boards, 0)
             wanted = side_by_side if boards < 4 else _FOUR_BOARDS if boards == 4 else _MANY_BOARDS
-            fit_on_screen(self._window, self._window.size().expandedTo(wanted))
+            own = self._window.size()
+            if self._enlarged and self._enlarged[1] == own:
+                own = self._enlarged[0]
+            fit_on_screen(self._window, own.expandedTo(wanted))
+            self._enlarged = own, self._window.size()
         self._shape = boards, length
 
     def _stay_on_top(self, on: bool) -> None:

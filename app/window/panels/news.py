@@ -31,7 +31,7 @@ class News(Scrolling):
         self._offers, self._offer_box = list[Offer](), down()
         self._offer_box.setSpacing(4)
         self.pressing = False
-        """It shows only pressing news, and there is some."""
+        """Some of the news must not be missed."""
         layout = down(self.status, self._offer_box, self._definition, None)
         layout.setContentsMargins(0, 2, 0, 0)
         layout.setSpacing(4)
@@ -40,9 +40,8 @@ class News(Scrolling):
     def display(self, *, compact: bool, pressing_only: bool) -> None:
         controller, notices = self._controller, messages.notices(self._controller)
         headline, detail = messages.headline(controller)
-        if pressing_only:
-            notices = messages.pressing(controller, notices)
-        self.pressing = pressing_only and bool(notices)
+        pressing = messages.pressing(controller, notices)
+        notices, self.pressing = pressing if pressing_only else notices, bool(pressing)
         self.status.set_scale(1.2 if compact else 1.5)
         self._show_offers([offer for notice in notices for offer in notice.offers])
         if self.status.display(headline, notices, detail):

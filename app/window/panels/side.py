@@ -15,12 +15,20 @@ from guessagain.app.window.panels.dictionary import Dictionary
 from guessagain.app.window.panels.menus import Menus
 from guessagain.app.window.panels.news import News
 from guessagain.app.window.panels.words_left import WordsLeft
-from guessagain.app.window.widgets.controls import UNLIMITED, Button, across, down, label
+from guessagain.app.window.widgets.controls import (
+    UNLIMITED,
+    Button,
+    across,
+    down,
+    label,
+    room_on_screen,
+)
 from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import capitals
 
 _TOP_WORDS = 3
-_WIDTH, _NARROW_WIDTH, _NEWS, _LEAST_NEWS, _LEAST_WORDS = 16, 11, 6, 3, 7
+_WIDTH, _NARROW_WIDTH, _BOARD_WIDTH = 16, 11, 14
+_NEWS, _LEAST_NEWS, _LEAST_WORDS = 6, 3, 7
 """In lines of text."""
 _COMPACT_REST = 5
 """The lines that a compact window needs for its menus, its margins and one row of tiles."""
@@ -117,13 +125,14 @@ class SidePanel(QWidget):
         )
         self._parts.setDirection(direction.LeftToRight if low else direction.TopToBottom)
         self._parts.setSpacing(10 if low else 6)
+        self._upper.setSpacing(6)
         self._parts.setStretch(0, int(low))
         self._parts.setStretch(1, 1)
         self._buttons.setSpacing(6 if form is Form.USUAL else 4)
+        for row in self._rows:  # each remembers its size at the old spacing
+            row.invalidate()
         line, buttons = self.fontMetrics().height(), self._buttons.minimumSize().width()
         width = max(buttons, _WIDTH * line)
-        for column in self.news, self.words:
-            column.setMinimumWidth(_NARROW_WIDTH * line)
         self.setMinimumWidth(width if form is Form.USUAL else 0)
         self.setMaximumWidth(UNLIMITED if form.compact else 2 * width if low else width)
 
@@ -138,6 +147,14 @@ class SidePanel(QWidget):
             self._parts.activate()  # at once, or the buttons would be pushed out for a frame
         elif not form.compact:
             self.words.display()
+            self._widen_words(form)
+
+    def _widen_words(self, form: Form) -> None:
+        """A column of their own is as wide as its tabs, if the screen has that beside a board."""
+        line, buttons = self.fontMetrics().height(), self._buttons.minimumSize().width()
+        wanted = max(_NARROW_WIDTH * line, self.words.tabBar().sizeHint().width())
+        spare = room_on_screen(self).width() - buttons - _BOARD_WIDTH * line
+        self.words.setMinimumWidth(max(0, min(wanted, spare)) if form is Form.LOW else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
@@ -147,14 +164,15 @@ class SidePanel(QWidget):
         form = self._form or Form.USUAL
         with_words = bool(session.game.open_boards) and _lists_words(session) and not form.compact
         _show(self.words, with_words, keep_room=form is Form.LOW)
-        width = (self.width() - self._parts.spacing()) // 2 if form is Form.LOW else self.width()
-        needed, fixed = self.news.height_needed(width), 0
+        first, second = self._column_widths() if form is Form.LOW else (self.width(), 0)
+        needed, fixed = self.news.height_needed(first), 0
         buttons = self._buttons.sizeHint().height()
         spare = self.window().height() - buttons - line * _COMPACT_REST
-        over_words = form is Form.LOW and needed > self.height() - buttons - self._upper.spacing()
+        cut_off = needed > self.height() - buttons - self._upper.spacing()
+        over_words = form is Form.LOW and self.news.pressing and cut_off
         self._place_news(over_words=over_words)
         if over_words:
-            fixed = min(needed, self.height())
+            fixed = min(self.news.height_needed(second), self.height())
         elif form is Form.TINY:
             fixed = min(needed, max(spare, line))
         elif form is Form.COMPACT:
@@ -163,8 +181,15 @@ class SidePanel(QWidget):
             spare = self.height() - buttons - line * _LEAST_WORDS
             fixed = max(line * _NEWS, min(needed, spare))
         # In the usual form the least height stays low, or the window could never become low.
-        self.news.setMinimumHeight(fixed if form.compact else line * _LEAST_NEWS)
+        self.news.setMinimumHeight(fixed if form.compact or over_words else line * _LEAST_NEWS)
         self.news.set_height(fixed)
+
+    def _column_widths(self) -> tuple[int, int]:
+        """Those of a low window. The layout knows them only after the news has been placed."""
+        both = self.width() - self._parts.spacing()
+        first = min(both // 2, both - self.words.minimumWidth())
+        first = max(first, self._buttons.minimumSize().width())
+        return first, both - first
 
     def _place_news(self, *, over_words: bool) -> None:
         """News that is too long for a low window's first column pushes the words down instead."""

@@ -81,6 +81,10 @@ class WordsLeft(QTabWidget):
         if controller.settings.details and not session.hints_only:
             self._explain()
 
+    def hasHeightForWidth(self) -> bool:
+        """A layout would take that height as the least, and squeeze the news for it."""
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key that the search passes over may reach the board: Enter would submit its row."""
         if not self._search.hasFocus():

@@ -99,10 +99,13 @@ class Boards(QScrollArea):
 
     def _arrange(self) -> None:
         room, boards = self.maximumViewportSize(), self._in_sight()
+        beside_bar = room - QSize(self.verticalScrollBar().sizeHint().width(), 0)
         if len(boards) == 1:
             self._arrange_one(boards[0], room)
+            if self._canvas.height() > room.height():
+                self._arrange_one(boards[0], beside_bar)
         elif boards:
-            self._arrange_several(room - QSize(self.verticalScrollBar().sizeHint().width(), 0))
+            self._arrange_several(beside_bar)
 
     def _arrange_one(self, board: BoardWidget, room: QSize) -> None:
         rows, view = list(board.view.rows), board.view

@@ -161,16 +161,26 @@ class WrappingButton(Button):
         super().__init__(text, action, "offer", name=name)
         self._words = text.replace("&", "&&").split()
         self.setMinimumWidth(1)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:
+        more = len(self._lines(width)) - len(self.text().splitlines())
+        return self.sizeHint().height() + more * self.fontMetrics().lineSpacing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setText("\n".join(self._lines(self.width())))
+
+    def _lines(self, width: int) -> list[str]:
         lines = self._words[:1]
         for word in self._words[1:]:
             longer = f"{lines[-1]} {word}"
-            if self.fontMetrics().horizontalAdvance(longer) < self.width() - 24:
+            if self.fontMetrics().horizontalAdvance(longer) < width - 24:
                 lines[-1] = longer
             else:
                 lines.append(word)
-        self.setText("\n".join(lines))
+        return lines
 
 
 class ElidedLabel(QLabel):

@@ -129,7 +129,7 @@ def test_a_dated_puzzle_is_played_without_seeing_its_word(dialog):
 def test_the_footer_fetches_only_when_asked(server, start):
     fill_history(but=2)
     ui = start("--game", "daily")
-    assert ui.find("freshness").text() == "2 past answers missing"
+    assert ui.find("freshness").text() == "2 answers missing"
     fetcher = ui.window.findChild(Fetcher)
     assert not any(timer.isActive() for timer in fetcher.findChildren(QTimer))
     assert server.requests == []

@@ -99,3 +99,19 @@ def test_a_dialog_that_grows_still_fits(start, room):
     ui.find("new-game-kind").setCurrentIndex(2)
     ui.settle()
     assert (within(dialog, LAPTOP_DOUBLED), whole(ui.find("start"))) == (True, True)
+
+
+def test_the_window_shrinks_back_after_a_game_of_many_boards(start, room, small):
+    room(QSize(1358, 692))
+    ui = start("--words", small)
+    width = ui.window.width()
+    ui.choose("game", "Octordle")
+    assert ui.window.width() > width
+    ui.choose("game", "Any game")
+    assert ui.window.width() == width
+
+
+def test_the_list_of_openers_leaves_the_news_its_room(start, room):
+    room(QSize(792, 570))
+    ui = start()
+    assert (ui.find("about-openers").isVisible(), whole(ui.find("status"))) == (True, True)

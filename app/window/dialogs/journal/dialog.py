@@ -150,7 +150,7 @@ class JournalDialog(Dialog):
         def without_its_list(error: GuessAgainError) -> None:
             self.outcome.setText(f"{error} " + tr("The review uses the default list instead."))
             plain = replace(rules, words=None, answers=None, encoding=None)
-            open_words(plain, self.if_open(review), self.if_open(self.complain))
+            open_words(plain, self.if_open(review), self.if_open(self.show_error))
 
         open_words(rules, self.if_open(review), self.if_open(without_its_list))
 

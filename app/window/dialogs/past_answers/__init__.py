@@ -204,7 +204,7 @@ class _PastAnswers(Dialog):
         setup = self.controller.session.setup
         setup = setup.under(setup.options.changed(boards=1))
         rules = {"past": self._chosen()[0]}
-        done, failed = self.if_open(self.accept), self.if_open(self.complain)
+        done, failed = self.if_open(self.accept), self.if_open(self.show_error)
         practice.start(self._main_window, self.controller, setup, rules, done, failed)
 
 

@@ -92,7 +92,7 @@ class _PastPuzzle(Dialog):
         self._start(past)
 
     def _start(self, past: Past) -> None:
-        session, failed = self.controller.session, self.if_open(self.complain)
+        session, failed = self.controller.session, self.if_open(self.show_error)
 
         def start(setup: GameSetup) -> None:
             done = self.if_open(self.accept)
@@ -102,8 +102,8 @@ class _PastPuzzle(Dialog):
         words = session.options.words if session.setup.plain.english else None
         session.open(session.options.changed(**wordle, words=words), self.if_open(start), failed)
 
-    def complain(self, error: GuessAgainError) -> None:
-        super().complain(error)
+    def show_error(self, error: GuessAgainError) -> None:
+        super().show_error(error)
         self._play.setEnabled(True)
 
 

@@ -165,8 +165,8 @@ class PracticeWindow(Dialog):
         for widget in self._spread, self._spread_title:
             widget.setHidden(self._practice.absurdle or not record.won)
 
-    def complain(self, error: GuessAgainError) -> None:
-        super().complain(error)
+    def show_error(self, error: GuessAgainError) -> None:
+        super().show_error(error)
         self._display()
 
     def _press(self, key: str) -> None:

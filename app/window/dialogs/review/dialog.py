@@ -85,7 +85,7 @@ class Review(Dialog):
         self._take(turns, answer)
         self.present(QSize(860, 800), modal=False)
 
-    def complain(self, error: GuessAgainError) -> None:
+    def show_error(self, error: GuessAgainError) -> None:
         self._clear(str(error))
 
     def _make_buttons(self) -> None:
@@ -176,7 +176,7 @@ class Review(Dialog):
         try:
             played = self._played_game()
         except GuessAgainError as error:
-            self.complain(error)
+            self.show_error(error)
         else:
             self.ask(Stoppable(played.judge_and_define), partial(self._display, played))
 
@@ -249,7 +249,7 @@ class Review(Dialog):
         choose_file(self, tr("Save the review as a picture"), save, start, kinds=kinds, saving=True)
 
     def _report_failure(self, error: GuessAgainError) -> None:
-        """Unlike `complain`, this leaves the review on the screen."""
+        """Unlike `show_error`, this leaves the review on the screen."""
         self.outcome.setText(str(error))
 
 
