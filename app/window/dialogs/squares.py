@@ -11,7 +11,7 @@ from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
 from guessagain.app.window.widgets.controls import Button, down, label
 from guessagain.app.window.widgets.tile import MEANINGS
-from guessagain.resources.translation import tr
+from guessagain.resources.translation import SOURCE_LANGUAGE, spoken, tr
 from guessagain.solver.rules.colours import PALETTES
 from guessagain.solver.rules.share import Grid, UnknownSquaresError, parse_share
 
@@ -44,8 +44,9 @@ class _Question(Dialog):
         self._use.setDefault(True)
         form, usual = QFormLayout(), PALETTES[0]
         for number, (square, box) in enumerate(self._boxes.items(), 1):
-            drawn = self.fontMetrics().inFontUcs4(ord(square))
-            name = square if drawn else unicodedata.name(square, square).capitalize()
+            # A font may lack the emoji. Unicode names it, but only in English.
+            in_english = unicodedata.name(square, "").capitalize()
+            name = f"{square}  {in_english}" if spoken() == SOURCE_LANGUAGE else square
             box.setObjectName(f"square-{number}")
             box.setAccessibleName(name)
             box.setPlaceholderText(tr("choose…"))

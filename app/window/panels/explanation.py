@@ -1,6 +1,6 @@
 """The "Why this word" tab: what the word in hand should achieve, and the other good words."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guessagain.app.model import phrases
 from guessagain.app.window.controller import Controller
@@ -24,13 +24,17 @@ class WhyThisWord(QWidget):
         self._reason, self._split = label(name="why"), SplitPicture("why-split", lines=2)
         self._heading = label(tr("Or play one of these:"), "muted")
         self.alternatives = WordList("alternatives", tr("Other good guesses"), dictionary.look_up)
-        self.alternatives.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.alternatives.setMinimumHeight(115)
         layout = down(self._reason, self._split, self._heading, self.alternatives)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(4)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+
+    def heightForWidth(self, width: int) -> int:
+        """The tab scrolls only once the list has shrunk as far as it may."""
+        layout = self.layout()
+        return layout.totalMinimumHeightForWidth(width) if layout else 0
 
     def display(self, controller: Controller) -> None:
         session = controller.session
