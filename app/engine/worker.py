@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 from guessagain.resources import translation
 from guessagain.resources.translation import tr, tr_later
 from guessagain.solver import GuessAgainError
+from guessagain.solver.rules import letters
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -69,7 +70,9 @@ class Worker:
         self._thread.start()
 
     def ask(self, number: int, question: Question[object]) -> None:
-        self._calls.put(partial(_begin, number, question, translation.spoken()))
+        self._calls.put(
+            partial(_begin, number, question, translation.spoken(), letters.uses_dotless_i())
+        )
 
     def stop(self, number: int) -> None:
         self._calls.put(partial(_stop, number))
@@ -137,8 +140,9 @@ def _connect(parent: "Connection") -> None:
     _parent = parent
 
 
-def _begin(number: int, question: Question[object], language: str) -> None:
+def _begin(number: int, question: Question[object], language: str, dotless_i: bool) -> None:
     translation.speak(language)
+    letters.use_dotless_i(dotless_i)
     _stops[number] = Event()
     Thread(target=_answer, args=(number, question), daemon=True).start()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -24,6 +25,8 @@ from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 _FILE_CHECK_MILLISECONDS = 500
+_PREPARE_MILLISECONDS = 1500
+"""After the start, and before a first nope, half of which would go on importing its code."""
 
 
 class WordLists(QObject):
@@ -73,6 +76,7 @@ class WordLists(QObject):
         """From now on, follow any edit that another program makes to the session's list."""
         self._session = session
         self._check.start()
+        QTimer.singleShot(_PREPARE_MILLISECONDS, self, lambda: self._file_queue.run(_prepare_nope))
 
     def stop(self) -> None:
         self._check.stop()
@@ -172,6 +176,11 @@ class WordLists(QObject):
 
 def path_of(options: Options) -> Path:
     return Path(options.words) if options.words else default_list(options)
+
+
+def _prepare_nope() -> None:
+    for module in "filelock", "msgspec", "guessagain.app.storage.wordlists.stored_list":
+        import_module(module)
 
 
 def _encoding_offer(options: Options) -> Offer:

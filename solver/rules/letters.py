@@ -34,6 +34,10 @@ def use_dotless_i(dotless: bool) -> None:
     _dotless_i = dotless
 
 
+def uses_dotless_i() -> bool:
+    return _dotless_i
+
+
 def has_dotless_i(text: str) -> bool:
     """Whether I is the capital of ı in this list. One İzmir in a whole dictionary is no sign."""
     if text.isascii():

@@ -35,11 +35,11 @@ class ListEditor:
 
     def set_listings(self, words: LoadedList, listings: Listings) -> None:
         removed_before = words.spare_words().removed
-        words.override(listings)
         self._edits += 1
         for listed in True, False:
             if some := [word for word in listings if (listings[word] is Listing.IN) == listed]:
                 self._write(words, some, listed=listed, back=removed_before.issuperset(some))
+        words.override(listings)  # weighing takes as long as writing, so the write starts first
         self.look(words, ours=True)
 
     def look(
