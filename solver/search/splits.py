@@ -182,10 +182,18 @@ class Forecast:
 
 def cheapest(costs: Floats, count: int) -> Ids:
     """The places of the `count` lowest costs, in order; the earlier place wins a tie."""
-    if count < len(costs):
-        places = np.flatnonzero(costs <= np.partition(costs, count - 1)[count - 1])
-        return places[np.argsort(costs[places], kind="stable")[:count]]
-    return np.argsort(costs, kind="stable")
+    places = _lowest(costs, count)
+    return places[costs[places].argsort(kind="stable")]
+
+
+def _lowest(costs: Floats, count: int) -> Ids:
+    """The same places as `cheapest`, but ascending, which spares the sort."""
+    if not 0 < count < len(costs):
+        return np.arange(min(count, len(costs)))
+    cut = np.partition(costs, count - 1)[count - 1]
+    chosen = costs < cut
+    chosen[(costs == cut).nonzero()[0][: count - np.count_nonzero(chosen)]] = True
+    return chosen.nonzero()[0]
 
 
 def sieve(
@@ -196,7 +204,6 @@ def sieve(
     `judge(n, guesses)` gives their costs on the first n words.
     """
     while sample < words and len(guesses) > keep:
-        survivors = cheapest(judge(sample, guesses), max(keep, len(guesses) // 5))
-        guesses = guesses[np.sort(survivors)]
+        guesses = guesses[_lowest(judge(sample, guesses), max(keep, len(guesses) // 5))]
         sample *= 3
     return guesses
