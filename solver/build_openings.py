@@ -39,8 +39,8 @@ _STORED_WORDS = 30
 """With fewer words left, the live search is as good as a stored move."""
 _LEVEL = 0.02
 """A gap in expected guesses too small to be worth a less known second guess."""
-_UNSEEN = 0.01
-"""A gap too small to be worth a change of opener: players know theirs, and see two decimals."""
+_UNSEEN, _UNSEEN_RISK = 0.01, 0.0001
+"""Gaps too small to be worth a change of opener: players know theirs, and see two decimals."""
 _RIVALS = 6
 _WELL_KNOWN = 1350
 """The familiarity of an everyday word that is written about three times in a million."""
@@ -106,6 +106,13 @@ def _listed(game: Game) -> int:
     return _LISTED_IN_ENGLISH if popular else _LISTED
 
 
+def _displaces(game: Game, rival: Option, usual: Option) -> bool:
+    """Whether `rival` is better on the whole, and either its speed or its safety would show it."""
+    quicker = usual.expected_guesses - rival.expected_guesses > _UNSEEN
+    safer = usual.loss_chance - rival.loss_chance > _UNSEEN_RISK
+    return (quicker or safer) and openers.cost(game, usual) - openers.cost(game, rival) > _UNSEEN
+
+
 def build(game: Game, old: Opening | None) -> Opening:
     """The opening of a new game, which keeps what still holds of the `old` one."""
     usual = [move.word for move in openings.suggestible(game, old["openers"][:1])] if old else []
@@ -121,7 +128,8 @@ def build(game: Game, old: Opening | None) -> Opening:
 
     if old and usual:
         prepare(usual[0], old["replies"])
-    best = min(played, key=lambda w: openers.cost(game, played[w]) - _UNSEEN * (w in usual))
+    rivals = [w for w in played if not usual or _displaces(game, played[w], played[usual[0]])]
+    best = min(rivals or usual, key=lambda word: openers.cost(game, played[word]))
     if best not in usual:
         prepare(best, {})
     ranking = openers.in_order(game, played.values(), best)[: _listed(game)]

@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
         say(f"{place}{capitals(word)}  {guesses:.2f} guesses, {how_often_it_loses(risk)}")
     best = shown[0]
     if any(opener.expected_guesses < best.expected_guesses for opener in shown):
-        say(f"{capitals(best.word)} comes first for speed and safety together.")
+        say(f"{capitals(best.word)} comes first: the quicker words are riskier, or hardly quicker.")
     if not (words or game.clues) and best.word != setup.adviser().guess(game):
         say(f"Suggestions don't wait for a play-out. To start with the best: --opener {best.word}")
     return 0

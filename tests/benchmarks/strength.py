@@ -1,5 +1,6 @@
 """How well the solver plays. Every figure is a count, so it is the same on any machine."""
 
+import csv
 import json
 import random
 import statistics
@@ -56,6 +57,18 @@ def real(data, home, seed):
     row("of those guesses, rejected by Wordle", sum(word not in accepted for word in guesses))
 
 
+def openers(data, home, seed):
+    """How far each play-out is from the published optimum for that opener."""
+    published = list(csv.DictReader((data / "lists" / "openers-2309.csv").read_text().split()))
+    command = *measuring.GUESSAGAIN, "openers", "--json", *closed(data, 2309, 14855)
+    for mode, flags in ("normal", []), ("hard", ["--hard"]):
+        optima = {each["opener"]: float(each[mode]) for each in published if each[mode]}
+        figures = measuring.timed(*command, *flags, *optima)[0]["openers"]
+        gaps = [abs(each["expected_guesses"] - optima[each["word"]]) for each in figures]
+        best = measuring.timed(*command, *flags)[0]["openers"][0]["word"]
+        row(mode, len(gaps), f"{statistics.mean(gaps):.4f}", f"{max(gaps):.4f}", best)
+
+
 def strategies(data, home, seed):
     for strategy in "best", "entropy", "frequency", "random":
         report(strategy, bench(*closed(data, 2315, 12972), "--strategy", strategy, "--seed", seed))
@@ -69,6 +82,9 @@ def variants(data, home, seed):
     for boards, games in (2, 1000), (4, 1000), (8, 1000), (32, 100):
         sample = "--boards", boards, "--games", games, "--seed", seed
         report(f"{boards} boards", bench(*closed(data, 2315, 14855), *sample))
+    for game in "quordle-sequence", "octordle-sequence":
+        sample = "--game", game, "--games", 200, "--seed", seed
+        report(game, bench(*closed(data, 2315, 14855), *sample))
     for length in range(4, 12):
         report(f"{length} letters", bench("--length", length, "--games", 500, "--seed", seed))
 
@@ -122,7 +138,7 @@ def slips(data, home, seed):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (real, strategies, variants, proofs, slips)}
+    parts = {part.__name__: part for part in (real, openers, strategies, variants, proofs, slips)}
     parser = measuring.parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--seed", type=int, default=1)

@@ -6,7 +6,15 @@ from own_language import weigh
 
 from guessagain.app.engine.adviser import Adviser
 from guessagain.app.options import Options, Vocabulary
-from guessagain.solver import Game, Lexicon, Mode, Strategy, advise, english, for_daily
+from guessagain.solver import (
+    Game,
+    Lexicon,
+    Mode,
+    Strategy,
+    advise,
+    english,
+    for_daily,
+)
 from guessagain.solver.rules.language import find_language
 from guessagain.solver.rules.opponents import play_all
 from guessagain.solver.search import openings
@@ -87,7 +95,7 @@ def test_good_openers_are_everyday_words_led_by_the_suggestion(shipped, mode, da
     lexicon = for_daily(shipped, priors.shipped_history()) if daily else shipped
     game = Game(lexicon, mode=mode, everyday=True)
     openers = openings.stored_openers(game)
-    assert len(openers) >= 6
+    assert len(openers) == (20 if mode is Mode.ULTRA else 100)
     assert openers[0] == openings.stored_move(game)
     assert {option.word for option in openers} <= find_language("en").words(5).everyday
 
@@ -116,3 +124,9 @@ def test_the_players_opener_is_judged_on_the_same_scale(shipped):
     own, poor = (adviser(Options(opener=word))(game) for word in (second.word, "raise"))
     assert own.expected_guesses == second.expected_guesses
     assert 0 < poor.expected_guesses - best.expected_guesses < 0.06
+
+
+def test_a_cached_opener_serves_only_the_rules_that_it_was_found_for():
+    lexicon, ask = Lexicon(SMALL_LIST), adviser(Options())
+    for game in Game(lexicon), Game(lexicon, guesses=2), Game(lexicon, mode=Mode.HARD):
+        assert ask(game) == ask(game) == advise(game)

@@ -17,6 +17,11 @@ def ranking(cli, *arguments):
     ("rules", "count"),
     [
         ([], 100),
+        (["--hard"], 100),
+        (["--game", "daily"], 100),
+        (["--vocabulary", "any"], 20),
+        (["--language", "de"], 20),
+        (["--language", "es", "--hard"], 20),
     ],
 )
 def test_the_shipped_ranking_needs_no_play_and_begins_with_the_suggestion(
@@ -36,7 +41,7 @@ def test_named_words_are_shown_best_first_with_their_places(cli):
         "   2  CRATE  3.48 guesses, loses 1 in 21,000",
     ]
     assert re.fullmatch(r"  \d\d  RAISE  3\.53 guesses, loses 1 in 22,000", lines[2])
-    assert lines[3:] == ["SLATE comes first for speed and safety together."]
+    assert lines[3:] == ["SLATE comes first: the quicker words are riskier, or hardly quicker."]
 
 
 @pytest.mark.parametrize("mode", [[], ["--hard"]])
