@@ -9,8 +9,8 @@ from guessagain.solver.rules.letters import LENGTHS, normalise
 def define(word: str) -> str | None:
     """A one-line English definition, or None. The first call for each length reads a file.
 
-    >>> define("Nooks")
-    'plural of nook: a sheltered and secluded place'
+    >>> define("Oboes")
+    'plural of oboe: a slender double-reed instrument'
     """
     word = normalise(word)
     if len(word) not in LENGTHS or not word.isalpha():

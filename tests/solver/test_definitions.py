@@ -29,6 +29,26 @@ def test_words_of_any_length_and_form_are_defined(word, start):
     assert define(word).startswith(start)
 
 
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [
+        ("plant", "living organism"),
+        ("ghost", "soul of a dead person"),
+        ("ghosts", "soul of a dead person"),
+        ("table", "furniture"),
+        ("whale", "mammal"),
+        ("ducks", "bird"),
+        ("bank", "financial"),
+    ],
+)
+def test_the_sense_that_people_know_is_given(word, sense):
+    assert sense in define(word)
+
+
+def test_a_word_with_two_well_known_senses_gives_both():
+    assert re.fullmatch(r"1\. resistant to change .*\. 2\. a farm building .*", define("stable"))
+
+
 @pytest.mark.parametrize("text", ["", "cat", "zzzzz", "señor", "a\tb\nc", "x" * 40])
 def test_other_text_has_no_definition(text):
     assert define(text) is None
@@ -39,6 +59,7 @@ def test_no_offensive_sense_is_shown():
     for word in "fairy queer pansy pussy prick screw spade broad dummy cocks boobs tits".split():
         marks = r"offensive|homosexual|sex|penis|breast|woman|black person|not talk"
         assert not re.search(marks, define(word) or ""), word
+    assert "woman" not in define("baggage")
     assert "magical" in define("fairy")
 
 
