@@ -23,13 +23,17 @@ WORDLE_LENGTH = 5
 
 FLOOR = 0.001
 """Enough weight for the search to plan a win for the word."""
-_DICTIONARY_COVER, _DICTIONARY_WEIGHT = 0.5, 0.05
-"""A dictionary has this share of the everyday words, and a quarter of it is this light."""
+_DICTIONARY_COVER, _DICTIONARY_WEIGHT, _DICTIONARY_SIZE = 0.5, 0.05, 4
+"""A dictionary has this share of the everyday words. Besides, either a quarter of it is this
+light, or it has this many known words for each everyday one: nobody chose so many one by one."""
 _STRANGER_WEIGHT, _LEAST_WEIGHT = 0.3, 0.05
 """In a list that is no dictionary: the weight of a word that we don't know, and of any word."""
 _LEVEL_WORDS = 1000
+"""In a list with counts, the weights of this many of the commonest words are nearly level."""
 _EVERYDAY_USES, _MOST_EVERYDAY = 0.99, 5000
+"""There the everyday words are those that make up this share of the uses, up to this many."""
 _RECENT_REPEAT, _OLDEST_REPEAT, _UNDATED_REPEAT = 0.01, 0.3, 0.05
+"""What a past answer's weight is multiplied by. Repeats have come mostly from the oldest."""
 _BEFORE_REPEATS = date(2025, 9, 29)
 """No answer had come again by this day, so in a shorter history none counts as fully old."""
 
@@ -127,7 +131,8 @@ def _is_dictionary(weights: Mapping[str, float], shipped: ShippedWords) -> bool:
     if len(shipped.everyday.intersection(weights)) <= _DICTIONARY_COVER * len(shipped.everyday):
         return False
     known = sorted(weights[word] for word in weights if word in shipped.weights)
-    return known[len(known) // 4] < _DICTIONARY_WEIGHT
+    long = len(known) > _DICTIONARY_SIZE * len(shipped.everyday)
+    return long or known[len(known) // 4] < _DICTIONARY_WEIGHT
 
 
 def _from_counts(counts: Mapping[str, float]) -> dict[str, float] | None:

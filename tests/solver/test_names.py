@@ -55,5 +55,13 @@ def test_a_list_with_counts_deals_no_name_however_often_it_is_counted():
     assert not lexicon.everyday[lexicon.index("pablo")]
 
 
+def test_a_copy_of_the_heaviest_words_alone_is_weighed_like_the_whole_list():
+    """Earlier releases gave each player such a copy."""
+    spanish = lexicon_for("es", 8)
+    heaviest = spanish.spell(spanish.ranked(spanish.answers)[:14_000])
+    copy = weigh(dict.fromkeys(heaviest, 0), language=spanish.language)
+    assert copy.weights.min() < 0.05
+
+
 def test_a_base_form_is_listed_however_seldom_it_is_written(cli):
     assert "OPIPARO" in cli("suggest", "--language", "es", "--pattern", "op_paro").out
