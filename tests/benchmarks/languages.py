@@ -28,7 +28,8 @@ def real_words(data, code, kind):
 
 
 def strength(data, home):
-    row("Language", "Answers", "Listed", "Mean", "Lost", "Rejected", "Own list: mean", "Lost")
+    rejections = "Games with a rejection", "Dealt words rejected"
+    row("Language", "Answers", "Listed", "Mean", "Lost", *rejections, "Own list: mean", "Lost")
     log = home / "log.jsonl"
     for file in sorted((data / "languages").glob("*-answers.txt")):
         code = file.name.partition("-")[0]
@@ -41,7 +42,12 @@ def strength(data, home):
         rejected = statistics.mean(not accepted.issuperset(game[:-1]) for game in games)
         own = bench("--words", file, "--targets", file)
         shares = f"{len(listed) / len(answers):.1%}", f"{ours['mean']:.3f}", ours["lost"]
-        row(code, len(answers), *shares, f"{rejected:.1%}", f"{own['mean']:.3f}", own["lost"])
+        dealt = statistics.mean(word not in accepted for word in lexicon.common())
+        shares += f"{rejected:.1%}", f"{dealt:.1%}"
+        row(code, len(answers), *shares, f"{own['mean']:.3f}", own["lost"])
+    long = real_words(data, "es", "long")
+    lexicons = {length: lexicon_for("es", length) for length in set(map(len, long))}
+    row("es-long", len(long), f"{statistics.mean(w in lexicons[len(w)] for w in long):.1%}")
 
 
 def turn_times(code):
