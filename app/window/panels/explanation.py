@@ -24,7 +24,7 @@ class WhyThisWord(QWidget):
         self._reason, self._split = label(name="why"), SplitPicture("why-split", lines=2)
         self._heading = label(tr("Or play one of these:"), "muted")
         self.alternatives = WordList("alternatives", tr("Other good guesses"), dictionary.look_up)
-        self.alternatives.setMinimumHeight(115)
+        self.alternatives.setMinimumHeight(100)
         layout = down(self._reason, self._split, self._heading, self.alternatives)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(4)
