@@ -83,7 +83,7 @@ def variants(data, home, seed):
         sample = "--boards", boards, "--games", games, "--seed", seed
         report(f"{boards} boards", bench(*closed(data, 2315, 14855), *sample))
     for game in "quordle-sequence", "octordle-sequence":
-        sample = "--game", game, "--games", 200, "--seed", seed
+        sample = "--game", game, "--games", 100, "--seed", seed
         report(game, bench(*closed(data, 2315, 14855), *sample))
     for length in range(4, 12):
         report(f"{length} letters", bench("--length", length, "--games", 500, "--seed", seed))

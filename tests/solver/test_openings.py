@@ -12,10 +12,11 @@ from guessagain.solver import (
     Mode,
     Strategy,
     advise,
+    build_openings,
     english,
     for_daily,
 )
-from guessagain.solver.rules.language import find_language
+from guessagain.solver.rules.language import find_language, language_codes
 from guessagain.solver.rules.opponents import play_all
 from guessagain.solver.search import openings
 from guessagain.solver.words import priors
@@ -130,3 +131,12 @@ def test_a_cached_opener_serves_only_the_rules_that_it_was_found_for():
     lexicon, ask = Lexicon(SMALL_LIST), adviser(Options())
     for game in Game(lexicon), Game(lexicon, guesses=2), Game(lexicon, mode=Mode.HARD):
         assert ask(game) == ask(game) == advise(game)
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_stored_openings_were_played_out_on_todays_lists(code):
+    """If this fails, run `build_openings`."""
+    language = find_language(code)
+    for game in build_openings.games(language):
+        opening = openings.stored_openings(language)[openings.name(game)]
+        assert opening["fingerprint"] == game.lexicon.fingerprint
