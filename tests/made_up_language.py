@@ -5,7 +5,8 @@ from functools import cache
 
 from babel.messages import Catalog
 
-from guessagain.resources import build_catalogues
+from guessagain.app.engine import worker
+from guessagain.resources import build_catalogues, translation
 from guessagain.resources.translation import DOMAIN
 
 OPEN, CLOSE, PADDING = "«", "»", "·"
@@ -43,3 +44,9 @@ def install(folder, code):
     path = folder / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
     path.parent.mkdir(parents=True)
     path.write_bytes(compiled())
+
+
+def begin(folder, *given):
+    """Stands in for the start of a question, so that the worker process finds this language too."""
+    translation.FOLDER = folder
+    worker._begin(*given)

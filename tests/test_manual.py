@@ -1,18 +1,22 @@
-"""The pages about the commands and the games say what the program does."""
+"""The manual says what the program does, and stays short."""
 
 import json
 import re
 import shlex
 
 import pytest
+from made_up_language import template
 
 from guessagain import resources
 from guessagain.solver.rules import named_games
+from guessagain.solver.rules.language import find_language, language_codes
 
 from support import ROOT
 
 COMMANDS_PAGE = (ROOT / "docs" / "reference" / "commands.md").read_text("utf-8")
 GAMES_PAGE = (ROOT / "docs" / "reference" / "games.md").read_text("utf-8")
+README = (ROOT / "README.md").read_text("utf-8")
+GUIDE = " ".join(page.read_text("utf-8") for page in sorted((ROOT / "docs" / "guide").glob("*.md")))
 EXAMPLES = dict(re.findall(r"^\$ guessagain (.+)\n((?:[^$`\n].*\n)*)", COMMANDS_PAGE, re.MULTILINE))
 
 
@@ -63,3 +67,27 @@ def test_one_record_adds_a_game(cli, monkeypatch, request):
     game = cli("play", "--game", "umlautle", "--answer", "könige", typed="könige\n").out
     assert "6 letters in 7 tries" in game
     assert "You won in 1 guess" in game
+
+
+@pytest.mark.parametrize(
+    "line", re.findall(r"^python3 run.py (?!test)([a-z].*)", README, re.MULTILINE)
+)
+def test_the_readmes_commands_run(cli, line):
+    status, out, err = cli(*shlex.split(line, comments=True))
+    assert (status, bool(out), err) == (0, True, "")
+
+
+def test_the_guide_names_only_what_the_window_shows():
+    shown = [str(message.id) for message in template()]
+    shown += [game.title for game in named_games.named_games()]
+    shown += [find_language(code).own_name for code in language_codes()]
+    labels = {re.split("[,…]", text.replace("&", "").lower())[0] for text in shown}
+    named = {" ".join(text.lower().strip("…").split()) for text in GUIDE.split("**")[1::2]}
+    assert len(named) > 20
+    assert named - labels == set()
+
+
+def test_the_manual_is_a_short_read():
+    pages = [page.read_text("utf-8") for page in (ROOT / "docs").rglob("*.md")]
+    assert len(GUIDE.split()) <= 3_500
+    assert len(" ".join([README, *pages]).split()) <= 18_000

@@ -29,7 +29,7 @@ _KEY_HEIGHT, _KEY_WIDTH, _MOST_EXTRA_KEYS = 40, 42, 36
 _KEYS_TO_A_SCREEN = 12
 """On a low screen the keys shrink, to leave room for the board."""
 # Translators: keys of the letter keyboard, with room for about seven letters.
-_LABELS = {ENTER: tr_later("enter"), BACKSPACE: tr_later("delete")}
+_LABELS = {ENTER: tr_later("enter"), BACKSPACE: tr_later("erase")}
 
 
 def key_rows(alphabet: str, language: Language | None = None) -> list[str]:

@@ -97,9 +97,11 @@ class Dashboard(QWidget):
 
 
 def _column(title: str, content: QWidget, *beside_title: QWidget) -> QWidget:
-    heading, column = label(title, "heading", wrap=False), QWidget()
+    heading, column = label(title, "heading"), QWidget()
     heading.setMinimumHeight(2 * heading.fontMetrics().height())
-    layout = down(across(heading, None, *beside_title), content, None)
+    top = across(heading, *beside_title)
+    top.setStretch(0, 1)
+    layout = down(top, content, None)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(6)
     column.setLayout(layout)

@@ -214,6 +214,7 @@ def _field(name: str, title: str, hint: str) -> QLineEdit:
     field.setAccessibleName(title)
     field.setPlaceholderText(hint)
     field.setMaxLength(200)
+    field.setMinimumWidth(field.fontMetrics().horizontalAdvance(hint) + field.sizeHint().height())
     return field
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from guessagain.app.storage.history import Past, puzzle_number
 from guessagain.app.window.widgets import theme
 from guessagain.app.window.widgets.dates import day_name
+from guessagain.resources.translation import tr
 from guessagain.solver.rules.letters import capitals
 
 _WIDEST_CELLS = ("MMMMMM", "00. Mmm. 0000", "#00000")
@@ -19,7 +20,8 @@ def cells(past: Past) -> list[str]:
     if not day:
         return [capitals(word), "", ""]
     number = puzzle_number(day)
-    return [capitals(word), day_name(day), f"#{number}" * (number >= 0)]
+    # Translators: a daily puzzle's number, in a narrow column.
+    return [capitals(word), day_name(day), tr("#{number}", number=number) if number >= 0 else ""]
 
 
 class AnswerList(QListWidget):

@@ -1,6 +1,7 @@
 """Every screen and menu, in a language that marks and lengthens each message."""
 
 import re
+from functools import partial
 
 import made_up_language
 import pytest
@@ -9,12 +10,13 @@ from made_up_language import CLOSE, OPEN, PADDING
 from PySide6.QtWidgets import QApplication
 from screenshots import SCENES
 
+from guessagain.app.engine import worker
 from guessagain.resources import translation
 from guessagain.solver.rules.language import find_language, language_codes
 from guessagain.solver.rules.named_games import named_games
 
 NAMES = [
-    "Guess Again",
+    *("Guess Again", "Unicode", "Enter", "goeeg"),  # Qt names the keys
     *(find_language(code).own_name for code in language_codes()),
     *(game.title for code in language_codes() for game in named_games(code)),
 ]
@@ -28,6 +30,7 @@ NOT_PROSE = re.compile(
 def made_up(tmp_path, monkeypatch):
     made_up_language.install(tmp_path / "locale", "de")
     monkeypatch.setattr(translation, "FOLDER", tmp_path / "locale")
+    monkeypatch.setattr(worker, "_begin", partial(made_up_language.begin, tmp_path / "locale"))
     monkeypatch.setattr("guessagain.app.window.panels.dictionary.define", lambda _: "…")
 
 
