@@ -25,6 +25,7 @@ _CALLS: dict[str, Any] = {
     "tr_later": (1,),
     "tr_count": (1, 2),
     "tr_in": ((1, "c"), 2),
+    "gettext": (1,),
     "pgettext": ((1, "c"), 2),
 }
 

@@ -92,7 +92,7 @@ def all_of(items: Iterable[str]) -> str:
     >>> all_of("FHJ")
     'F, H and J'
     """
-    return _series(tr_later("{others} and {last}"), items)
+    return _series(_catalogue.gettext("{others} and {last}"), items)
 
 
 def one_of(items: Iterable[str]) -> str:
@@ -100,12 +100,18 @@ def one_of(items: Iterable[str]) -> str:
     >>> one_of("FH")
     'F or H'
     """
-    return _series(tr_later("{others} or {last}"), items)
+    return _series(_catalogue.gettext("{others} or {last}"), items)
+
+
+def none_of(items: Iterable[str]) -> str:
+    """For a sentence that denies them all, such as "The answer has no F or H"."""
+    # Translators: it follows a denial, as in "The answer has no F or H".
+    return _series(_catalogue.pgettext("neither", "{others} or {last}"), items)
 
 
 def _series(pattern: str, items: Iterable[str]) -> str:
     *others, last = [*items] or [""]
-    return tr(pattern, others=", ".join(others), last=last) if others else last
+    return _fill(pattern, others=", ".join(others), last=last) if others else last
 
 
 class _LocalFormatter(Formatter):

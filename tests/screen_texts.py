@@ -54,6 +54,8 @@ def painted(screen):
             needed = painter.boundingRect(box, *given[1:])
             fits = len(given[-1]) < 3 or (
                 needed.width() <= box.width() + _LEEWAY
+                and painter.transform().mapRect(needed).right()
+                <= painter.device().width() + _LEEWAY
                 and needed.height() <= box.height() + painter.fontMetrics().height() / 2
             )
         found.append((given[-1], fits))

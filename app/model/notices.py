@@ -42,7 +42,7 @@ class Notice(NamedTuple):
 
 def language_offer(language: Language, length: int) -> Offer:
     name, own = language_name(language), language.own_name
-    both = name if name.lower() == own.lower() else f"{name} ({own})"
+    both = f"{name} ({own})" if name == language.name != own else name  # English may be foreign
     label = tr("Play in {language}", language=both)
     return Offer(label, ChangeOptions.of_language(language, length))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from guessagain.resources.translation import one_of, tr, tr_later
+from guessagain.resources.translation import none_of, tr, tr_later
 from guessagain.solver import Board
 from guessagain.solver.coach.facts import untried
 from guessagain.solver.rules.letters import capitals
@@ -172,7 +172,7 @@ def _letters(puzzle: _Puzzle) -> Iterator[Fact]:
     yield from (_has(letter) for letter in letters if letter in puzzle.answer)
     absent = [letter for letter in letters if letter not in puzzle.answer]
     if some := "".join(sorted(absent[: min(_MOST_RULED_OUT, (len(absent) + 1) // 2)])):
-        yield Fact(_LACKS, {"letters": one_of(capitals(some))}, set(some).isdisjoint, some)
+        yield Fact(_LACKS, {"letters": none_of(capitals(some))}, set(some).isdisjoint, some)
 
 
 def _has(letter: str) -> Fact:
