@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guessagain.app.model.following.follower import Follower
+from guessagain.app.model.following.follower import Follower, Scene, Stage
 from guessagain.app.model.following.seen_game import SeenGame
 from guessagain.app.model.following.sightings import Sighting
 from guessagain.app.model.moves import ConfirmDoubts, CycleTile, EnterRow, NewGame, SetRows
@@ -78,6 +78,37 @@ def test_each_row_is_taken_at_once_and_only_once(watch):
     assert watch.show(CRANE, SLOTH, HOUSE) == [CRANE, SLOTH, HOUSE]
     watch.show(CRANE, SLOTH, HOUSE, seconds=5)
     assert watch.moves == [SetRows]
+
+
+def test_the_stages_and_scenes_of_two_games():
+    watch = Watch()
+    for shown, how, stage, scene in (
+        ((), {"height": 0}, Stage.STARTING, Scene.NO_BOARD),
+        ((CRANE, SLOTH), {}, Stage.FOLLOWING, Scene.THIS_GAME),
+        ((), {"height": 0}, Stage.FOLLOWING, Scene.NO_BOARD),
+        ((), {"height": 4}, Stage.FOLLOWING, Scene.PART_OF_GAME),
+        ((CRANE, "sloth:geooe"), {}, Stage.FOLLOWING, Scene.BETTER_READING),
+        ((HOUSE,), {}, Stage.FOLLOWING, Scene.OTHER_GAME),
+        ((), {}, Stage.BETWEEN_GAMES, Scene.EMPTIED),
+        ((HOUSE,), {}, Stage.FOLLOWING, Scene.THIS_GAME),
+    ):
+        watch.show(*shown, **how)
+        assert (watch.follower.stage, watch.follower.scene) == (stage, scene)
+
+
+def test_a_clear_look_corrects_the_rows_that_the_player_has_not_touched(watch):
+    watch.play(CycleTile(0, 0, 4))
+    better = "crane:geeee", "sloth:geooe"
+    assert watch.show(*better, seconds=2) == ["crane:eeeeo", SLOTH]
+    assert watch.show(*better, seconds=1) == ["crane:eeeeo", better[1]]
+    assert watch.moves == [SetRows]
+
+
+def test_a_row_waits_for_the_tiles_that_may_not_have_turned(watch):
+    for colours, unturned in ("egeee", 3), ("egege", 1):
+        watch.show(CRANE, SLOTH, f"house:{colours}", unturned=unturned, seconds=0.5)
+    assert watch.moves == []
+    assert watch.show(CRANE, SLOTH, HOUSE, unturned=1, seconds=0.3) == [CRANE, SLOTH, HOUSE]
 
 
 def test_a_word_played_twice_is_two_rows(watch):

@@ -1,12 +1,14 @@
 """A picture that is pasted, dropped, opened or named on the command line."""
 
 import pytest
-from drawn_boards import board_picture, encoded, played
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from drawn_boards import board_picture, encoded, played, sutom, under_dialog
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from guessagain.app.storage.journal import Journal
+
+from driver import Driver
 
 ROWS = ["crane:eeeee", "sloth:oeooe"]
 # Its replacement is newer than the oldest Qt that we support.
@@ -150,6 +152,23 @@ def test_another_kind_of_game_is_offered_and_not_forced(start, make, boards, off
     assert (rows(ui), ui.offers[0]) == (["crane:eeeee"], offer)
     ui.click("offer-1")
     assert rows(ui) == expected
+
+
+def test_sutoms_empty_board_gives_its_letter_and_the_next_game_its_own(qtbot):
+    ui = Driver()
+    paste(ui, sutom(next_row="m......"))
+    assert ui.offers == ["Play Sutom"]
+    ui.click("offer-1")
+    assert (ui.word(1)[0], len(ui.word(1))) == ("m", 7)
+    paste(ui, sutom("tomate:gegeee", next_row="t.m..."))
+    assert (rows(ui), ui.word(2)[0], ui.offers) == (["tomate:gegeee"], "t", [])
+    ui.close()
+
+
+def test_the_rows_above_a_pop_up_are_taken_and_the_next_is_named(ui):
+    paste(ui, under_dialog(board_picture([[*ROWS, "moist:ggggg"]]), QRect(40, 212, 450, 300)))
+    assert (rows(ui), ui.window.controller.session.state.doubts) == (ROWS, frozenset())
+    assert "Row 3 is covered" in ui.status
 
 
 def test_what_shows_no_rows_gets_one_message_and_the_game_stays(ui, make, picture, small):

@@ -202,6 +202,24 @@ def test_a_board_at_rest_is_not_read_again(desktop, start, monkeypatch):
     let_it_look(desktop)
 
 
+def test_a_cursor_that_never_rests_leaves_only_the_strip_under_watch(desktop, start, monkeypatch):
+    monkeypatch.setattr(poller, "_LONGEST_ANIMATION", 0.6)
+    monkeypatch.setattr(poller, "_SECONDS_PER_PIXEL", 4e-6)
+    frames, pixels = count(), desktop.pixels
+
+    def with_cursor(screen, area):
+        desktop.cover = QRect(120 + next(frames) % 37, 480, 4, 4)
+        return pixels(screen, area)
+
+    monkeypatch.setattr(capture, "pixels", with_cursor)
+    desktop.show(CRANE)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE)
+    wait_until(lambda: all(area.width() < 100 for area in desktop.grabbed[-4:]))
+    desktop.show(CRANE, SLOTH)
+    wait_for_rows(ui, CRANE, SLOTH)
+
+
 def test_a_rejected_word_is_not_noped_and_the_players_changes_stay(desktop, start, small):
     desktop.show(CRANE)
     ui = start(*WATCH)

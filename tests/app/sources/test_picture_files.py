@@ -9,7 +9,16 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from drawn_boards import LIGHT, board_picture, encoded, instructions, played, scrolling_page, spelt
+from drawn_boards import (
+    LIGHT,
+    board_picture,
+    encoded,
+    instructions,
+    played,
+    scrolling_page,
+    spelt,
+    sutom,
+)
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
@@ -186,6 +195,12 @@ def test_no_rows(cli, shot):
     assert (read.status, read.json) == (1, {"boards": [], "doubts": [], "first_letter": None})
     status, _, err = cli("suggest", "--picture", path)
     assert (status, err) == (2, f"guessagain: {path}: No Wordle board was found in the picture.\n")
+
+
+def test_a_given_first_letter_is_read_and_obeyed(cli, make):
+    path = make(encoded(sutom(next_row="m......")), "shot.png")
+    assert cli("read", path, "--json").json["first_letter"] == "m"
+    assert cli("suggest", "--picture", path).out.startswith("Try M")
 
 
 def test_the_list_gives_the_alphabet(cli, shot, make):
