@@ -29,6 +29,7 @@ from guessagain.app.model.state import PlayState
 from guessagain.app.sources.reading import Legend
 from guessagain.solver.rules.colours import GREY
 
+_OUTLASTING_A_FLIP = 1.0
 _with_sighting = lru_cache(maxsize=2)(SeenGame.with_sighting)
 """A board at rest gives the same sighting several times a second."""
 
@@ -81,6 +82,11 @@ class Follower:
     @property
     def is_lost(self) -> bool:
         return self.scene in (Scene.NO_GAME, Scene.OTHER_GAME)
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether the screen has shown the same rows for longer than a tile takes to turn."""
+        return self._steadiness.same_rows >= _OUTLASTING_A_FLIP
 
     def resume(self) -> None:
         """Watching starts again, so whatever game shows next is believed at once."""

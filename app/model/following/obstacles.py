@@ -55,7 +55,7 @@ def covered_row(follower: Follower, sighting: Sighting, rows_in_hand: int) -> Ob
     if seen.boards == 1 and has_no_place and not is_played:
         patience = _under_a_cover(row)
     elif place < len(seen.rows) or (is_played and not rows[-1].shown):
-        patience = AFTER_AN_ANIMATION
+        patience = _under_a_cover(row) if follower.has_settled else AFTER_AN_ANIMATION
     elif is_played:  # it never stops changing
         patience = AT_LAST
     else:

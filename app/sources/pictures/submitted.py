@@ -97,13 +97,18 @@ def has_cut_row(image: QImage, board: TileGrid, step: int) -> bool:
 
 
 def is_covered_within(board: TileGrid, row: int) -> bool:
-    """Whether a row lacks the edges that the empty rows below it have, and shows something else."""
+    """Whether something lies over a row that has empty rows below it.
+
+    It takes two signs, as a game may shade the row to type in, and faint edges may be missed.
+    """
     below = [cell for line in board.cells[row + 1 :] for cell in line]
-    if not below or sum(cell.framed for cell in below) < 0.75 * len(below):
+    unframed = [cell for cell in board.cells[row] if not cell.framed]
+    if not below or 2 * len(unframed) <= board.lattice.columns:
         return False
-    bare = [cell for cell in board.cells[row] if not cell.framed]
-    is_other = any(cell.stained or distance(cell.fill, below[-1].fill) > SAME / 2 for cell in bare)
-    return is_other and 2 * len(bare) > board.lattice.columns
+    lacks_edges = sum(cell.framed for cell in below) > 0.75 * len(below)
+    has_other_colour = distance(typical([c.fill for c in unframed]), below[-1].fill) > SAME / 2
+    has_stains = sum(cell.stained > 0 for cell in unframed) > 1
+    return lacks_edges + has_other_colour + has_stains > 1
 
 
 def is_covered_below(image: QImage, board: TileGrid) -> bool:

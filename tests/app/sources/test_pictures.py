@@ -25,6 +25,7 @@ from drawn_boards import (
     sutom,
     tile,
     under_dialog,
+    with_banner,
 )
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
@@ -490,6 +491,13 @@ def test_a_pop_up_leaves_the_rows_above_it_clear_and_the_next_in_doubt(top, heig
     page = board_picture(rows, replace(LIGHT, gap=5, width=58, height=58), keys=())
     reading = read_picture(under_dialog(page, QRectF(10, top - 12, 400, height), dimmed=0.4))
     assert (spelt(reading), reading.doubts) == ([rows[0][:2]], (Doubt(0, 2, None),))
+
+
+@pytest.mark.parametrize("name", ["light", "dark", "mauve"])
+def test_a_banner_over_the_next_row_puts_it_in_doubt(name):
+    look, rows = (NYT | CLONES)[name], GAME[0][:2]
+    reading = read_picture(with_banner(board_picture([rows], look), 2, look))
+    assert (spelt(reading)[0][:2], reading.doubts) == (rows, (Doubt(0, 2, None),))
 
 
 @pytest.mark.parametrize(("name", "top", "size"), [("many dark", 100, 20), ("light", 78, 61)])
