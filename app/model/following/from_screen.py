@@ -52,8 +52,8 @@ class ScreenInput:
     ) -> Move | None:
         """The move that is due, if any. The caller must play it, and show `obstacle`.
 
-        `now` is in seconds. `still` says that the picture had stopped moving, and `overlapped`
-        that our own window lies over the board.
+        `now` is when the picture was taken, in seconds. `still` says that it had stopped moving,
+        and `overlapped` that our own window lies over the board.
         """
         session, options = self._session, self._session.options
         empty = SeenGame(options.boards, options.sequence, options.limit)

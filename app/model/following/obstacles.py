@@ -26,11 +26,11 @@ def own_window() -> Obstacle:
 
 def no_board(follower: Follower, reading: PictureReading, rows_in_hand: int) -> Obstacle:
     """For an unfinished game. Until a board has shown, a missing one is no cause for alarm."""
-    if reading.has_examples:
-        text = tr("Watching. Close the instructions or pop-up over the board.")
-    elif follower.stage is not Stage.STARTING:
+    if follower.stage is not Stage.STARTING and (rows_in_hand or not reading.has_examples):
         text = tr("The board is covered or gone, so row {row} can't be seen.", row=rows_in_hand + 1)
         return Obstacle(Notice(text, _choose_area(), warning=True), _under_a_cover(rows_in_hand))
+    if reading.has_examples:
+        text = tr("Watching. Close the instructions or pop-up over the board.")
     else:
         text = tr("Waiting for a board. Open your game, and close any pop-up over it.")
     return Obstacle(Notice(text, _choose_area()), SOON)

@@ -59,8 +59,11 @@ def pause_after(shot: Shot) -> float:
 class ScreenPoller(QObject):
     """Looks at an area several times a second, and has each new picture read in the background."""
 
-    saw = Signal(object, bool)
-    """A `ScreenReading`, and whether the picture was still. It repeats while that lasts."""
+    saw = Signal(object, bool, float)
+    """A `ScreenReading`, whether the picture was still, and when it was grabbed.
+
+    It repeats while that picture lasts.
+    """
     failed = Signal(str)
     """The screen can't be had or read, and the poller has stopped."""
 
@@ -79,7 +82,7 @@ class ScreenPoller(QObject):
         self._still = self._busy = False
         self._last_still = self._last_change = self._last_strip_change = 0.0
         self._read_due = self._whole_due = self._repeat_due = 0.0
-        self._waiting: deque[Shot] = deque(maxlen=_MOST_WAITING)
+        self._waiting: deque[tuple[Shot, float]] = deque(maxlen=_MOST_WAITING)
         """The first frames of changes, which came while another picture was being read."""
 
     def read_with(self, read: Read) -> None:
@@ -111,6 +114,8 @@ class ScreenPoller(QObject):
         try:
             strip = self._strip_fingerprint() if capture.strips_are_cheap() else self._strip + 1
             if strip != self._strip:
+                if now - self._last_strip_change > 3 * _AT_REST:  # a new change, so read it now
+                    self._read_due = 0
                 self._strip, self._last_strip_change = strip, now
                 self._look_at_whole()
             elif self._needs_whole(now):
@@ -123,7 +128,7 @@ class ScreenPoller(QObject):
             self._fail(error)
         if self._picture in self._views:
             self._repeat_due = now + 0.8 * _AT_REST
-            self.saw.emit(self._views[self._picture], self._still)
+            self.saw.emit(self._views[self._picture], self._still, now)
 
     def _needs_whole(self, now: float) -> bool:
         """Whether a change may be coming that the strip would miss."""
@@ -159,13 +164,13 @@ class ScreenPoller(QObject):
         if self._picture in self._views:
             return
         if not self._busy and (was_still or self._still or now >= self._read_due):
-            self._start_reading(shot)
+            self._start_reading(shot, now)
             return
         self._whole_due = 0
         if was_still and not self._still:
-            self._waiting.append(shot)
+            self._waiting.append((shot, now))
 
-    def _start_reading(self, shot: Shot) -> None:
+    def _start_reading(self, shot: Shot, grabbed: float) -> None:
         picture, views, started = shot.fingerprint(), self._views, time.monotonic()
 
         def done(view: ScreenReading) -> None:
@@ -175,7 +180,7 @@ class ScreenPoller(QObject):
                 self._waiting.clear()
                 return
             if self._waiting:
-                self._start_reading(self._waiting.popleft())
+                self._start_reading(*self._waiting.popleft())
             views[picture] = view
             if view.board.isEmpty():
                 self._whole_due = min(self._whole_due, now + _WITH_NO_BOARD)
@@ -183,7 +188,7 @@ class ScreenPoller(QObject):
                 del views[next(iter(views))]
             if self._still and picture != self._picture:
                 self._look_again_in(0)
-            self.saw.emit(view, self._still and picture == self._picture)
+            self.saw.emit(view, self._still and picture == self._picture, grabbed)
 
         self._busy = True
         self._file_queue.run(partial(self._read, shot), done, self._fail)

@@ -27,7 +27,7 @@ class Tracker(QObject):
 
     found = Signal(list)
     """The result of `search`: a `ScreenReading` for each area."""
-    saw = Signal(object, bool)
+    saw = Signal(object, bool, float)
     """As `ScreenPoller.saw`."""
     failed = Signal(str)
     """The screen can't be had or read, and the tracker has stopped."""
@@ -86,9 +86,9 @@ class Tracker(QObject):
         self._searched, self._search_allowed, self._search_due = [], 0, 0
         self._poller.stop()
 
-    def _check_place(self, view: ScreenReading, still: bool) -> None:
+    def _check_place(self, view: ScreenReading, still: bool, grabbed: float) -> None:
         now, stops = time.monotonic(), self._stops
-        self.saw.emit(view, still)
+        self.saw.emit(view, still, grabbed)
         if stops != self._stops:
             return
         if self.board.isEmpty() and still and not view.board.isEmpty():

@@ -1,6 +1,5 @@
 """Watch the screen: the player's rows come from their game, with no click or key in our window."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -202,7 +201,7 @@ class Watcher(QObject):
         else:  # it may be behind a pop-up, or not open yet
             self._tracker.follow(screens)
 
-    def _see(self, view: ScreenReading, still: bool) -> None:
+    def _see(self, view: ScreenReading, still: bool, grabbed: float) -> None:
         if self._take_up_new_rules():
             return
         tracker, obstacle = self._tracker, self._input.obstacle
@@ -210,8 +209,7 @@ class Watcher(QObject):
         unfound = tracker.board.isEmpty() and view.board.isEmpty() and not self._remember_moves
         place = tracker.area if unfound else tracker.board
         overlapped = any(map(place.intersects, capture.own_windows()))
-        now = time.monotonic()
-        if move := self._input.see(view.reading, now, still=still, overlapped=overlapped):
+        if move := self._input.see(view.reading, grabbed, still=still, overlapped=overlapped):
             self.moved.emit(move)
         if self._input.obstacle != obstacle:
             self.status_changed.emit(True, self._input.obstacle)

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 import pytest
-from drawn_boards import CLONES, DARK, LIGHT, board_picture, sutom, under_dialog, with_banner
+from drawn_boards import (
+    CLONES,
+    DARK,
+    LIGHT,
+    board_picture,
+    instructions,
+    sutom,
+    under_dialog,
+    with_banner,
+)
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
@@ -126,6 +135,12 @@ def test_a_win_under_its_pop_up_is_named_and_taken_later(watch):
     watch.warnings.clear()
     watch.show(QImage(), 10)
     assert not watch.warnings, "a finished game's pop-up is in nobody's way"
+
+
+def test_a_pop_up_that_looks_like_instructions_hides_the_next_row_all_the_same(watch):
+    watch.show(board_picture([[CRANE]]))
+    watch.show(instructions(), 2)
+    assert "row 2 can't be seen" in watch.ui.status
 
 
 def test_our_window_is_blamed_only_if_it_hides_something(watch):
