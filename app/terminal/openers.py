@@ -14,8 +14,8 @@ from guessagain.solver.rules.letters import capitals
 from guessagain.solver.search.forecast import Option
 from guessagain.solver.search.openings import stored_openers
 
-_CONTENDERS = 20
-"""How many words are played out where no openers are stored."""
+_CONTENDERS, _LISTED = 30, 10
+"""Where no openers are stored. Further down than this, too many better words would be missing."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -75,7 +75,7 @@ def _best(setup: GameSetup, game: Game) -> list[Option]:
             game, _CONTENDERS, suggested, progress=done.append, share=jobs
         )
     best = min(played, key=lambda opener: round(openers.cost(game, opener), 9))
-    return openers.in_order(game, played, best.word)
+    return openers.in_order(game, played, best.word)[:_LISTED]
 
 
 def _play_out(setup: GameSetup, game: Game, words: list[str]) -> list[Option]:

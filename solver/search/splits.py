@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from guessagain.solver.rules.modes import Mode
-from guessagain.solver.rules.scorer import Codes, Floats, Ids
+from guessagain.solver.rules.scorer import Codes, Flags, Floats, Ids
 
 Ranks: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
@@ -191,7 +191,7 @@ def _lowest(costs: Floats, count: int) -> Ids:
     if not 0 < count < len(costs):
         return np.arange(min(count, len(costs)))
     cut = np.partition(costs, count - 1)[count - 1]
-    chosen = costs < cut
+    chosen: Flags = costs < cut
     chosen[(costs == cut).nonzero()[0][: count - np.count_nonzero(chosen)]] = True
     return chosen.nonzero()[0]
 
