@@ -61,6 +61,9 @@ def drop_downs(ui):
 
 def solving(ui):
     yield "start", ui.window
+    ui.find("search").setText("crane")
+    yield "opener", ui.window
+    ui.find("search").clear()
     ui.play_row(1, "route")
     yield "main", ui.window
     yield from smallest(ui, "main")
