@@ -31,7 +31,12 @@ def headline(controller: Controller) -> tuple[str, str]:
         return tr("No word fits"), ""
     if session.hints_only:
         counting = controller.settings.count_with_hints
-        return tr("Hints only"), phrases.count_left(game) if counting else ""
+        return tr("Hints only"), _count(game)[0] if counting else ""
+    return _count(game)
+
+
+def _count(game: Game) -> tuple[str, str]:
+    """What is left, and a detail to go beside that."""
     if game.boards > 1:
         turn = tr("guess {turn} of {limit}", turn=len(game.rows) + 1, limit=game.limit)
         return phrases.count_left(game), "" if game.lost else turn

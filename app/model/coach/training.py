@@ -80,8 +80,10 @@ class Trainer:
         cls, setup: GameSetup, theme: TrainingTheme | None = None, mistake: Mistake | None = None
     ) -> Self:
         """With the setup's words and rules. Past answers play no part in new positions."""
-        options = grading_options(setup.options.without_past_answers())
-        return cls(options, setup.plain, theme, mistake)
+        options = setup.options.without_past_answers()
+        if options.boards > 1:  # with all of their guesses, one board would be no test
+            options = options.changed(boards=1, guesses=None)
+        return cls(grading_options(options), setup.plain, theme, mistake)
 
     def deal(self, dealt: tuple[Exercise, ...], today: date, task: Task) -> Deal | None:
         """The position to follow those `dealt`, or None if there are no more. It searches.

@@ -85,3 +85,10 @@ def test_a_set_of_ten_ends_with_its_result(start, cli):
     ui.press("Return")
     dealt(ui)
     assert text(ui, "count") == "Position 1 of 10"
+
+
+def test_from_a_game_of_several_boards_a_position_has_the_usual_guesses(start):
+    ui = start("--game", "quordle", "--seed", 3)
+    ui.menu("Train")
+    dealt(ui)
+    assert "of 6" in text(ui, "situation")
