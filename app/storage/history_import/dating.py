@@ -54,17 +54,19 @@ def date_rows(rows: Sequence[AnswerRow]) -> tuple[list[date | None], Numbers, li
 
 
 def _mend_years(rows: Sequence[AnswerRow]) -> None:
-    """In a list that runs "Dec. 30,2020", "Dec. 31,2021", the 2021 is the puzzle's number too."""
+    """In a list that runs "Dec. 30,2020", "Dec. 31,2021", the 2021 is the puzzle's number too.
 
-    def year_as_number(row: AnswerRow) -> int | None:
-        found = (
-            re.fullmatch(r".*[a-z].*\D(\d+)", row.dates[0].spelling, re.I) if row.dates else None
-        )
-        fits = found and row.dates[0].has_day_and_month_of(puzzle_day(int(found[1]) % 10_000))
-        return int(found[1]) if found and fits else None
-
-    suspects = [(row, number) for row in rows if (number := year_as_number(row)) is not None]
-    if len({number for _, number in suspects}) > 2 or any(row.yearless for row in rows):
+    Most of the dates must fit that reading, since one in each year does so by chance.
+    """
+    dated = [row for row in rows if row.dates]
+    suspects = [
+        (row, int(year[1]))
+        for row in dated
+        if (year := re.fullmatch(r".*[a-z].*\D(\d{1,4})", row.dates[0].spelling, re.I))
+        and row.dates[0].has_day_and_month_of(puzzle_day(int(year[1])))
+    ]
+    numbered = len({number for _, number in suspects}) > 2 or any(row.yearless for row in rows)
+    if numbered and 2 * len(suspects) > len(dated):
         for row, number in suspects:
             row.yearless, row.dates, row.puzzle = row.dates[0], [], number
 

@@ -326,3 +326,11 @@ def test_any_history_is_read_or_refused(data):
     except FileError:
         return
     assert {len(word) for word, _ in entries} == {5}
+
+
+@pytest.mark.parametrize("spelling", ["%b %d, %Y", "%d %B %Y", "%d-%b-%y", "%Y-%m-%dT08:15:%y"])
+def test_a_long_list_keeps_the_dates_that_end_in_a_puzzle_number_by_chance(spelling):
+    # Puzzle 2022 falls on 1 January, as "Jan 1, 2022" does. Every year has such a day.
+    days = [date(2021, 6, 19) + timedelta(n) for n in range(1500)]
+    lines = (f"{day:{spelling}}\tcrane" for day in days)
+    assert [entry.day for entry in read("\n".join(lines))] == days
