@@ -109,10 +109,6 @@ def split(board: Board, word: str) -> Split:
     )
 
 
-def slips(board: Board, word: str) -> Slips:
-    return next(slips_of(board, [word]))
-
-
 def slips_of(board: Board, words: Iterable[str]) -> Iterator[Slips]:
     known = board.letter_colours()
     present = sorted(letter for letter, colour in known.items() if colour != GREY)

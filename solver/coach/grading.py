@@ -117,7 +117,7 @@ def assess(
         pattern=facts.pattern(board),
         split=rivals.split,
         best_split=rivals.best_split,
-        slips=facts.slips(board, word),
+        slips=next(facts.slips_of(board, [word])),
         trap=facts.trap_around(board, word),
         objection=objection,
     )

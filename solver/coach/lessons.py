@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from guessagain.solver.coach import facts
-from guessagain.solver.coach.facts import Split
 from guessagain.solver.coach.mistakes import NOTABLE_RISK, TOP_SCORE, Mistake
 from guessagain.solver.rules.game import Game
 from guessagain.solver.rules.modes import Mode
@@ -70,16 +69,8 @@ class Rivals(NamedTuple):
     game: Game
     word: str
     best: str
-    split: Split
-    best_split: Split
-
-
-_SLIPS = {
-    Mistake.ABSENT_LETTER: ("absent", Lesson.ABSENT_LETTER),
-    Mistake.SAME_PLACE: ("same_place", Lesson.SAME_PLACE),
-    Mistake.DROPPED_LETTER: ("dropped", Lesson.DROPPED_LETTER),
-}
-"""The field of `Slips` and the lesson for each mistake with letters."""
+    split: facts.Split
+    best_split: facts.Split
 
 
 def lesson(
@@ -129,13 +120,15 @@ def _faults(rivals: Rivals, mistakes: tuple[Mistake, ...], risky: bool) -> Itera
         yield Lesson.RISKY_TRAP if risky else Lesson.TRAP
     if _stays_inside_pattern(rivals):
         yield Lesson.INSIDE_PATTERN
-    for mistake, (slip, taught) in _SLIPS.items():
-        if mistake in mistakes and _mending_helps(rivals, slip):
-            yield taught
-    if risky and rivals.split.worst_trap and not rivals.best_split.worst_trap:
-        yield Lesson.TRAP_AHEAD
+    if Mistake.ABSENT_LETTER in mistakes and _mending_helps(rivals, "absent"):
+        yield Lesson.ABSENT_LETTER
+    if Mistake.SAME_PLACE in mistakes and _mending_helps(rivals, "same_place"):
+        yield Lesson.SAME_PLACE
+    if Mistake.DROPPED_LETTER in mistakes and _mending_helps(rivals, "dropped"):
+        yield Lesson.DROPPED_LETTER
     if risky:
-        yield Lesson.RISK
+        trap_ahead = rivals.split.worst_trap and not rivals.best_split.worst_trap
+        yield Lesson.TRAP_AHEAD if trap_ahead else Lesson.RISK
 
 
 def _shortfalls(rivals: Rivals) -> Iterator[Lesson]:
@@ -184,9 +177,6 @@ def _mending_helps(rivals: Rivals, slip: str) -> bool:
     nearest = lexicon.spell(ids[np.lexsort((-lexicon.relative_familiarity[ids], changes))])
     slips = zip(nearest, facts.slips_of(game.board(), nearest), strict=True)
     mended = islice((each for each, its in slips if not getattr(its, slip)), _NEIGHBOURS)
-
-    def guesses(guess: str) -> float:
-        return forecast.estimate(game, guess).expected_guesses
-
-    played = guesses(word)
-    return any(played - guesses(each) > abs(played - guesses(best)) / 2 for each in mended)
+    guesses = (forecast.estimate(game, each).expected_guesses for each in (word, best, *mended))
+    played, least = next(guesses), next(guesses)
+    return any(played - each > abs(played - least) / 2 for each in guesses)
