@@ -32,8 +32,8 @@ def notes(entry: Entry) -> list[str]:
     """Labels for what sets a game apart from others of its kind."""
     options, first_letter = entry.options, capitals(entry.clues.first_letter)
     named, language = find_game(options.game), options.language or ENGLISH
-    ours = sum(row.word in entry.suggested for row in entry.rows)
-    some_ours = tr_count("{count} word suggested", "{count} words suggested", ours)
+    suggested = sum(row.word in entry.suggested for row in entry.rows)
+    some_suggested = tr_count("{count} word suggested", "{count} words suggested", suggested)
     all_notes = (
         named.name == ANY and entry.daily and tr("daily"),
         language not in (ENGLISH, named.language) and language_name(find_language(language)),
@@ -41,7 +41,7 @@ def notes(entry: Entry) -> list[str]:
         options.sequence and not named.sequence and tr("Sequence"),
         first_letter and tr("first letter {letter}", letter=first_letter),
         bool(replace(entry.clues, first_letter="")) and tr("with clues"),
-        ours and (tr("on our suggestions") if entry.followed else some_ours),
+        suggested and (tr("on our suggestions") if entry.followed else some_suggested),
         entry.revealed and tr("it was {word}", word=capitals(entry.revealed)),
     )
     return [note for note in all_notes if note and isinstance(note, str)]

@@ -40,7 +40,7 @@ class ListEditor:
             if some := [word for word in listings if (listings[word] is Listing.IN) == listed]:
                 self._write(words, some, listed=listed, back=removed_before.issuperset(some))
         words.override(listings)  # weighing takes as long as writing, so the write starts first
-        self.look(words, ours=True)
+        self.look(words, after_edit=True)
 
     def look(
         self,
@@ -48,7 +48,7 @@ class ListEditor:
         done: Callable[[], object] | None = None,
         failed: Callable[[GuessAgainError], object] | None = None,
         *,
-        ours: bool = False,
+        after_edit: bool = False,
     ) -> None:
         """Read the file again if it has changed, and call `done` if the words in play did too."""
         edits = self._edits
@@ -64,7 +64,7 @@ class ListEditor:
 
         # After an edit of ours, the edit itself has reported any trouble with the file.
         self._file_queue.run(
-            lambda: words.look(may_be_empty=ours), take, failed or (lambda _: None)
+            lambda: words.look(may_be_empty=after_edit), take, failed or (lambda _: None)
         )
 
     def _write(self, words: LoadedList, some: list[str], *, listed: bool, back: bool) -> None:
