@@ -14,6 +14,7 @@ from guessagain.app.model.past_answers import other_uses
 from guessagain.app.model.state import Position
 from guessagain.app.model.words.game_setup import GameSetup
 from guessagain.app.storage.autosave import Autosave, SavedGame
+from guessagain.app.storage.documents import once
 from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import capitals
@@ -46,7 +47,8 @@ class Recorder:
         self._file_queue, self._tell, self._autosave = file_queue, tell, autosave
         self._history_changed = history_changed
         self._latest: SavedGame | None = None
-        self._complaint = ""
+        # Every move saves the game, so one cause would otherwise be told at every click.
+        self._warn_once = once(lambda text: tell(Notice(text, warning=True)))
         # Only queued work touches these two, so they say what the files hold now.
         self._written: SavedGame | None = None
         self._wins: dict[str, tuple[str, date]] = {}
@@ -63,7 +65,7 @@ class Recorder:
                 autosave.save(latest)
                 self._written = latest
 
-        self._file_queue.run(write, failed=self._complain_once)
+        self._file_queue.run(write, failed=lambda error: self._warn_once(str(error)))
 
     def record(self, before: "Entry | None", after: "Entry | None", setup: GameSetup) -> None:
         """Follow one game as it is finished, corrected or reopened."""
@@ -127,9 +129,3 @@ class Recorder:
 
     def _warn(self, consequence: str, error: GuessAgainError) -> None:
         self._tell(Notice(f"{consequence} {error}", warning=True))
-
-    def _complain_once(self, error: GuessAgainError) -> None:
-        """Every move saves the game, so one cause would otherwise be told at every click."""
-        if str(error) != self._complaint:
-            self._complaint = str(error)
-            self._tell(Notice(str(error), warning=True))

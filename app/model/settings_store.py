@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from guessagain.app.model.file_queue import FileQueue
 from guessagain.app.options import Options
-from guessagain.app.storage.documents import Warn
+from guessagain.app.storage.documents import Warn, once
 from guessagain.app.storage.settings import Settings, opener_key, settings_file
-from guessagain.solver import GuessAgainError
 
 
 class SettingsStore:
@@ -19,13 +19,12 @@ class SettingsStore:
     """
 
     def __init__(self, flags: dict[str, Any], file_queue: FileQueue, warn: Warn) -> None:
-        self._file_queue, self._warn, self._file = file_queue, warn, settings_file(warn)
+        self._file_queue, self._warn, self._file = file_queue, once(warn), settings_file(warn)
         self.settings = self._file.load()
         self.options = self.proposal(self.settings.options, flags)
         """This run's options: the saved ones, overlaid by the flags and then by later choices."""
         if "opener" in flags:
             self.options = replace(self.options, opener=self.options.read_openers(flags["opener"]))
-        self._complaint = ""
 
     def proposal(self, options: Options, changes: dict[str, Any]) -> Options:
         """`options` with these changes and, if it then has no opener, the one saved for it."""
@@ -48,9 +47,5 @@ class SettingsStore:
 
     def _change(self, change: Callable[[Settings], Settings]) -> None:
         self.settings = change(self.settings)
-        self._file_queue.run(lambda: self._file.update(change), failed=self._complain_once)
-
-    def _complain_once(self, error: GuessAgainError) -> None:
-        if str(error) != self._complaint:
-            self._complaint = str(error)
-            self._warn(str(error))
+        save = partial(self._file.update, change)
+        self._file_queue.run(save, failed=lambda error: self._warn(str(error)))

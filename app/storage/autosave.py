@@ -110,7 +110,7 @@ class Autosave:
             return not spent or self._is_open(other.window)
 
         def change(old: _Games) -> _Games:
-            self._hold_lock()
+            self._own_lock = self._own_lock or self._lock(self._window)
             mine = [replace(game, window=self._window)] if game else []
             return _Games((*mine, *filter(stays, old.games)))
 
@@ -119,25 +119,15 @@ class Autosave:
     def close(self) -> None:
         """Leave this window's game for the next one to take over."""
         if self._own_lock:
-            self._own_lock.release()
+            _discard(self._own_lock)
             self._own_lock = None
-            with suppress(OSError):
-                self._lock_path(self._window).unlink()
-
-    def _hold_lock(self) -> None:
-        if self._own_lock is None:
-            self._own_lock = self._lock(self._window)
 
     def _is_open(self, window: str) -> bool:
-        path = self._lock_path(window)
-        if not (window.isalnum() and path.exists()):
+        if not (window.isalnum() and self._lock_path(window).exists()):
             return False
-        if (lock := self._lock(window)) is None:
-            return True
-        lock.release()
-        with suppress(OSError):  # left by a window that was killed
-            path.unlink()
-        return False
+        if lock := self._lock(window):  # left by a window that was killed
+            _discard(lock)
+        return lock is None
 
     def _lock(self, window: str) -> "BaseFileLock | None":
         import filelock  # late: it takes a tenth of a second
@@ -151,3 +141,9 @@ class Autosave:
 
     def _lock_path(self, window: str) -> Path:
         return self._document.path.with_name(f".window-{window}.lock")
+
+
+def _discard(lock: "BaseFileLock") -> None:
+    lock.release()
+    with suppress(OSError):
+        Path(lock.lock_file).unlink()

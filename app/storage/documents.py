@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -29,6 +30,11 @@ _BAD_CONTENT = (
 """What a migration or a dataclass's own checks may raise at JSON of the wrong shape."""
 
 
+def once(warn: Warn) -> Warn:
+    """A `warn` that never gives the same warning twice running."""
+    return lru_cache(maxsize=1)(warn)
+
+
 class Document(Generic[T]):
     """A file that holds one dataclass. Without the file, it has its defaults.
 
@@ -42,16 +48,14 @@ class Document(Generic[T]):
     ) -> None:
         self.path, self.kind, self.warn, self._migrations = path, kind, warn, migrations
         self.version = len(migrations) + 1
-        self._reported = ""
+        self._warn_once = once(warn)
 
     def load(self) -> T:
         """The stored value, or the defaults and one notice if the file can't be used."""
         try:
             return self.read()
         except FileError as error:
-            if str(error) != self._reported:
-                self._reported = str(error)
-                self.warn(f"{error} " + tr("It is left as it is, and not used."))
+            self._warn_once(f"{error} " + tr("It is left as it is, and not used."))
             return self.kind()
 
     def read(self) -> T:

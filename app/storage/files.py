@@ -20,6 +20,9 @@ _USUAL_SIZE = 2**18
 _LOCK_SECONDS = 30
 _BUSY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.2, 0.2)
 """Seconds between tries while an indexer, antivirus or sync client holds a file."""
+# Translators: {reason} stands alone, as "permission denied" does.
+_UNREADABLE = tr_later("Can't read {path}: {reason}.")
+_UNSAVED = tr_later("Can't save {path}: {reason}.")
 _REASONS = {
     errno.EACCES: tr_later("permission denied"),
     errno.ENOSPC: tr_later("no space left on the disk"),
@@ -104,13 +107,10 @@ def resolve(path: Path) -> Path:
 
 def exists(path: Path) -> bool:
     """Whether the name is taken, if only by a broken link. Raises FileError if we may not look."""
-    try:
+    with _failing_with(_UNREADABLE, path), suppress(FileNotFoundError, NotADirectoryError):
         path.lstat()
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    except OSError as error:
-        raise _unreadable(path, error) from None
-    return True
+        return True
+    return False
 
 
 def read(path: Path) -> bytes:
@@ -122,12 +122,11 @@ def read(path: Path) -> bytes:
             start = file.read(min(_USUAL_SIZE, SIZE_LIMIT))
             return start + file.read(SIZE_LIMIT + 1 - len(start)) if file.peek(1) else start
 
-    try:
-        data = _patiently(path, attempt)
-    except (FileNotFoundError, NotADirectoryError):
-        raise MissingError(tr("{path} does not exist.", path=path)) from None
-    except OSError as error:
-        raise _unreadable(path, error) from None
+    with _failing_with(_UNREADABLE, path):
+        try:
+            data = _patiently(path, attempt)
+        except (FileNotFoundError, NotADirectoryError):
+            raise MissingError(tr("{path} does not exist.", path=path)) from None
     if len(data) > SIZE_LIMIT:
         raise FileError(
             tr("{path} is larger than the limit of {size} MB.", path=path, size=SIZE_LIMIT >> 20)
@@ -162,17 +161,14 @@ def locked(path: Path) -> Iterator[None]:
 
     path = resolve(path)
     lock = filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS)
-    try:
+    with _failing_with(_UNSAVED, path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock.acquire(poll_interval=0.01)
-    except filelock.Timeout:
-        raise FileError(tr("Another program keeps {path} locked.", path=path)) from None
-    except OSError as error:
-        raise _unsaved(path, error) from None
-    try:
+        try:
+            held = lock.acquire(poll_interval=0.01)
+        except filelock.Timeout:
+            raise FileError(tr("Another program keeps {path} locked.", path=path)) from None
+    with held:
         yield
-    finally:
-        lock.release()
 
 
 def write(path: Path, data: bytes) -> None:
@@ -202,11 +198,10 @@ def _save(path: Path, data: bytes, put_in_place: Callable[[Path, Path], object])
         put_in_place(temporary, path)
 
     try:
-        check_writable(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        _patiently(path, attempt, FileNotFoundError)  # a rival took our file for a leftover
-    except OSError as error:
-        raise _unsaved(path, error) from None
+        with _failing_with(_UNSAVED, path):
+            check_writable(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _patiently(path, attempt, FileNotFoundError)  # a rival took our file for a leftover
     finally:
         _remove_temporaries(path)
     _sync_folder(path.parent)
@@ -214,11 +209,11 @@ def _save(path: Path, data: bytes, put_in_place: Callable[[Path, Path], object])
 
 def _remove_temporaries(path: Path) -> None:
     """Our own, and any that a killed save of this or an earlier release left."""
-    ours = re.compile(
+    temporary = re.compile(
         rf"\.\.?{re.escape(path.name)}\.(?:new\.tmp|\d+\.(?:tmp|first(?:\.\d+\.tmp)?))"
     )
     with suppress(OSError):
-        for name in filter(ours.fullmatch, os.listdir(path.parent)):  # noqa: PTH208
+        for name in filter(temporary.fullmatch, os.listdir(path.parent)):  # noqa: PTH208
             with suppress(OSError):
                 path.with_name(name).unlink()
 
@@ -226,11 +221,9 @@ def _remove_temporaries(path: Path) -> None:
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that nothing overwrites it."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    try:
-        spare = next(name for name in names if not exists(name))
+    spare = next(name for name in names if not exists(name))
+    with _failing_with(_UNSAVED, path):
         return _patiently(path, lambda: path.rename(spare))
-    except OSError as error:
-        raise _unsaved(path, error) from None
 
 
 def _patiently(path: Path, action: Callable[[], T], *passing: type[OSError]) -> T:
@@ -271,14 +264,10 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _unreadable(path: Path, error: OSError) -> FileError:
-    # Translators: {reason} stands alone, as "permission denied" does.
-    return FileError(tr("Can't read {path}: {reason}.", path=path, reason=_reason(error)))
-
-
-def _unsaved(path: Path, error: OSError) -> FileError:
-    return FileError(tr("Can't save {path}: {reason}.", path=path, reason=_reason(error)))
-
-
-def _reason(error: OSError) -> str:
-    return tr(_REASONS[error.errno]) if error.errno in _REASONS else error.strerror or str(error)
+@contextmanager
+def _failing_with(message: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = tr(_REASONS[error.errno]) if error.errno in _REASONS else error.strerror
+        raise FileError(tr(message, path=path, reason=reason or str(error))) from None

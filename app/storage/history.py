@@ -112,7 +112,7 @@ class HistoryFile:
         return all(past.day != day for past in self.entries()) and self.add([Past(word, day)]) > 0
 
     def forget_win(self, word: str, day: date) -> None:
-        """Undo `record_win`. Unlike `remove`, this leaves a fetch free to bring the word back."""
+        """Undo `record_win`. Unlike a removal, this leaves a fetch free to bring the word back."""
 
         def change(stored: _Stored) -> _Stored:
             return replace(stored.removing([Past(word, day)]), removed=stored.removed)
@@ -132,10 +132,6 @@ class HistoryFile:
 
         self._document.update(change)
         return wanted
-
-    def remove(self, word: str, day: date | None = None) -> bool:
-        """Forget `word` on one day, or altogether. False if it wasn't known."""
-        return bool(self.remove_all([Past(word, day)]))
 
     def remove_all(self, entries: Iterable[Past]) -> list[Past]:
         """Forget answers, an undated one on all of its days. Returns those that were known."""

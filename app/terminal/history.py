@@ -9,7 +9,7 @@ from guessagain.app.arguments import JSON, WORDS, add_options
 from guessagain.app.flags import check_has_past_answers
 from guessagain.app.model.past_answers import freshness, uses
 from guessagain.app.storage.history import HistoryFile, Past
-from guessagain.app.storage.history_import import Imported, decode_history, read_history
+from guessagain.app.storage.history_import import Imported, parse_history, read_history
 from guessagain.app.storage.history_import.report import describe_import, describe_losses
 from guessagain.app.terminal.output import console, emit, read_input, say, warn
 from guessagain.solver import GuessAgainError, IllegalError, MalformedError
@@ -95,7 +95,7 @@ def _fetch(history: HistoryFile, *, as_json: bool) -> None:
 
 def _read(name: str, encoding: str | None) -> Imported:
     if name == "-":
-        return decode_history(read_input(), "the input", encoding)
+        return parse_history(read_input(), "the input", encoding)
     return read_history(Path(name), encoding)
 
 

@@ -75,7 +75,7 @@ def _edit(
         "add": ("Added {} to {}.", "{} is already in {}."),
         "restore": ("Put {} back in {}.", "{} is already in {}."),
     }[action]
-    changed = file.remove_all(words) if action == "remove" else file.add_all(words)
+    changed = file.remove(*words) if action == "remove" else file.add(*words)
     outcomes = dict.fromkeys(words, idle) | dict.fromkeys(changed, done)
     return [line.format(capitals(word), file.path) for word, line in outcomes.items()], changed
 

@@ -179,7 +179,8 @@ def path_of(options: Options) -> Path:
 
 
 def _prepare_nope() -> None:
-    for module in "filelock", "msgspec", "guessagain.app.storage.wordlists.stored_list":
+    lists = "guessagain.app.storage.wordlists"
+    for module in "filelock", "msgspec", f"{lists}.editing", f"{lists}.record":
         import_module(module)
 
 

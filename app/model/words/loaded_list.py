@@ -166,8 +166,8 @@ class LoadedList:
         if listed:  # a failed nope leaves nothing to put back, even in a read-only file
             present = self.file.read(self._length).words
             missing = [word for word in words if word not in present]
-            return self.file.add_all(missing) if missing else []
-        return self.file.remove_all(words)
+            return self.file.add(*missing) if missing else []
+        return self.file.remove(*words)
 
     def look(self, *, may_be_empty: bool = False) -> Snapshot | None:
         """The file as it is now, if it changed since the last look. Raises FileError once."""
@@ -182,7 +182,7 @@ class LoadedList:
         source, folder = self.file.path, files.data_folder()
         names = (f"{source.stem}-copy{n if n > 1 else ''}{source.suffix}" for n in count(1))
         path = next(path for name in names if not files.exists(path := folder / name))
-        self.file.copy_to(path).remove_all(without)
+        self.file.copy_to(path).remove(*without)
         return path
 
     def _snapshot_of(self, contents: Contents) -> Snapshot:

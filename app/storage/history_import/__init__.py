@@ -39,23 +39,19 @@ def read_history(path: Path, codec: str | None = None, *, english: bool = True) 
 
     `english` says that they are to be the NYT's, so that most must be words that Wordle accepts.
     """
-    return decode_history(files.read(path), str(path), codec, english=english)
+    return parse_history(files.read(path), str(path), codec, english=english)
 
 
-def decode_history(
-    data: bytes, name: str, codec: str | None = None, *, english: bool = True
+def parse_history(
+    source: str | bytes, name: str, codec: str | None = None, *, english: bool = True
 ) -> Imported:
-    """As `read_history`, for bytes that messages call `name`."""
+    """As `read_history`, for text or bytes that messages call `name`."""
     with files.explained(tr("Can't use {path}.", path=name)):
-        _check_size(len(data))
-        return _parse(encoding.decode(data, codec)[0], english)
-
-
-def parse_history(text: str, name: str) -> Imported:
-    """As `read_history`, for text that messages call `name`."""
-    with files.explained(tr("Can't use {path}.", path=name)):
-        _check_size(len(text))
-        return _parse(text, english=True)
+        if len(source) > SIZE_LIMIT:
+            megabytes = SIZE_LIMIT >> 20
+            raise MalformedError(tr("Past answers are limited to {size} MB.", size=megabytes))
+        text = source if isinstance(source, str) else encoding.decode(source, codec)[0]
+        return _parse(text, english)
 
 
 def _parse(text: str, english: bool) -> Imported:
@@ -83,8 +79,3 @@ def _check_english(words: list[str]) -> None:
                 word=capitals(foreign[0]),
             )
         )
-
-
-def _check_size(size: int) -> None:
-    if size > SIZE_LIMIT:
-        raise MalformedError(tr("Past answers are limited to {size} MB.", size=SIZE_LIMIT >> 20))

@@ -6,12 +6,13 @@ hold just the words intended, of every length. If it doesn't, the edit raises Ma
 """
 
 import json
-from collections.abc import Callable, Collection, Sequence, Set
+from collections.abc import Collection, Sequence, Set
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress, filterfalse
 
 from guessagain.app.storage.wordlists import splicing
+from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.formats.layout import Layout
 from guessagain.app.storage.wordlists.spelling import Spell, spell_all
 from guessagain.app.storage.wordlists.splicing import Cut
@@ -28,11 +29,12 @@ class Editor:
         text: str,
         cuts: Sequence[Cut],
         spell: Spell,
-        read: Callable[[str], Layout],
         *,
+        has_affixes: bool = False,
         edited_outside: bool = False,
     ) -> None:
-        self._text, self._spell, self._read = text, spell, lru_cache(maxsize=2)(read)
+        self._text, self._spell = text, spell
+        self._read = lru_cache(maxsize=2)(partial(read_layout, has_affixes=has_affixes))
         self.removed = {spell(cut.spelling) for cut in cuts}
         if cuts and (edited_outside or not self._reads(splicing.put_back(text, cuts))):
             cuts = self._checked(cuts)

@@ -12,9 +12,10 @@ from typing import Any, Self
 
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Warn
-from guessagain.app.storage.encoding import decode
+from guessagain.app.storage.encoding import Encoding, decode
 from guessagain.app.storage.wordlists.splicing import Cut, is_in_place
-from guessagain.solver import GuessAgainError
+from guessagain.resources.translation import tr
+from guessagain.solver import GuessAgainError, MalformedError
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,17 @@ class ListRecord:
 
     def describes(self, data: bytes) -> bool:
         """Whether the file is as the last edit left it."""
-        return self.digest == digest(data)
+        return self.digest == _digest(data)
+
+    def after_edit(
+        self, path: Path, text: str, cuts: list[Cut], codec: Encoding
+    ) -> tuple[bytes, Self]:
+        """The bytes and the record that an edit leaves."""
+        data = codec.encode(text)
+        if decode(data, codec.name)[0] != text:
+            raise MalformedError(tr("That edit would spoil its form."))
+        file = str(files.resolve(path))
+        return data, type(self)(file, self.chosen, codec.name, _digest(data), tuple(cuts))
 
     def recoded(self, data: bytes, encoding: str) -> Self:
         """The record with its cuts as another encoding reads them, if the bytes are the same."""
@@ -58,7 +69,7 @@ def record_file(path: Path, folder: Path, warn: Warn) -> Document[ListRecord]:
     return Document(folder / f"{name}.json", ListRecord, warn, migrations)
 
 
-def digest(data: bytes) -> str:
+def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
@@ -69,7 +80,7 @@ def _to_version_2(path: Path, record: dict[str, Any]) -> dict[str, Any]:
     with suppress(GuessAgainError):
         text, _ = decode(data := files.read(path), record.get("encoding"))
         if cuts and all(is_in_place(text, Cut(**cut)) for cut in cuts):
-            record |= {"digest": digest(data), "intact": True}
+            record |= {"digest": _digest(data), "intact": True}
     return record | {"cuts": cuts}
 
 

@@ -5,8 +5,8 @@ Start-up reads the default list, so whatever that doesn't need is imported late.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -14,16 +14,18 @@ from typing import TYPE_CHECKING, Self
 from guessagain.app.options import Options
 from guessagain.app.storage import files
 from guessagain.app.storage.documents import Document, Warn
-from guessagain.app.storage.encoding import Encoding, EncodingError, label
+from guessagain.app.storage.encoding import Encoding, EncodingError, decode, label
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.wordlists.spelling import Spell, count_bare_words, in_list, spell_all
 from guessagain.resources.translation import tr
+from guessagain.solver import MalformedError
 from guessagain.solver.rules.language import Language
 from guessagain.solver.rules.letters import capitals, has_dotless_i, normalise
 
 if TYPE_CHECKING:
+    from guessagain.app.storage.wordlists.editing import Editor
     from guessagain.app.storage.wordlists.record import ListRecord
-    from guessagain.app.storage.wordlists.stored_list import StoredList
+    from guessagain.app.storage.wordlists.splicing import Cut
 
 MOST_ITEMS = 5_000_000
 """The most words, numbers and other items in a file. Debian's Polish list has 4.3 million."""
@@ -34,6 +36,8 @@ _ITEM = rb"\s*+(?>[^\s,;|\[{(]++[,;|]?|\S)"
 """A word, a number, a bracket or an empty cell: whatever takes memory to read."""
 _TITLES = (b"word", b"answer", b"guess", b"list")
 """What a title of one word may start with."""
+_SET = re.compile(rb"(?:^|[\r\n]|\xbf)[ \t]*SET[ \t]+(?:microsoft-)?([-\w]+?)(?:-2533)?(?![-\w])")
+"""The line of an `.aff` file that names its dictionary's encoding."""
 
 
 class WrongLengthError(FileError):
@@ -87,13 +91,17 @@ class WordFile:
         weighed: Iterable[tuple[str, float]] = ()
         if total := self._count_if_bare(data):
             text, codec, values = f"\n{data.decode()}\n".replace("\r", "\n"), Encoding("utf-8"), ""
-            entries = re.findall(rf"\n(.{{{length}}})(?=\n)", self._speller(text)(text))
+            spell = self._speller(text, self._cuts())
+            entries = re.findall(rf"\n(.{{{length}}})(?=\n)", spell(text))
             other_lengths, not_words = total - len(entries), 0
         else:
-            with self._stored() as stored:
-                text, layout, codec = stored.read(data)
+            from guessagain.app.storage.wordlists.formats import read_layout
+
+            with self._explained():
+                text, codec = self._decode(data, self._record.load())
+                layout = read_layout(text, has_affixes=bool(self._affix_file()))
             del data  # a long list peaks below
-            spell = self._speller(text)
+            spell = self._speller(text, self._cuts())
             spellings, values = spell_all(spell, layout.spellings), spell(layout.values())
             entries = [word for word in spellings if len(word) == length and word.isalpha()]
             not_words = len(spellings) - sum(map(str.isalpha, spellings))
@@ -140,43 +148,53 @@ class WordFile:
 
     def removed(self) -> list[str]:
         """The words cut from this file. After a kill or an outside edit, some may be back in it."""
-        if not files.stamp(_records_folder()):
-            return []
-        record = self._record.load()
-        if record.cuts and self._encoding:
-            with suppress(FileError), self._stored() as stored:
-                record = stored.recoded(record)
-        spellings = [cut.spelling for cut in record.cuts if cut.spelling]
+        cuts = self._cuts()
+        if cuts and self._encoding:  # this run's encoding may spell them otherwise
+            with suppress(FileError), self._explained():
+                data, record = files.read(self.path), self._record.load()
+                cuts = record.recoded(data, self._decode(data, record)[1].name).cuts
+        spellings = [cut.spelling for cut in cuts if cut.spelling]
         return sorted({in_list(self._spell, self._dotless_i, each) for each in spellings})
 
-    def remove(self, word: str) -> bool:
-        """Cut every spelling of `word`. False if there was none."""
-        return bool(self.remove_all([word]))
+    def remove(self, *words: str) -> list[str]:
+        """Cut every spelling of the words in one write, or none. Returns those that were there."""
+        with self._editing() as (editor, codec, old_record):
+            if found := set(words).intersection(editor.words):
+                data, record = old_record.after_edit(self.path, *editor.without(found), codec)
+                # The record goes first: a kill between the two writes must not lose a word.
+                self._save(record)
+                try:
+                    files.write(self.path, data)
+                except FileError:
+                    with suppress(FileError):
+                        self._save(old_record)
+                    raise
+        return [word for word in dict.fromkeys(words) if word in found]
 
-    def add(self, word: str) -> bool:
-        """Put `word` back where it was cut, or else at the end. False if it is there already."""
-        return bool(self.add_all([word]))
-
-    def remove_all(self, words: Iterable[str]) -> list[str]:
-        """Cut all the words in one write, or none of them. Returns those that were there."""
-        with self._stored(editing=True) as stored:
-            return stored.remove(list(dict.fromkeys(words)))
-
-    def add_all(self, words: Iterable[str]) -> list[str]:
-        """Add or restore all the words in one write, or none. Returns those that were missing."""
-        with self._stored(editing=True) as stored:
-            return stored.add(list(dict.fromkeys(words)))
+    def add(self, *words: str) -> list[str]:
+        """Put the words back where they were cut, or else at the end. Returns the missing ones."""
+        words = tuple(dict.fromkeys(words))
+        with self._editing() as (editor, codec, old_record):
+            missing = set(words).difference(editor.words)
+            if missing or editor.removed.intersection(words):
+                data, record = old_record.after_edit(self.path, *editor.with_words(words), codec)
+                files.write(self.path, data)
+                self._save(record)
+        return [word for word in words if word in missing]
 
     def remember_encoding(self, name: str | None) -> None:
         """Read the file in this encoding from now on. None goes back to working it out."""
-        with WordFile(self.path, self.warn, self._spell, name)._stored() as stored:
-            stored.remember_encoding()
+        data = files.read(self.path)
+        with self._explained():
+            found = WordFile(self.path, self.warn, encoding=name)._decode(data, None)[1].name
+        self._record.update(lambda old: replace(old.recoded(data, found), chosen=name and found))
         self._encoding = name
 
     def copy_to(self, path: Path) -> "WordFile":
         """Copy the list to a new file, with what it takes to read it in the same way."""
-        with self._stored() as stored:
-            stored.copy_to(path)
+        files.create(path, files.read(self.path))
+        if (affixes := self._affix_file()) and path.suffix == self.path.suffix:
+            files.create(path.with_suffix(affixes.suffix), files.read(affixes))
         copy = WordFile(path, self.warn, self._spell, None, self._language)
         if name := self._encoding or self._record.load().chosen:
             copy.remember_encoding(name)
@@ -188,11 +206,33 @@ class WordFile:
         declared = self._encoding or self.path.suffix.lower() == ".dic"
         return 0 if titled or declared else count_bare_words(data)
 
-    def _speller(self, text: str) -> Spell:
+    def _decode(self, data: bytes, record: "ListRecord | None") -> tuple[str, Encoding]:
+        """Read the bytes in the encoding that was declared, if one was."""
+        chosen = record and record.chosen
+        if chosen and not (self._encoding or data.isascii()):
+            with suppress(MalformedError):
+                if not decode(data)[1].guessed:  # it was saved as Unicode since the choice was made
+                    chosen = None
+        in_affixes = (affixes := self._affix_file()) and _SET.search(files.read(affixes))
+        if name := self._encoding or chosen or (in_affixes and in_affixes[1].decode()):
+            with self._explained(EncodingError):
+                return decode(data, name)
+        last = record.encoding if record and record.describes(data) else None
+        text, codec = decode(data, last or "utf-8" * bool(count_bare_words(data)), self._language)
+        return text, codec._replace(guessed=not codec.name.startswith("utf"))
+
+    def _affix_file(self) -> Path | None:
+        """The `.aff` file that makes a `.dic` a Hunspell dictionary."""
+        names = (n for n in (self.path, files.resolve(self.path)) if n.suffix.lower() == ".dic")
+        beside = (name.with_suffix(suffix) for name in names for suffix in (".aff", ".AFF"))
+        return next(filter(files.exists, beside), None)
+
+    def _cuts(self) -> Sequence["Cut"]:
+        return self._record.load().cuts if files.stamp(_records_folder()) else ()
+
+    def _speller(self, text: str, cuts: Sequence["Cut"]) -> Spell:
         """The words that were cut count too, lest the last İ take the list's capitals with it."""
-        record = self._record.load() if files.stamp(_records_folder()) else None
-        cut = "".join(each.text for each in record.cuts) if record else ""
-        self._dotless_i = has_dotless_i(text + cut)
+        self._dotless_i = has_dotless_i(text + "".join(cut.text for cut in cuts))
         return partial(in_list, self._spell, self._dotless_i)
 
     def _too_long(self, limit: int) -> FileError:
@@ -200,17 +240,35 @@ class WordFile:
             tr("{path} has more words than the limit of {limit:,}.", path=self.path, limit=limit)
         )
 
-    @contextmanager
-    def _stored(self, *, editing: bool = False) -> Iterator["StoredList"]:
-        """The list behind the file. Its errors leave here with the file's name."""
-        from guessagain.app.storage.wordlists.stored_list import StoredList
+    def _explained(self, kind: type[FileError] = FileError) -> AbstractContextManager[None]:
+        return files.explained(tr("Can't use {path}.", path=self.path), kind)
 
-        path = self.path
-        failure = (
-            tr("Can't edit {path}.", path=path) if editing else tr("Can't use {path}.", path=path)
-        )
-        with files.explained(failure):
-            yield StoredList(path, self._record, self._spell, self._encoding, self._language)
+    @contextmanager
+    def _editing(self) -> Iterator[tuple["Editor", Encoding, "ListRecord"]]:
+        """Hold the lock, and read afresh within it: another copy may have edited the file."""
+        from guessagain.app.storage.wordlists.editing import Editor
+
+        if not files.stamp(self.path):
+            files.read(self.path)  # raises the error that fits
+        files.check_writable(self.path)
+        with files.explained(tr("Can't edit {path}.", path=self.path)), files.locked(self.path):
+            data, record = files.read(self.path), self._record.read()
+            text, codec = self._decode(data, record)
+            if codec.encode(text) != data:
+                raise MalformedError(tr("That edit would spoil its form."))
+            record = record.recoded(data, codec.name)
+            editor = Editor(
+                text,
+                record.cuts,
+                self._speller(text, record.cuts),
+                has_affixes=bool(self._affix_file()),
+                edited_outside=not record.describes(data),
+            )
+            yield editor, codec, record
+
+    def _save(self, record: "ListRecord") -> None:
+        """Save all but the user's choice of encoding, which the list's lock doesn't guard."""
+        self._record.update(lambda stored: replace(record, chosen=stored.chosen))
 
     @cached_property
     def _record(self) -> Document["ListRecord"]:

@@ -26,15 +26,15 @@ def test_history_starts_from_the_shipped_days_and_can_lose_its_words(history):
     days = [date(2021, 6, 19) + timedelta(number) for number in range(1891)]
     assert [day for _, day in history.entries()] == days
     assert uses(history, "cigar") == CIGAR
-    assert history.remove("cigar")
-    assert not history.remove("cigar")
+    assert history.remove_all([Past("cigar")])
+    assert not history.remove_all([Past("cigar")])
     assert uses(history, "cigar") == []
     assert history.add([Past("cigar"), Past("rebut")]) == 1
     assert uses(history, "cigar") == CIGAR
 
 
 def test_a_shipped_answer_can_be_removed_from_one_of_its_days(history):
-    assert history.remove(*CIGAR[0])
+    assert history.remove_all(CIGAR[:1])
     assert uses(history, "cigar") == CIGAR[1:]
     assert not history.record_fetched(*CIGAR[0])
 
@@ -43,7 +43,7 @@ def test_the_players_word_for_a_shipped_day_stands_until_it_is_removed(history):
     day = date(2021, 6, 21)
     history.add([Past("zonal", day)])
     assert {Past("zonal", day), Past("sissy")} <= set(history.entries())
-    history.remove("zonal")
+    history.remove_all([Past("zonal")])
     assert uses(history, "sissy") == [Past("sissy", day)]
 
 
@@ -72,7 +72,7 @@ def test_at_most_one_win_a_day(history):
     assert history.record_win("cigar", DAY)
     assert not history.record_win("murky", DAY)
     assert uses(history, "cigar") == [*CIGAR, Past("cigar", DAY)]
-    assert history.remove("cigar", DAY)
+    assert history.remove_all([Past("cigar", DAY)])
     assert uses(history, "cigar") == CIGAR
 
 
@@ -105,7 +105,7 @@ def test_a_preview_names_all_that_is_lost():
 @pytest.mark.parametrize("altogether", [False, True])
 def test_a_fetch_never_brings_back_what_was_removed(history, added, altogether):
     history.add([added])
-    history.remove(added.word, None if altogether else added.day)
+    history.remove_all([Past(added.word) if altogether else added])
     before = history.entries()
     assert not history.record_fetched(added.word, DAY)
     assert history.entries() == before
@@ -114,14 +114,14 @@ def test_a_fetch_never_brings_back_what_was_removed(history, added, altogether):
 
 def test_a_fetch_may_bring_the_right_answer_for_a_wrong_one_that_was_removed(history):
     history.record_win("zonal", DAY)
-    history.remove("zonal", DAY)
+    history.remove_all([Past("zonal", DAY)])
     assert DAY in missing_days(history.entries(), NEXT_DAY, history.fetched)
     assert history.record_fetched("murky", DAY)
     assert not history.record_fetched("crane", DAY)
 
 
 def test_a_word_that_was_put_back_can_be_fetched(history):
-    history.remove("cigar")
+    history.remove_all([Past("cigar")])
     history.add([Past("cigar")])
     assert history.record_fetched("cigar", DAY)
 

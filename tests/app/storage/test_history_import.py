@@ -7,12 +7,7 @@ from hypothesis import strategies as st
 
 from guessagain.app.storage.files import FileError
 from guessagain.app.storage.history import Past
-from guessagain.app.storage.history_import import (
-    SIZE_LIMIT,
-    decode_history,
-    parse_history,
-    read_history,
-)
+from guessagain.app.storage.history_import import SIZE_LIMIT, parse_history, read_history
 
 from support import DATA, needs_data
 
@@ -322,7 +317,7 @@ TEXTS = st.lists(st.sampled_from(PIECES)).map("".join) | JSON.map(json.dumps)
 @given(st.binary(max_size=30) | TEXTS.map(str.encode))
 def test_any_history_is_read_or_refused(data):
     try:
-        entries = decode_history(data, "it").entries
+        entries = parse_history(data, "it").entries
     except FileError:
         return
     assert {len(word) for word, _ in entries} == {5}

@@ -13,7 +13,6 @@ from collections import Counter
 import pytest
 
 from guessagain.app.storage.wordlists.editing import Editor
-from guessagain.app.storage.wordlists.formats import read_layout
 from guessagain.app.storage.wordlists.word_file import WordFile
 from guessagain.solver import GuessAgainError
 from guessagain.solver.rules.letters import normalise
@@ -91,7 +90,7 @@ class InMemory:
         self.content, self.cuts = text, []
 
     def editor(self):
-        return Editor(self.content, self.cuts, normalise, read_layout)
+        return Editor(self.content, self.cuts, normalise)
 
     def words(self):
         return set(filter(str.isalpha, self.editor().words))
@@ -121,7 +120,7 @@ class OnDisk:
 
     def edit(self, words, *, restore):
         file = WordFile(self.path, pytest.fail)
-        assert (file.add_all(words) if restore else file.remove_all(words)) == words
+        assert (file.add(*words) if restore else file.remove(*words)) == words
 
 
 def play(rng, subject, outcomes):
@@ -198,7 +197,7 @@ def test_after_any_outside_edit_a_restore_brings_back_just_its_words():
             place, text = rng.randint(0, len(subject.content)), subject.content
             text = text[:place] + rng.choice(JUNK + USUAL) + text[place + rng.randint(0, 3) :]
             present = InMemory(text).words()
-            editor = Editor(text, subject.cuts, normalise, read_layout, edited_outside=True)
+            editor = Editor(text, subject.cuts, normalise, edited_outside=True)
             restored, cuts = editor.with_words(gone)
         except GuessAgainError:
             outcomes["refused"] += 1

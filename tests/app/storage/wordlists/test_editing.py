@@ -258,7 +258,7 @@ def test_real_files(make, name, count):
     assert len(words) == count
     if len(original) < 800_000:  # the larger ones have the same forms, and take seconds each
         chosen = [words[0], words[-1]]
-        assert file.remove_all(chosen) == chosen
+        assert file.remove(*chosen) == chosen
         assert list(file.read(5).words) == words[1:-1]
-        assert file.add_all(chosen) == chosen
+        assert file.add(*chosen) == chosen
         assert file.path.read_bytes() == original

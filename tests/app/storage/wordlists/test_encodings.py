@@ -32,7 +32,7 @@ def test_a_code_page_is_read_named_and_kept_through_edits(make, code_page):
     for gone, word in enumerate(words, 1):
         file.remove(word)
         assert list(file.read(5).words) == words[gone:]
-    file.add_all(words)
+    file.add(*words)
     assert file.path.read_bytes() == content.encode(code_page)
 
 

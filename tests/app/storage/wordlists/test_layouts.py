@@ -74,7 +74,7 @@ def test_only_the_words_load_and_each_can_go_and_come_back(make, form):
     for gone in 1, 2:
         assert file.remove(THREE[gone - 1])
         assert list(file.read(5).words) == THREE[gone:]
-    assert file.add_all(THREE) == THREE[:2]
+    assert file.add(*THREE) == THREE[:2]
     assert file.path.read_bytes() == DECLARED[form].encode()
     assert file.add("zonal")
     assert list(file.read(5).words) == [*THREE, "zonal"]
@@ -153,7 +153,7 @@ def test_a_nope_that_would_change_the_reading_writes_nothing_and_says_why(make):
 def test_ranks_do_not_turn_into_counts_as_words_leave(make):
     words = "crane sloth moist abbey slate zonal".split()
     file = WordFile(make("".join(f"{n},{word}\n" for n, word in enumerate(words, 1))), pytest.fail)
-    file.remove_all(words[:4])
+    file.remove(*words[:4])
     assert file.read(5).words == {"slate": 0, "zonal": 0}
 
 
@@ -225,10 +225,10 @@ def test_letter_rules_may_change_a_words_length(make, content):
 
     file = WordFile(make(content), pytest.fail, spell)
     assert list(file.read(5).words) == ["hoehe", "gruss", "salat"]
-    assert file.add_all(["hoehe", "gruss"]) == []
-    assert file.remove_all(["hoehe", "gruss"]) == sorted(file.removed(), reverse=True)
+    assert file.add("hoehe", "gruss") == []
+    assert file.remove("hoehe", "gruss") == sorted(file.removed(), reverse=True)
     assert list(file.read(5).words) == ["salat"]
-    assert (file.add("gruss"), file.add("hoehe")) == (True, True)
+    assert (file.add("gruss"), file.add("hoehe")) == (["gruss"], ["hoehe"])
     assert file.path.read_bytes() == content.encode()
 
 

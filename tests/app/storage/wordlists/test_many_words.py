@@ -22,9 +22,9 @@ def test_many_words_go_and_come_back_in_one_write_each(make, shipped, monkeypatc
         files, "write", lambda path, *a, **k: written.append(path) or write(path, *a, **k)
     )
     file = WordFile(make(FORMS[form](words)), pytest.fail)
-    assert file.remove_all([*words[::2], "zzzzz"]) == words[::2]
+    assert file.remove(*words[::2], "zzzzz") == words[::2]
     assert list(file.read(5).words) == words[1::2]
-    assert file.add_all(words) == words[::2]
+    assert file.add(*words) == words[::2]
     assert (file.path.read_bytes(), written.count(file.path)) == (FORMS[form](words).encode(), 2)
 
 
@@ -35,7 +35,7 @@ def test_the_work_grows_in_step_with_the_file(make, shipped, form):
         file = WordFile(make(FORMS[form](words), f"{size}.txt"), pytest.fail)
         sys.setprofile(lambda *_: events.append(None))
         try:
-            file.add_all(file.remove_all(words[::2]))
+            file.add(*file.remove(*words[::2]))
         finally:
             sys.setprofile(None)
         return len(events)

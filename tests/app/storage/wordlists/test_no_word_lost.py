@@ -160,9 +160,9 @@ def test_a_long_run_of_like_members_reads_as_a_short_one_does(make, form):
     assert list(file.read(5).words.items()) == list(words.items())
     assert file.read(5).unread == ["ghost"] * (form == "json lines")
     gone = [*MANY[126:131], MANY[200], MANY[299], *MANY[-2:]]
-    assert file.remove_all(gone) == gone
+    assert file.remove(*gone) == gone
     assert file.read(5).words == {word: words[word] for word in MANY if word not in gone}
-    file.add_all(gone)
+    file.add(*gone)
     assert file.path.read_bytes() == text.encode()
 
 

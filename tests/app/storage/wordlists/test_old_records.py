@@ -43,6 +43,6 @@ def test_restoring_gives_the_first_bytes(make, name, order):
 def test_old_and_new_removals_mix(make):
     file = left_by_a_release(make, EDITS["1.0 commas"])
     file.remove("sloth")
-    assert file.add_all(["moist", "sloth"]) == list(file.read(5).words)[::-1]
-    file.add_all(file.removed())
+    assert file.add("moist", "sloth") == list(file.read(5).words)[::-1]
+    file.add(*file.removed())
     assert file.path.read_bytes() == EDITS["1.0 commas"]["first"].encode()
