@@ -1,8 +1,10 @@
 """The entry point: runs a command, and turns whatever stops it into one line and a status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from guessagain.app import streams
@@ -28,8 +30,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+@cache
+def _import_what_all_need() -> None:
+    """Imports make many objects and no garbage, and looking for some slows the start."""
+    gc.disable()
+    try:
+        import_module("guessagain.app.arguments")
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def _outcome(argv: Sequence[str]) -> tuple[int, str]:
     """The exit status, and what went wrong, if anything."""
+    _import_what_all_need()
     from guessagain.solver import GuessAgainError
 
     try:

@@ -46,7 +46,8 @@ def spoken() -> str:
 
 def tr(message: str, /, **fields: object) -> str:
     """The message, translated and filled in. Numbers and dates follow the language."""
-    return _fill(_catalogue.gettext(message), **fields)
+    text = _catalogue.gettext(message)
+    return _fill(text, **fields) if fields else text
 
 
 def tr_count(singular: str, plural: str, count: int, /, **fields: object) -> str:

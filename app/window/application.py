@@ -1,5 +1,6 @@
 """The Qt application around the main window: fonts, Ctrl-C and unexpected errors."""
 
+import gc
 import signal
 import sys
 from argparse import Namespace
@@ -15,8 +16,8 @@ from guessagain.app.window.main_window import MainWindow
 from guessagain.resources import translation
 from guessagain.resources.translation import tr
 
-_ICON_DELAY_MILLISECONDS = 100
-"""The wait before the icon is loaded, so that the first suggestion is not held up."""
+_START_MILLISECONDS = 100
+"""The wait for whatever would hold up the first suggestion."""
 
 
 def show_window(args: Namespace) -> int:
@@ -26,7 +27,7 @@ def show_window(args: Namespace) -> int:
     with _ctrl_c_quits(), ExitStack() as afterwards:
         afterwards.callback(translation.speak, translation.SOURCE_LANGUAGE)
         window = MainWindow(args)
-        QTimer.singleShot(_ICON_DELAY_MILLISECONDS, window, _set_icon)
+        QTimer.singleShot(_START_MILLISECONDS, window, _finish_starting)
         window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
         with guarded(window):
             window.show()
@@ -49,9 +50,10 @@ def _ctrl_c_quits() -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _set_icon() -> None:
+def _finish_starting() -> None:
     from PySide6.QtGui import QIcon
 
+    gc.enable()
     QApplication.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
 
 

@@ -43,17 +43,15 @@ def run(args: Namespace) -> int:
     """Show the window until it closes. Raises GuessAgainError for bad options or no library."""
     options = options_from(args)  # bad options and clues are refused before there is a window
     options.check_rules(clues_from(args, options))
-    # Importing Qt makes many objects and no garbage, and looking for some slows the start.
+    # Starting makes many objects and no garbage. The window turns collection on once it is up.
     gc.disable()
     try:
         show_window = _import_window()
         gc.freeze()
-    finally:
-        gc.enable()
-    try:
         return show_window(args)
     finally:
         gc.unfreeze()
+        gc.enable()
 
 
 def _import_window() -> Callable[[Namespace], int]:

@@ -1,5 +1,7 @@
 """The language that the window speaks, which is a choice apart from that of the words."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from guessagain.resources import translation
@@ -20,13 +22,16 @@ def take_up(choice: str | None) -> None:
         return
     translation.speak(code)
     QLocale.setDefault(QLocale.system() if code == of_the_system() else QLocale(code))
-    application = QCoreApplication.instance()
-    assert application
-    translator = application.findChild(QTranslator) or QTranslator(application)
-    application.removeTranslator(translator)
+    translator = _translator()
+    QCoreApplication.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if translator.load(QLocale(code), "qtbase", "_", folder):
-        application.installTranslator(translator)
+        QCoreApplication.installTranslator(translator)
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator()
 
 
 def own_name(code: str) -> str:

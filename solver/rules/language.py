@@ -82,7 +82,10 @@ class Language:
 
     def spell(self, text: str, keep: str = "") -> str:
         """Any text as this language's tiles have it. The letters in `keep` have their own tiles."""
-        text = as_typed(text)
+        return self._on_tiles(as_typed(text), keep)
+
+    def _on_tiles(self, text: str, keep: str) -> str:
+        """Like `spell`, for text that is normalised already, as the shipped lists are."""
         if text.isascii():
             return text
         for letter, tiles in self.replacements.items():
@@ -168,7 +171,7 @@ def _read_words(language: Language, length: int, keep: str) -> ShippedWords:
     file = language.folder / f"words-{length}.txt"
     text = file.read_text("utf-8") if length in language.lengths else ""
     # The heaviest come last, so they prevail where two words are spelt alike on the tiles.
-    lines = [line.split(" ", 3) for line in language.spell(text, keep).splitlines()]
+    lines = [line.split(" ", 3) for line in language._on_tiles(text, keep).splitlines()]
     groups = [line[3].split() for line in lines]
     if not text.isascii():  # a word with ä has one length as it is, and another with ae
         groups = [[word for word in group if len(word) == length] for group in groups]

@@ -77,9 +77,12 @@ class Lexicon:
         self._index()
         self.weights = _checked(np.fromiter(map(weights.get, self.words), np.float64))
         self.suitability = np.zeros(len(self.words), np.uint8)
-        for word, level in (suitability or {}).items():
-            if word in self._ids:
-                self.suitability[self._ids[word]] = level
+        if suitability:
+            marked = [*filter(self._ids.__contains__, suitability)]
+            levels = bytes(map(suitability.__getitem__, marked))  # NumPy is slow to read an enum
+            self.suitability[[*map(self._ids.__getitem__, marked)]] = np.frombuffer(
+                levels, np.uint8
+            )
         known = frozenset(self.words if everyday is None else everyday)
         self.everyday: Flags = np.fromiter(map(known.__contains__, self.words), np.bool_)
         """For each word, whether most players know it."""

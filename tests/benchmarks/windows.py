@@ -32,23 +32,22 @@ def empty():
 
 
 def start():
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    """The program imports in its own order. We step in when it comes to the main window."""
     from guessagain.app.main import main
-    from guessagain.app.window import launch
 
-    def import_window(*given, usual=launch._import_window):
-        show_window = usual(*given)
-        from guessagain.app.window.widgets.tile import Tile
+    class Waiting:
+        def find_spec(self, name, *_):
+            if name == "guessagain.app.window.main_window":
+                from guessagain.app.window.widgets.tile import Tile
 
-        def paint(tile, event, usual=Tile.paintEvent):
-            usual(tile, event)
-            if tile.face.letter and tile.objectName() == "tile-1-5":
-                finish(processor=time.process_time())
+                def paint(tile, event, usual=Tile.paintEvent):
+                    usual(tile, event)
+                    if tile.face.letter and tile.objectName() == "tile-1-5":
+                        finish(processor=time.process_time())
 
-        Tile.paintEvent = paint
-        return show_window
+                Tile.paintEvent = paint
 
-    launch._import_window = import_window
+    sys.meta_path.insert(0, Waiting())
     main(sys.argv[2:])
 
 
