@@ -11,10 +11,10 @@ OUTSIDERS = {
     "en": "mike john martin wright google thatcher wellington",
     "de": "hamas putin heinz texas dhabi facto merkel hamburg johannes stockholm",
     "es": "pablo bruno luis carlos barcelona",
-    "fr": "doris jules green http olivier bordeaux",
+    "fr": "doris jules green http olivier bordeaux londres quelqu",
     "it": "paolo bari giacomo margherita",
     "nl": "kelly tommy piet maarten whatsapp",
-    "pt": "pedro diana lisboa oliveira",
+    "pt": "pedro diana lisboa oliveira coimbra",
 }
 
 
@@ -31,7 +31,7 @@ def test_an_outsider_can_be_the_answer_but_is_not_dealt(code):
 def test_the_lists_were_built_from_todays_labels(code):
     labels = resources.word_groups(f"languages/{code}/labels.txt")
     unwanted = {word for name in labels.keys() - {"ordinary"} for word in labels[name]}
-    for length in 4, 5, 6, 7:
+    for length in range(4, 12):
         assert not unwanted & find_language(code).words(length).everyday
 
 
