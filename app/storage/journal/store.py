@@ -76,10 +76,6 @@ class Journal:
         """Whether a damaged journal lies beside this one, which may therefore lack games."""
         return any(self.path.parent.glob(f"{self.path.name}.damaged-*"))
 
-    def entries(self) -> list[Entry]:
-        """Every game that can be read, oldest first."""
-        return _readable(self.games())
-
     def games(self) -> list[Entry | DamagedGame]:
         """Every game, oldest first."""
         return self._select("NOT INDEXED ORDER BY day, number")  # a damaged index could hide some

@@ -38,7 +38,7 @@ def answers():
 
 
 def journal():
-    return [list(map(str, entry.rows)) for entry in Journal(pytest.fail).entries()]
+    return [list(map(str, entry.rows)) for entry in Journal(pytest.fail).games()]
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_the_journal_knows_a_game_that_followed_our_suggestions(begin):
     session.play(NewGame())
     session.suggest(Advice("moist", 1, 0))
     session.enter("crane:ggggg")
-    assert [entry.followed for entry in Journal(pytest.fail).entries()] == [True, False]
+    assert [entry.followed for entry in Journal(pytest.fail).games()] == [True, False]
 
 
 @pytest.fixture

@@ -72,7 +72,7 @@ def test_any_run_of_moves_undone_gives_back_the_first_state(begin, small, seed):
         session.undo()
     assert (session.state, session.options, small.read_bytes(), history.entries()) == first
     assert set(session.game.lexicon.words) == set(SMALL_LIST)
-    assert not Journal(pytest.fail).entries()
+    assert not Journal(pytest.fail).games()
 
 
 def test_the_model_needs_no_qt():

@@ -116,7 +116,7 @@ def test_another_game_leaves_the_finished_one_in_the_journal(ui, picture):
     ui.enter("house:ggggg")
     paste(ui, picture)
     assert rows(ui) == ROWS
-    assert [entry.answer for entry in Journal(pytest.fail).entries()] == ["house"]
+    assert [entry.answer for entry in Journal(pytest.fail).games()] == ["house"]
     ui.click("undo")
     assert rows(ui) == ["house:ggggg"]
 

@@ -28,7 +28,7 @@ def journal(notices):
 
 
 def ids(journal):
-    return [entry.id for entry in journal.entries()]
+    return [entry.id for entry in journal.games()]
 
 
 def test_games_come_back_whole_and_oldest_first(journal):
@@ -39,7 +39,7 @@ def test_games_come_back_whole_and_oldest_first(journal):
         game("c", day=date(2026, 3, 9), rows=two_boards, options=Options(length=4, boards=2)),
     ]
     assert all(map(journal.record, games))
-    assert journal.entries() == [games[2], games[0], games[1]]
+    assert journal.games() == [games[2], games[0], games[1]]
     assert [each.won for each in games] == [True, False, True]
 
 
@@ -54,7 +54,7 @@ def test_a_corrected_game_keeps_its_place(journal):
     journal.record(game("a", grades=Grades(90, 40, 3)))
     journal.record(game("b", "sloth"))
     journal.record(game("a", "crate moist"))
-    assert journal.entries() == [game("a", "crate moist"), game("b", "sloth")]
+    assert journal.games() == [game("a", "crate moist"), game("b", "sloth")]
 
 
 @pytest.mark.parametrize(("words", "daily"), [("crane moist", False), ("slate moist", True)])
@@ -66,7 +66,7 @@ def test_a_game_entered_twice_counts_once_and_outlives_the_undo_of_its_twin(jour
 
 
 def test_reading_makes_no_file(journal):
-    assert journal.entries() == []
+    assert journal.games() == []
     assert not journal.path.exists()
 
 
@@ -198,4 +198,4 @@ Journal(sys.exit).merge(games())
         process.kill()
     assert journal.path.stat().st_size > size, "the write had not reached the file"
     journal.record(game("next", "sloth"))
-    assert journal.entries() == [*kept, game("next", "sloth")]
+    assert journal.games() == [*kept, game("next", "sloth")]

@@ -59,7 +59,7 @@ def read(path):
 
 
 def test_games_move_whole_and_only_once(journal, exported):
-    assert journal.entries() == GAMES
+    assert journal.games() == GAMES
     assert read(exported) == [replace(entry, id="") for entry in GAMES]
     journal.path.unlink()
     added = [journal.merge(spreadsheet.read_games(exported, DAY)) for _ in range(2)]
@@ -82,7 +82,7 @@ def test_text_stays_text_in_a_spreadsheet(exported):
 def test_the_journal_is_never_exported_over_itself(journal, exported):
     with pytest.raises(FileError, match="the journal itself"):
         spreadsheet.export(journal, journal.path)
-    assert len(journal.entries()) == len(GAMES)
+    assert len(journal.games()) == len(GAMES)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_an_old_sequence_game_keeps_its_limit(journal):
 def test_damage_to_a_released_journal_costs_no_more_than_to_a_new_one(cli, journal):
     whole = sample(1, "journal.sqlite").read_bytes()
     journal.path.write_bytes(whole.replace(b"slate:oeeoe", b"sl\xfftexoeeoe"))
-    assert (len(journal.entries()), len(journal.games())) == (10, 11)
+    assert sorted(isinstance(game, Entry) for game in journal.games()) == [False, *[True] * 10]
     journal.path.write_bytes(whole.replace(b"answer TEXT", b"\xffnswer TEXT"))
     assert "set aside" in cli("journal", "list").err
 

@@ -28,8 +28,8 @@ def journal():
 def test_an_earlier_releases_games_are_graded_again(cli, journal, home):
     home.mkdir()
     shutil.copy(RELEASED / "journal.sqlite", journal.path)
-    trapped, ours = journal.entries()[2], journal.entries()[7]
-    journal.delete(*(each.id for each in journal.entries() if each not in (trapped, ours)))
+    trapped, ours = journal.games()[2], journal.games()[7]
+    journal.delete(*(each.id for each in journal.games() if each not in (trapped, ours)))
     listing = cli("journal", "list", "--json").json
     review = cli("review", *TRAPPED.split(), "--json").json
     assert [each["skill"] for each in listing["games"]] == [review["skill"], None]
@@ -79,4 +79,4 @@ def test_a_game_typed_into_the_review_is_kept_once(journal, small):
         adding.keep(journal, setup, turns[:1])
     assert "Kept" in adding.keep(journal, setup, turns)
     assert "already" in adding.keep(journal, setup, turns)
-    assert [entry.turns() for entry in journal.entries()] == [turns]
+    assert [entry.turns() for entry in journal.games()] == [turns]

@@ -72,7 +72,7 @@ def test_seven_days_running(start, small, journal, set_today):
 
     dialog = opened(ui)
     wait_until(lambda: not dialog.overview.waiting)
-    games = journal.entries()
+    games = journal.games()
     assert [(each.day, each.won) for each in games] == [(day, day != days[2]) for day in days]
     assert [each.followed for each in games] == [True, True, False, True, False, True, True]
     figures = [figure(ui, name) for name in ("played", "won", "streak", "best-streak")]
@@ -140,9 +140,9 @@ def test_deleting_can_be_undone(ui, journal):
     ui.press("Down")
     ui.press("Shift+Down")
     ui.press("Del")
-    assert (journal.entries(), figure(ui, "played")) == (games[2:], "1")
+    assert (journal.games(), figure(ui, "played")) == (games[2:], "1")
     ui.click("journal-undo")
-    assert sorted(journal.entries(), key=games.index) == games
+    assert sorted(journal.games(), key=games.index) == games
 
 
 def test_scrolling_reaches_the_oldest_game(ui, journal):
@@ -151,7 +151,7 @@ def test_scrolling_reaches_the_oldest_game(ui, journal):
     assert len(listed(ui)) < 120
     for _ in range(3):
         ui.press("End")
-    assert ui.find("journal-games").chosen() == journal.entries()[:1]
+    assert ui.find("journal-games").chosen() == journal.games()[:1]
 
 
 def test_other_kinds_of_game_have_their_own_figures(ui, journal):
@@ -233,7 +233,7 @@ def test_a_game_typed_without_colours_is_kept_with_its_colours(ui, journal):
     ui.enter("catch", "sloth")
     ui.type("moist")
     ui.click("got-it")
-    (entry,) = journal.entries()
+    (entry,) = journal.games()
     assert (entry.rows, entry.suggested) == (game("", "catch sloth moist").rows, set())
 
 

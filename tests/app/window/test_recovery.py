@@ -195,9 +195,9 @@ def test_a_win_that_the_rows_rule_out_is_asked_about(start, how):
         ui.click("got-it")
     else:
         ui.enter("ggggg")
-    assert (ui.offers, Journal(pytest.fail).entries()) == (["WHICH won: correct the rest"], [])
+    assert (ui.offers, Journal(pytest.fail).games()) == (["WHICH won: correct the rest"], [])
     ui.click("offer-1")
-    rows = [list(map(str, game.rows)) for game in Journal(pytest.fail).entries()]
+    rows = [list(map(str, game.rows)) for game in Journal(pytest.fail).games()]
     assert rows == [["slate:eeeee", "diner:eoeee", "which:ggggg"]]
 
 
@@ -208,7 +208,7 @@ def test_a_win_that_the_clues_rule_out_is_asked_about_or_not_kept(ui):
     ui.click("got-it")
     assert ui.offers == ["MOIST won: correct the rest"]
     ui.press("Ctrl+Return")
-    assert ("no win was kept" in ui.status, Journal(pytest.fail).entries()) == (True, [])
+    assert ("no win was kept" in ui.status, Journal(pytest.fail).games()) == (True, [])
 
 
 def test_the_window_offers_the_repairs_that_the_terminal_does(start, cli):

@@ -89,7 +89,7 @@ def test_one_click_keeps_a_typed_game(ui):
     assert not ui.find("review-keep").isVisible()
     reviewed(ui, "hatch batch match")
     ui.click("review-keep")
-    (entry,) = Journal(pytest.fail).entries()
+    (entry,) = Journal(pytest.fail).games()
     assert entry.spelt == "hatch:egggg batch:egggg match:ggggg"
 
 
@@ -120,7 +120,7 @@ def test_hard_mode_is_offered_when_every_row_obeys_it_and_takes_one_click(ui, cl
     assert [grade.skill for grade in review.grades] == [row["skill"] for row in expected["rows"]]
     assert not ui.find("review-offer").isVisible()
     ui.click("review-keep")
-    assert Journal(pytest.fail).entries()[0].options.mode == "hard"
+    assert Journal(pytest.fail).games()[0].options.mode == "hard"
     assert ui.window.controller.session.options.mode == "normal"
 
 

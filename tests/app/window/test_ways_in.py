@@ -111,7 +111,7 @@ def test_got_it_gives_typed_words_their_colours(ui):
     ui.enter("stare", "cloud", "stink", "moist")
     ui.click("got-it")
     rows = ["stare:ooeee", "cloud:eeoee", "stink:oogee", "moist:ggggg"]
-    assert [list(map(str, game.rows)) for game in Journal(pytest.fail).entries()] == [rows]
+    assert [list(map(str, game.rows)) for game in Journal(pytest.fail).games()] == [rows]
 
 
 def test_in_sequence_a_board_is_coloured_when_it_comes_into_view(start, small):
