@@ -100,8 +100,8 @@ def holds(game: Game, reply: Move) -> bool:
 def lag(game: Game, word: str) -> float:
     """How far the forecast for `word` is behind the best one. The search had its reasons."""
     (best,) = game.lexicon.spell(forecast.shortlist(game, 1, sample=32))
-    ours, theirs = forecast.estimate(game, word), forecast.estimate(game, best)
-    return ours.expected_guesses - theirs.expected_guesses
+    of_word, of_best = forecast.estimate(game, word), forecast.estimate(game, best)
+    return of_word.expected_guesses - of_best.expected_guesses
 
 
 def _openers(game: Game) -> Iterator[Option]:

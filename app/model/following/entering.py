@@ -43,7 +43,7 @@ class RowEdits:
         place = places[repeats]
         for board, pair in enumerate(zip(self._rows[place].colours, new.row.colours, strict=True)):
             tiles = enumerate(zip(*pair, strict=False))
-            self._doubts |= {(board, place, n) for n, (theirs, ours) in tiles if theirs != ours}
+            self._doubts |= {(board, place, n) for n, (typed, seen) in tiles if typed != seen}
 
     def revise(self, old: SeenRow, new: SeenRow) -> None:
         """Take a better reading, unless the player has changed, confirmed or removed the row."""

@@ -131,17 +131,17 @@ def _glyph_boxes(inked: Mask, tile: tuple[float, float]) -> Ints:
     cell, top = np.divmod(parts.top, height)
     left, right, bottom = parts.left, parts.right, top + parts.height
     x, y = abs(left + right - width) / 2 / tile[0], abs(top + bottom - height) / 2 / tile[1]
-    ours = (left > 0) & (right < width) & (top > 0) & (bottom < height - 1)
-    ours &= (
+    kept = (left > 0) & (right < width) & (top > 0) & (bottom < height - 1)
+    kept &= (
         (parts.height < max(0.95 * tile[1], 0.8 * height))
         & (x < 0.3)
         & (y < 0.45)
         & (parts.filled > 2)
     )
-    ours &= (y < 0.3) | (parts.width < 0.5 * tile[0])  # a piece of the frame is no accent
+    kept &= (y < 0.3) | (parts.width < 0.5 * tile[0])  # a piece of the frame is no accent
     boxes = np.tile([width, height, 0, 0], (count, 1))
     for side, edge in enumerate((left, top, right, bottom)):
-        (np.minimum if side < 2 else np.maximum).at(boxes[:, side], cell[ours], edge[ours])
+        (np.minimum if side < 2 else np.maximum).at(boxes[:, side], cell[kept], edge[kept])
     left, top, right, bottom = boxes.T
     astray = np.maximum(abs(left + right - width) / tile[0], abs(top + bottom - height) / tile[1])
     boxes[(bottom - top < 0.13 * height) | (astray > 0.5), 2] = 0

@@ -161,15 +161,15 @@ def _without_cut_rows(grid: TileGrid, letter: float) -> TileGrid | None:
 
 
 def _same_size(one: TileGrid, other: TileGrid) -> bool:
-    ours, theirs = one.lattice, other.lattice
-    return ours.columns == theirs.columns and abs(ours.across / theirs.across - 1) <= 0.06
+    first, second = one.lattice, other.lattice
+    return first.columns == second.columns and abs(first.across / second.across - 1) <= 0.06
 
 
 def _same_words(one: TileGrid, other: TileGrid) -> bool:
     pairs = [
         a == b
-        for ours, theirs in zip(one.words, other.words, strict=False)
-        for a, b in zip(ours.text, theirs.text, strict=False)
+        for first, second in zip(one.words, other.words, strict=False)
+        for a, b in zip(first.text, second.text, strict=False)
     ]
     return bool(one.words) == bool(other.words) and sum(pairs) >= 0.6 * len(pairs)
 
@@ -181,6 +181,7 @@ def _stands_on(upper: TileGrid, lower: TileGrid) -> bool:
 
 
 def _is_rival(grid: TileGrid, board: TileGrid) -> bool:
-    theirs, ours = grid.lattice, board.lattice
-    as_large = theirs.size > 0.9 * ours.size and (theirs.rows > 1 or theirs.columns == ours.columns)
+    rival, chosen = grid.lattice, board.lattice
+    alike = rival.rows > 1 or rival.columns == chosen.columns
+    as_large = rival.size > 0.9 * chosen.size and alike
     return as_large and grid.coloured and grid.legibility > GOOD

@@ -203,6 +203,6 @@ def _is_shaded_for_typing(board: TileGrid, row: int) -> bool:
     pair = board.cells[row : row + 2]
     if len(pair) < 2 or not all(cell.framed and not cell.stained for line in pair for cell in line):
         return False
-    ours, below = ([cell.fill for cell in line] for line in pair)
-    even = all(distance(fill, line[0]) < 4 for line in (ours, below) for fill in line)
-    return even and distance(ours[0], below[0]) > SAME
+    fills, below = ([cell.fill for cell in line] for line in pair)
+    even = all(distance(fill, line[0]) < 4 for line in (fills, below) for fill in line)
+    return even and distance(fills[0], below[0]) > SAME

@@ -240,7 +240,7 @@ def _is_set_apart(board: TileGrid, row: int) -> bool:
         before, after = (sorted(glyph.offset[1] for glyph in line) for line in (upper, lower))
         return after[1] - before[-2] if abs(one / other - 1) < 0.1 else None
 
-    if (ours := drop(row) or 0) <= _GAP_BETWEEN_BOARDS:
+    if (here := drop(row) or 0) <= _GAP_BETWEEN_BOARDS:
         return False
     drops = (drop(n) for n in range(1, len(board.written)))
-    return any(other is not None and ours - other > _GAP_BETWEEN_BOARDS for other in drops)
+    return any(other is not None and here - other > _GAP_BETWEEN_BOARDS for other in drops)

@@ -104,7 +104,7 @@ class Menus(QObject):
 
         macOS has one menu bar for all windows, which would take the keys meant for a dialog.
         """
-        ours = QApplication.activeWindow() in (None, self._window)
+        active = QApplication.activeWindow() in (None, self._window)
         for name, item in self._items.items():
             if keys := ACTIONS[name].keys:
-                item.setShortcuts([QKeySequence(key) for key in keys if ours or name == "quit"])
+                item.setShortcuts([QKeySequence(key) for key in keys if active or name == "quit"])

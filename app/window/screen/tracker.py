@@ -174,8 +174,8 @@ class Tracker(QObject):
         if any(_touch(view, self.area) for view in self._others):  # we may see half of a game
             self._search(self._bounds, self._find_again)
             return
-        ours = self._latest and self._latest.reading
-        is_between_games = ours and (ours.empty or ours.is_finished)
+        watched = self._latest and self._latest.reading
+        is_between_games = watched and (watched.empty or watched.is_finished)
         for view in self._others if before is not None else ():
             earlier = [
                 other.reading for other in before or () if other.board.intersects(view.board)
