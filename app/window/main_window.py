@@ -182,7 +182,7 @@ class MainWindow(QMainWindow):
             announce(status, text)
         else:  # a screen reader heeds only a window that is up
             QTimer.singleShot(
-                _FIRST_ANNOUNCEMENT_MILLISECONDS, self, lambda: announce(status, text)
+                _FIRST_ANNOUNCEMENT_MILLISECONDS, status, lambda: announce(status, text)
             )
         if self.controller.settings.copy_suggestions:
             QApplication.clipboard().setText(with_final_forms(word))

@@ -19,6 +19,7 @@ from guessagain.app.window.widgets.controls import (
     label,
     room_on_screen,
 )
+from guessagain.resources.translation import tr
 from guessagain.solver import GuessAgainError
 
 T = TypeVar("T")
@@ -133,6 +134,9 @@ def choose_file(
     """The system's file dialog. On macOS only `open` shows it without freezing the window."""
     dialog = QFileDialog(parent, title, str(start or ""), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own dialog, for desktops that have none, lacks these two in most of its translations.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     if saving:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     else:
