@@ -29,6 +29,8 @@ _RECENT_PUZZLE = 1564
 """From here on, a number is too large for a score, and most likely a puzzle's."""
 _LONG_RUN = 20
 _FARTHEST_COLUMN = 20
+_YEAR_BY_NAME = re.compile(r"(?i)(?=.*[a-z]{3})(?:.*\D)??(^\d{4}|\d{1,4}$)")
+"""The year of a date that names its month."""
 
 
 def date_rows(rows: Sequence[AnswerRow]) -> tuple[list[date | None], Numbers, list[str]]:
@@ -62,7 +64,7 @@ def _mend_years(rows: Sequence[AnswerRow]) -> None:
     suspects = [
         (row, int(year[1]))
         for row in dated
-        if (year := re.fullmatch(r".*[a-z].*\D(\d{1,4})", row.dates[0].spelling, re.I))
+        if (year := _YEAR_BY_NAME.match(row.dates[0].spelling))
         and row.dates[0].has_day_and_month_of(puzzle_day(int(year[1])))
     ]
     numbered = len({number for _, number in suspects}) > 2 or any(row.yearless for row in rows)

@@ -188,6 +188,8 @@ def test_no_date_is_made_up(text):
         ("Nov. 14,1609,LURID", "lurid 2025-11-14"),
         ("Dec. 30,2020,CRANE\nDec. 31,2021,SLOTH", "crane 2026-12-30 sloth 2026-12-31"),
         ("Dec 31, 2021 crane\nJan 1, 2022 sloth", "crane 2021-12-31 sloth 2022-01-01"),
+        ("CRANE 2020 Dec 30\nSLOTH 2021 Dec 31", "crane 2026-12-30 sloth 2026-12-31"),
+        ("CRANE 2021 Dec 30\nSLOTH 2021 Dec 31", "crane 2021-12-30 sloth 2021-12-31"),
         ("Wordle 1,650 crane\nWordle 1,651 sloth", "crane 2025-12-25 sloth 2025-12-26"),
         ("crane,4\nsloth,3\nmoist,5\nabbey,4", "crane sloth moist abbey"),
         ("word,game\nflask,#700", "flask 2023-05-20"),
