@@ -1,14 +1,19 @@
 """The messages in the source, and their translations."""
 
 import ast
+from gettext import GNUTranslations
+from io import BytesIO
 from string import Formatter
 
 import pytest
 from babel.messages import Catalog
 from made_up_language import template
 
+from guessagain.app.window.actions import MENUS
 from guessagain.resources import build_catalogues
 from guessagain.resources.build_catalogues import problems
+from guessagain.resources.translation import FOLDER, available, speak, tr
+from guessagain.solver.rules.language import language_codes
 
 MESSAGES_AT = {"tr": [0], "tr_later": [0], "tr_count": [0, 1], "tr_in": [1]}
 
@@ -59,3 +64,29 @@ def test_a_stale_or_broken_catalogue_is_noticed(source, held, text, problem):
     catalogue.add(held or source, text)
     found = next(problems(catalogue, wanted), None)
     assert found.startswith(problem) if problem else found is None
+
+
+def messages_in(compiled):
+    """Without the header, which names the version of Babel."""
+    return GNUTranslations(BytesIO(compiled))._catalog | {"": ""}
+
+
+@pytest.mark.parametrize("code", sorted(path.name for path in FOLDER.iterdir()))
+def test_a_catalogue_is_whole_and_compiled(code):
+    """If not, see docs/developers/translating.md."""
+    catalogue = build_catalogues.read(code)
+    assert list(problems(catalogue, template())) == []
+    compiled = build_catalogues.po_file(code).with_suffix(".mo").read_bytes()
+    assert messages_in(compiled) == messages_in(build_catalogues.compiled(catalogue))
+
+
+def test_the_window_speaks_every_language_that_it_plays():
+    assert set(language_codes()) <= set(available())
+
+
+@pytest.mark.parametrize("code", available())
+def test_no_two_entries_of_a_menu_share_an_access_key(code):
+    speak(code)
+    for texts in [*MENUS], *([each.text for each in menu if each] for menu in MENUS.values()):
+        keys = [tr(text).partition("&")[2][:1].lower() for text in texts]
+        assert len({*keys} - {""}) == len(keys), [*map(tr, texts)]
