@@ -30,7 +30,7 @@ from guessagain.solver.rules.named_games import WORDLE
 from driver import Driver, in_english, wait_until
 
 DOCS = Path(__file__).parents[1] / "docs" / "images"
-IN_DOCS = {"main-light", "why-dark", "repair-light", "compact-contrast", "quordle-dark"}
+IN_DOCS = {"main-light", "repair-light", "compact-contrast", "quordle-dark"}
 IN_DOCS |= {"practice-light", "review-light", "train-light", "clues-light", "journal-light"}
 LOOKS = {
     "light": {"theme": Theme.LIGHT},
@@ -263,7 +263,7 @@ SCENES = [
     (keeping_records, []),
     (practising, []),
     (coaching, ["--seed", 2]),
-    (several("quordle", spread, 3), ["--boards", 4]),
+    (several("quordle", spread, 3), ["--game", "quordle"]),
     (several("two", spread, 2), ["--boards", 2]),
     (several("eight", spread, 5), ["--boards", 8]),
     (several("thirty-two", spread, 6), ["--boards", 32]),
