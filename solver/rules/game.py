@@ -145,9 +145,9 @@ class Game:
     def board(self, index: int = 0) -> Board:
         return self.all_boards[index]
 
-    @property
+    @cached_property
     def open_boards(self) -> list[Board]:
-        """The unsolved boards in view on which some word fits."""
+        """The unsolved boards in view on which some word fits. Don't change the result."""
         in_view = self.all_boards[: self.boards_in_view]
         return [board for board in in_view if board.remaining and not board.solved]
 

@@ -5,14 +5,13 @@ answer: two bit masks. Letters never share a tile, so a row's code is the sum of
 partial codes, and each of those is one table look-up.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-
-from guessagain.solver.rules.colours import encode, score
 
 Ids: TypeAlias = NDArray[np.intp]
 """Words, by their place in a list."""
@@ -60,22 +59,26 @@ class Scorer:
 
     def _against(self, guess: str, answers: Ids) -> Codes:
         if len(answers) <= _FEW_WORDS:
-            plain = [encode(score(guess, self._words[i])) for i in answers.tolist()]
-            return np.array(plain, self._code_type)
-        first, *others = (self._partial_column(key, answers) for key in _keys_of(guess))
+            return np.array(self.against_few(answers)(guess), self._code_type)
+        first, *others = (
+            _by_answer_mask(mask, self.length).take(self.places(letter).take(answers))
+            for letter, mask in _masks_of(guess)
+        )
         return sum(others, first)
 
-    def many_against(self, answers: Ids) -> Callable[[str], Codes]:
-        """Like `against`, for many guesses that are much alike, such as the answers themselves."""
-        known: dict[int, Codes] = {}
+    def against_few(self, answers: Ids) -> Callable[[str], list[int]]:
+        """Like `against`, for any guess and so few answers that plain Python is quicker."""
+        length, holders = self.length, defaultdict(list)
+        for place, answer in enumerate(answers.tolist()):
+            for letter, mask in _masks_of(self._words[answer]):
+                holders[letter].append((place, mask))
 
-        def against(guess: str) -> Codes:
-            codes = None
-            for key in _keys_of(guess):
-                if (part := known.get(key)) is None:
-                    part = known[key] = self._partial_column(key, answers)
-                codes = part if codes is None else codes + part
-            assert codes is not None
+        def against(guess: str) -> list[int]:
+            codes = [0] * len(answers)
+            for letter, in_guess in _masks_of(guess):
+                partial_codes = _by_answer_mask(in_guess, length).data
+                for place, in_answer in holders[letter]:
+                    codes[place] += partial_codes[in_answer]
             return codes
 
         return against
@@ -153,18 +156,14 @@ class Scorer:
         letter, mask = divmod(key, 1 << self.length)
         return _by_guess_mask(mask, self.length).take(self.places(letter))
 
-    def _partial_column(self, key: int, answers: Ids) -> Codes:
-        letter, mask = divmod(key, 1 << self.length)
-        return _by_answer_mask(mask, self.length).take(self.places(letter).take(answers))
-
 
 @lru_cache(_RECENT_WORDS)
-def _keys_of(word: str) -> tuple[int, ...]:
-    """The word's distinct letters, each with its mask."""
-    masks: dict[str, int] = {}
-    for position, letter in enumerate(word):
+def _masks_of(word: str) -> tuple[tuple[int, int], ...]:
+    """The word's distinct letters as code points, each with its mask."""
+    masks: dict[int, int] = {}
+    for position, letter in enumerate(map(ord, word)):
         masks[letter] = masks.get(letter, 0) | 1 << position
-    return tuple(ord(letter) << len(word) | mask for letter, mask in masks.items())
+    return tuple(masks.items())
 
 
 def _code_type(length: int) -> np.dtype[Any]:

@@ -1,6 +1,7 @@
 """The words that fit, laid out for the search: how a guess splits them, and glances at groups."""
 
 import math
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -65,10 +66,10 @@ class SearchSpace:
         self.weight_of: list[float] = self.weights.tolist()
         self._guess_of: list[int] = ids.tolist()
         self._scorer, self._spellings = lexicon.scorer, lexicon.words
-        self._against = lexicon.scorer.many_against(ids)
+        self._against = lexicon.scorer.against_few(ids) if len(ids) < _TABLE_WORDS else None
         self._table: Codes | None = None
         budget.spent += lexicon.scorer.table_bytes(len(ids)) / 1500
-        self._columns: dict[int, memoryview] = {}
+        self._columns: dict[int, Sequence[int]] = {}
         self._glances: dict[tuple[Group, int], Glance] = {}
         self.remembered = 0
         """Roughly the bytes that are kept only to save time, here and by the search."""
@@ -164,13 +165,14 @@ class SearchSpace:
         """The cost of a unit of weight that takes two guesses from here, and three."""
         return 2 + self.loss * (left == 1), 3 + self.loss * (1 <= left <= 2)
 
-    def _column(self, guess: int) -> memoryview:
+    def _column(self, guess: int) -> Sequence[int]:
         column = self._columns.get(guess)
         if column is None:
-            if self._table is not None or len(self.ids) >= _TABLE_WORDS:
-                codes = self.table()[:, guess].copy()
+            if self._against and self._table is None:
+                column, size = self._against(self._spellings[guess]), 8 * len(self.ids)
             else:
-                codes = self._against(self._spellings[guess])
-            column = self._columns[guess] = codes.data
-            self.remember(codes.nbytes)
+                codes = self.table()[:, guess].copy()
+                column, size = codes.data, codes.nbytes
+            self._columns[guess] = column
+            self.remember(size)
         return column

@@ -37,6 +37,7 @@ def test_bulk_colours_match_the_oracle(words):
     assert [[decode(int(c), length) for c in row] for row in some] == [r[::2] for r in expected]
     codes = lexicon.scorer.against(unlisted, ids.repeat(5))[::5].tolist()  # too many to do plainly
     assert [decode(code, length) for code in codes] == [score(unlisted, word) for word in words]
+    assert lexicon.scorer.against_few(ids)(unlisted) == codes
 
 
 def test_five_letters_keep_to_a_byte():
