@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -13,8 +13,9 @@ from guessagain.app.engine.jobs import Jobs
 from guessagain.app.options import Options
 from guessagain.app.storage.documents import Warn
 from guessagain.app.storage.history import Past, last_used
-from guessagain.solver import Game, Lexicon, Strategy, for_daily, score
+from guessagain.solver import Game, Lexicon, Strategy, for_daily
 from guessagain.solver.rules.clues import NO_CLUES
+from guessagain.solver.rules.colours import decode
 from guessagain.solver.rules.opponents import play_all, play_on
 
 Answers: TypeAlias = Sequence[str]
@@ -56,8 +57,7 @@ class SelfPlay:
             return [ord(answer[0]) for (answer,) in games.values()]
         if not self.opener or self.options.boards > 1:
             return [place // _GAMES_A_BATCH for place in range(len(games))]
-        ids = np.array([self.lexicon.index(answer) for (answer,) in games.values()])
-        return list(self.lexicon.scorer.against(self.opener, ids).tolist())
+        return _codes(self.lexicon, self.opener, [answer for (answer,) in games.values()])
 
     def play_batch(self, games: Deal) -> Played:
         """Play `games` in this process."""
@@ -94,7 +94,12 @@ def _after_opener(
     start: Game, opener: str, adviser: Adviser, answers: set[str]
 ) -> Iterator[list[str]]:
     """The guesses against each of `answers`. A batch meets few of the opener's many groups."""
-    for colours in {score(opener, answer) for answer in answers}:
-        game = start.after(opener, colours)
+    for code in set(_codes(start.lexicon, opener, answers)):
+        game = start.after(opener, decode(code, len(opener)))
         lines = [()] if game.won else play_on(game, adviser.guess(game), adviser.guess, answers)
         yield from ([opener, *line] for line in lines)
+
+
+def _codes(lexicon: Lexicon, guess: str, answers: Iterable[str]) -> list[int]:
+    ids = np.array([lexicon.index(answer) for answer in answers])
+    return list(lexicon.scorer.against(guess, ids).tolist())

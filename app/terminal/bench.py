@@ -6,6 +6,7 @@ import random
 import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter, defaultdict
+from itertools import chain
 from pathlib import Path
 
 from guessagain.app.arguments import JSON, RULES, SOLVER, WORDS, add_options
@@ -104,11 +105,12 @@ def _by_length(setups: list[GameSetup], games: Deal) -> list[tuple[GameSetup, De
     by_length = {setup.options.length: setup for setup in setups}
     deals: dict[GameSetup, Deal] = defaultdict(dict)
     for number, answers in games.items():
-        setup = by_length.get(len(answers[0]), setups[0])
-        deals[setup][number] = answers
-        for word in answers:
-            if not setup.lexicon.weight(word):
-                where = setup.options.answers if word in setup.lexicon else setup.file.path
+        deals[by_length.get(len(answers[0]), setups[0])][number] = answers
+    for setup, deal in deals.items():
+        lexicon = setup.lexicon
+        for word in chain.from_iterable(deal.values()):
+            if not lexicon.weight(word):
+                where = setup.options.answers if word in lexicon else setup.file.path
                 raise IllegalError(f"The target {capitals(word)} is not in {where}.")
     return [*deals.items()]
 
