@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from threading import Event
@@ -115,13 +115,20 @@ class Trainer:
 
     def _deal_again(self, exercise: Exercise, task: Task) -> Deal | None:
         """None if the exercise is for other words, or the list has since lost its answer."""
-        if exercise.word_list != word_list_key(self.options):
+        by_length = (replace(self.options, length=each) for each in self.options.rules.lengths)
+        if not (options := {word_list_key(o): o for o in by_length}.get(exercise.word_list)):
             return None
         try:
-            position = self._position(exercise, task.report)
+            position = self._under(options, task.report)._position(exercise, task.report)
             return Deal(exercise, position, position.assess(exercise.tempting, task.stop), False)
         except GuessAgainError:
             return None
+
+    def _under(self, options: Options, warn: Warn) -> Self:
+        """A trainer for any length that the game has, as Sutom's changes daily."""
+        if options == self.options:
+            return self
+        return replace(self, options=options, lexicon=GameSetup(options, warn).plain)
 
     def _position(self, exercise: Exercise, warn: Warn) -> PlayedGame:
         turns, clues = exercise.turns, exercise.clues

@@ -128,6 +128,13 @@ def test_the_players_own_turns_come_worst_first_and_once(cli):
     assert [each["tempting"] for each in mine().json["positions"]] == ["stink", "moist"]
 
 
+def test_sutoms_own_turns_come_whatever_the_days_length(cli):
+    cli("journal", "add", "--game", "sutom", "tartine", "tartine", "tempete")
+    mine = "train", "--game", "sutom", "--theme", "mine", "--count", 1
+    assert cli(*mine, "--json").json["positions"][0]["rows"] == ["tartine:geeoeeg"]
+    assert "Solved" in cli(*mine, typed="tempete\n").out
+
+
 @pytest.mark.parametrize("option", ["--count=0", "--count=1001", "--theme=x", "--boards=2"])
 def test_bad_options_are_refused(cli, option):
     result = cli("train", option)
