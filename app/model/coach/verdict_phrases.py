@@ -32,6 +32,8 @@ _LUCK = (
     (20, tr_later("A little unlucky.")),
     (0, tr_later("Very unlucky.")),
 )
+_LUCKY_CHANCE = 0.35
+"""A win is called lucky from odds of one in three. Nearer to evens, "only" would ring false."""
 
 
 def headline(verdict: Verdict) -> str:
@@ -81,7 +83,7 @@ def _why_it_mattered(verdict: Verdict, grade: Grade) -> str:
             "Turn {turn} mattered most: on average, {word} takes {waste:.1f} guesses more than "
             "{best}."
         )
-    if is_win(grade.colours) and grade.split.chance < 0.5:
+    if is_win(grade.colours) and grade.split.chance < _LUCKY_CHANCE:
         return tr_later("Turn {turn} was a lucky win: the chance of {word} was only {chance}.")
     if is_win(grade.colours):
         return tr_later("Turn {turn} mattered most: {word} won the game.")

@@ -85,6 +85,12 @@ def test_a_long_shot_that_wins_is_called_lucky():
     assert "Turn 2 was a lucky win" in verdict_phrases.key_turn(verdict)
 
 
+def test_a_win_at_nearly_even_odds_is_not_called_lucky():
+    verdict = case("tartine tempete", game="sutom", language="fr", length=7).judge()
+    assert 0.4 < verdict.grades[-1].split.chance < 0.5
+    assert "TEMPETE won the game" in verdict_phrases.key_turn(verdict)
+
+
 def test_one_board_of_several_keeps_the_games_guesses():
     setup = GameSetup(Options().changed(game="quordle"), pytest.fail)
     turns = read_turns("light might night right sight tight fight".split(), setup.options)
