@@ -82,17 +82,16 @@ def _list(journal: Journal, args: Namespace) -> None:
         )
     elif entries:
         print("\n".join(starmap(_line, entries.items())) + "\n")
-        _show_figures(summary, streaks)
+        _show_figures(summary, streaks, *which)
     else:
         state = "has no such game" if which else "is empty"
         say(f"The journal {state}. Finish a game, or use journal add.")
 
 
-def _show_figures(summary: Summary, streaks: dict[Kind, Streaks]) -> None:
+def _show_figures(summary: Summary, streaks: dict[Kind, Streaks], game: str = ANY) -> None:
     say(f"{counted(summary.games, 'game')}, {summary.won:,} won.")
     for kind, (current, best) in streaks.items():
-        title = "Daily" if kind.game == ANY else sentences.title(kind)
-        say(f"{title} streak: {current:,} (best {best:,}).")
+        say(f"{_streak_title(kind)}: {current:,} (best {best:,}).")
     if not streaks:
         say("For a streak, name the daily game that you play, as in --game wordle.")
     if summary.comparison:
@@ -107,9 +106,20 @@ def _show_figures(summary: Summary, streaks: dict[Kind, Streaks]) -> None:
     if summary.mistakes:
         say()
         say("Your commonest mistakes, and how to train each:")
+    train = "guessagain train" if game == ANY else f"guessagain train --game {game}"
     for mistake, count in summary.mistakes.most_common(sentences.MISTAKES_NAMED):
         times = sentences.times(count)
-        say(f"  {MISTAKE_NAMES[mistake]}, {times}: guessagain train --mistake {mistake}")
+        say(f"  {MISTAKE_NAMES[mistake]}, {times}: {train} --mistake {mistake}")
+
+
+def _streak_title(kind: Kind) -> str:
+    if kind.game != ANY:
+        return f"{sentences.title(kind)} streak"
+    return ", ".join(["Daily streak", *_boards(kind.boards), f"{kind.length} letters"])
+
+
+def _boards(count: int) -> list[str]:
+    return [f"{count} boards"] if count > 1 else []
 
 
 def _described(number: int, entry: Entry) -> dict[str, object]:
@@ -133,7 +143,8 @@ def _described(number: int, entry: Entry) -> dict[str, object]:
 def _line(number: int, entry: Entry) -> str:
     skill, luck = ("-" if figure is None else figure for figure in entry.grades[:2])
     words = " ".join(capitals(row.word) for row in entry.rows)
-    title = [entry.options.rules.title] if entry.options.game != ANY else []
+    options = entry.options
+    title = _boards(options.boards) if options.game == ANY else [options.rules.title]
     notes = ", ".join([*title, *sentences.notes(entry)])
     scores = f"{sentences.score_line(entry)}  skill {skill:>2}  luck {luck:>2}"
     return f"{number:>4}  {entry.day}  {scores}  {words}" + (f"  ({notes})" if notes else "")

@@ -63,6 +63,21 @@ def test_each_daily_game_has_its_own_streak(cli):
     assert str(TODAY) not in cli("history", "list").out
 
 
+def test_games_with_no_name_are_told_apart(cli):
+    cli("journal", "add", "--game", "daily", "--length", 4, "word")
+    cli("journal", "add", "--game", "daily", "--length", 6, "planet")
+    cli("journal", "add", "--boards", 2, "crane:ggggg,eeeee", "moist:,ggggg")
+    listed = cli("journal", "list").out
+    assert "Daily streak, 4 letters: 1 (best 1).\nDaily streak, 6 letters: 1 (best 1)." in listed
+    assert "CRANE MOIST  (2 boards)" in listed
+
+
+def test_the_advice_to_train_names_the_game_that_was_listed(cli):
+    cli("journal", "add", "--game", "parle", "sarto", "sarto", "pizza")
+    listed = " ".join(cli("journal", "list", "--game", "parle").out.split())
+    assert "guessagain train --game parle --mistake repeated-word" in listed
+
+
 def test_with_no_daily_game_it_says_how_to_start_a_streak(journal):
     journal("add", "moist")
     (line,) = (line for line in journal("list").out.splitlines() if "streak" in line)
