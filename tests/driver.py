@@ -70,7 +70,8 @@ class Driver:
 
     def settle(self):
         wait_until(lambda: not self.window.controller.busy)
-        QApplication.processEvents()
+        for _ in range(4):  # a change of size reaches one layout further on each round
+            QApplication.processEvents()
 
     def find(self, name):
         return self.window.findChild(QWidget, name)

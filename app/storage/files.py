@@ -201,14 +201,16 @@ def _save(path: Path, data: bytes, put_in_place: Callable[[Path, Path], object])
         with _failing_with(_UNSAVED, path):
             check_writable(path)
             path.parent.mkdir(parents=True, exist_ok=True)
+            _remove_leftovers(path)
             _patiently(path, attempt, FileNotFoundError)  # a rival took our file for a leftover
     finally:
-        _remove_temporaries(path)
+        with suppress(OSError):
+            temporary.unlink()
     _sync_folder(path.parent)
 
 
-def _remove_temporaries(path: Path) -> None:
-    """Our own, and any that a killed save of this or an earlier release left."""
+def _remove_leftovers(path: Path) -> None:
+    """The temporary files that a killed save of this or an earlier release left."""
     temporary = re.compile(
         rf"\.\.?{re.escape(path.name)}\.(?:new\.tmp|\d+\.(?:tmp|first(?:\.\d+\.tmp)?))"
     )
