@@ -103,7 +103,7 @@ def test_a_game_gets_the_grades_that_can_be_worked_out(journal, arguments, won, 
 def test_a_game_waits_for_its_missing_word_list(cli, journal, small):
     journal("add", "moist")
     store = Journal(pytest.fail)
-    store.record(game("new", options=store.entries()[0].options))
+    store.record(game("new", options=store.games()[0].options))
     hidden = small.rename(small.with_name("hidden"))
     result = cli("journal", "list", "--json")
     assert result.json["games"][0]["skill"] is None
