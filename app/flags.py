@@ -56,7 +56,8 @@ def check_has_past_answers(args: Namespace) -> None:
 
 
 def _words_in(args: Namespace, options: Options) -> list[str]:
-    """The words that were played, and the answer, for any command that takes them."""
+    """The words that were played, the answer and the openers, for any command that takes them."""
     texts = [*getattr(args, "rows", ()), *getattr(args, "items", ()), getattr(args, "answer", "")]
+    texts += (getattr(args, "opener", None) or "").replace(",", " ").split()
     words = (options.spell(text.partition(":")[0].strip()) for text in texts if text)
     return [word for word in words if word.isalpha()]

@@ -59,7 +59,7 @@ def run(args: Namespace) -> int:
         check_has_past_answers(args)
     options = options_from(args)
     options = options.without_past_answers() if args.puzzle is None else options
-    if "length" not in flags_from(args) and not options.words:
+    if not flags_from(args).keys() & {"length", "words", "answers"}:  # a list may have one length
         options = options.changed(length=random.Random(args.seed).choice(options.rules.lengths))
     setup = open_words(options, report=not args.json)
     statistics = None if args.auto else StatisticsFile(warn)

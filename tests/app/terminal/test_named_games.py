@@ -149,6 +149,14 @@ def test_a_review_of_sutom_takes_the_first_letter_from_the_answer(cli):
     assert ("broke-rule" in rows[0]["mistakes"], rows[0]["best"][0]) == (True, "m")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_sutom_draws_no_length_that_an_opener_or_a_list_rules_out(cli, tmp_path, seed):
+    (answers := tmp_path / "answers.txt").write_text("mouton\nmenton\n")
+    play = "play", "--game", "sutom", "--auto", "--json", "--seed", seed
+    assert cli(*play, "--answers", answers).status == 0
+    assert cli(*play, "--first-letter", "t", "--opener", "tartine").json["guesses"][0] == "tartine"
+
+
 def test_a_letter_with_its_own_tile_can_be_ruled_out(cli):
     line = "suggest --json --language de --keep-letters äöü --pattern hau__ --without ö"
     assert "haube" in [each["word"] for each in cli(*line.split()).json["candidates"]]
