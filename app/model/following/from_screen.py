@@ -120,11 +120,17 @@ class ScreenInput:
         return covered or (obstacles.lost() if is_lost else None)
 
     def _in_place_of_ours(self, reading: PictureReading, sighting: Sighting) -> Obstacle | None:
-        if reading.area and (sighting.has_empty_row or not reading.doubts):
+        is_a_game = reading.area and (sighting.has_empty_row or not reading.doubts)
+        if is_a_game and not self._is_one_side_of_ours(reading):
             return Obstacle(self._offer_to_switch(reading), obstacles.AFTER_AN_ANIMATION)
         if self._is_over():  # a pop-up follows every game
             return None
         return obstacles.no_board(self._follower, reading, len(self._session.state.rows))
+
+    def _is_one_side_of_ours(self, reading: PictureReading) -> bool:
+        words, parts = [each.row.word for each in self._follower.seen.rows], reading.rows()
+        is_narrower = bool(parts) and reading.length < self._session.options.length
+        return is_narrower and all(any(part.word in word for word in words) for part in parts)
 
     def _may_switch_to(self, reading: PictureReading, sighting: Sighting) -> bool:
         """Whether the player has plainly gone on to a game of another shape.
@@ -140,12 +146,10 @@ class ScreenInput:
         is_todays = reading.length in options.rules.lengths and reading.count == options.boards
         if not (self._has_followed or is_todays):
             return False
-        # It may be just ours, with a window over one side of it.
-        if reading.length < options.length:
+        if reading.length < options.length:  # it may be ours, with a window over one side of it
             if not reading.boards:
                 return bool(seen.rows) or is_todays
-            words = [each.row.word for each in seen.rows]
-            return not all(any(row.word in word for word in words) for row in reading.rows())
+            return not self._is_one_side_of_ours(reading)
         boards = reading.game_boards
         return boards >= options.boards or reading.height == usual_guesses(boards)
 

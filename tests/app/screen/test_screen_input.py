@@ -134,6 +134,7 @@ def test_a_win_under_its_pop_up_is_named_and_taken_later(watch):
     assert watch.show(won) == [CRANE, SLOTH, MOIST]
     watch.warnings.clear()
     watch.show(QImage(), 10)
+    watch.show(won.copy(0, 70, 365, 78), 10)  # all that shows is CRAN
     assert not watch.warnings, "a finished game's pop-up is in nobody's way"
 
 

@@ -254,7 +254,7 @@ def test_a_board_with_one_side_covered_is_not_taken_for_a_shorter_game(desktop, 
     ui = start(*WATCH)
     wait_for_rows(ui, CRANE, SLOTH)
     desktop.cover = QRect(327, 0, 300, 800)
-    wait_until(lambda: "4 letters" in ui.status)
+    wait_until(lambda: "covered" in ui.status)
     let_it_look(desktop)
     assert rows(ui) == [CRANE, SLOTH]
 
