@@ -79,6 +79,8 @@ class ScreenPoller(QObject):
         """The latest readings, by the picture's fingerprint, oldest first."""
         self._picture = self._strip = 0
         """The fingerprints of the whole area and of the strip, as last grabbed."""
+        self._rested: deque[int] = deque(maxlen=_REMEMBERED)
+        """The latest pictures that came to rest. One may be gone by the time that it is read."""
         self._still = self._busy = False
         self._last_still = self._last_change = self._last_strip_change = 0.0
         self._read_due = self._whole_due = self._repeat_due = 0.0
@@ -154,6 +156,8 @@ class ScreenPoller(QObject):
         self._still = self._picture == before
         if not self._still:
             self._last_change = now
+        elif not was_still:
+            self._rested.append(self._picture)
         self._whole_due = now + 2 * pause_after(shot)
         if (view := self._views.get(self._picture)) and view.board.isEmpty():
             self._whole_due = min(self._whole_due, now + _WITH_NO_BOARD)
@@ -188,7 +192,7 @@ class ScreenPoller(QObject):
                 del views[next(iter(views))]
             if self._still and picture != self._picture:
                 self._look_again_in(0)
-            self.saw.emit(view, self._still and picture == self._picture, grabbed)
+            self.saw.emit(view, picture in self._rested, grabbed)
 
         self._busy = True
         self._file_queue.run(partial(self._read, shot), done, self._fail)

@@ -202,6 +202,29 @@ def test_a_board_at_rest_is_not_read_again(desktop, start, monkeypatch):
     let_it_look(desktop)
 
 
+def test_a_row_counts_though_it_is_gone_by_the_time_that_it_is_read(desktop, start, monkeypatch):
+    desktop.show(CRANE, SLOTH)
+    ui = start(*WATCH)
+    wait_for_rows(ui, CRANE, SLOTH)
+    gone, begun, read = Event(), Event(), watching._read
+
+    def slowly(*shot):
+        view = read(*shot)
+        if len(view.reading.rows()) == 3:
+            begun.set()
+            gone.wait(30)
+        return view
+
+    monkeypatch.setattr(watching, "_read", slowly)
+    desktop.show(CRANE, SLOTH, HOUSE)
+    wait_until(begun.is_set)
+    let_it_look(desktop)
+    desktop.page = None
+    let_it_look(desktop)
+    gone.set()
+    wait_for_rows(ui, CRANE, SLOTH, HOUSE)
+
+
 def test_a_cursor_that_never_rests_leaves_only_the_strip_under_watch(desktop, start, monkeypatch):
     monkeypatch.setattr(poller, "_LONGEST_ANIMATION", 0.6)
     monkeypatch.setattr(poller, "_SECONDS_PER_PIXEL", 4e-6)
