@@ -138,8 +138,10 @@ class Player:
         if not self._all_is_well:
             if not has_come():
                 self.warning_delays += warned or [PATIENCE]
-            self._ask(self.game.uncover)
-            waited(has_come)
+            for _ in range(PATIENCE):  # a pop-up may yet follow the banner
+                self._ask(self.game.uncover)
+                if waited(has_come, 1):
+                    break
         elif has_come():
             times = (at for (_, text, _), at in self._shown.items() if text == played[0])
             self.delays.append(min(times) - entered)
