@@ -9,7 +9,7 @@ from guessagain.app.sources.reading import PictureReading
 from guessagain.resources.translation import all_of, tr, tr_count
 from guessagain.solver.rules.colours import is_win
 
-SOON, AFTER_A_RELOAD, AFTER_AN_ANIMATION, AT_LAST = 0.5, 1.5, 2.5, 6.0
+SOON, AFTER_A_RELOAD, AFTER_AN_ANIMATION, AT_LAST = 0.5, 1.2, 2.5, 6.0
 """For how many seconds an obstacle must last to be told. Any sooner, and it may be none."""
 _MOST_BOARDS_NAMED = 4
 
