@@ -185,6 +185,13 @@ def test_a_win_counts_though_it_is_cleared_before_it_rests(watch):
     assert watch.show() == []
 
 
+def test_a_rejected_word_that_flashes_a_new_colour_is_no_win(watch):
+    for red in 150, 200, 150:
+        flash = {"last_fills": ((red, 40, 40),) * 5, "has_new_fills": True}
+        watch.show(CRANE, SLOTH, MOIST, still=False, seconds=0.3, **flash)
+    assert watch.moves == []
+
+
 @pytest.mark.parametrize("opener", [CRANE, "crane:ggeee", HOUSE])
 def test_the_next_game_is_noticed_though_the_empty_board_never_showed(watch, opener):
     watch.show(CRANE, SLOTH, MOIST)
