@@ -23,7 +23,7 @@ class WebGame(NamedTuple):
     """For how many days it has an answer."""
     row_elements: str = ""
     """The CSS selector of the board's rows, if they are in the page's own tree."""
-    close_result: str = "0"
+    close_result: str = ""
     """JavaScript that closes a pop-up which may cover the last row before we have seen it."""
 
     @property

@@ -52,6 +52,7 @@ class Player:
         self.ui, self.tab, self.game = ui, tab, game
         self.tally, self.delays, self.warning_delays = Counter(), [], []
         self._all_is_well, self._false_warnings = False, set()
+        self._entered = self._named_after = None
         self._shown, self._words, self._played = {}, {}, []
         self._controller = ui.window.controller
         self._controller.changed.connect(self._note_rows)
@@ -89,7 +90,8 @@ class Player:
         followed = waited(lambda: not self.rows and re.fullmatch(start, self._word() or ""))
         self._shown = {key: at for key, at in self._shown.items() if key[1] not in self._played}
         self._played, self._all_is_well = [], True
-        while followed and not (session.game.won or session.game.lost):
+        # Our list may lack the answer, and then no board is left open.
+        while followed and session.game.open_boards and not session.game.lost:
             followed = self._play_row(covered=len(self._played) == covered_place)
         self.tally.update(games=1, missed=not followed, won=session.game.won)
         pause(3)  # for the toast and the pop-up
@@ -103,20 +105,14 @@ class Player:
         word, place = waited(self._word, 60), len(self._played)
         xdotool("key", "--delay", 40, *word)
         pause(0.3)
-        entered = time.monotonic()
+        self._entered, self._named_after = time.monotonic(), None
         if covered:
             self._all_is_well = False
             self._ask(self.game.cover(place))
         xdotool("key", "Return")
-        warned = []
-
-        def is_named():
-            if not warned and re.search(rf"[Rr]ow {place + 1}\b.* (covered|seen)", self.ui.status):
-                warned.append(time.monotonic() - entered)
-            return warned
 
         def new_rows():
-            is_named()
+            self._is_named(place)
             return (self._ask(self.game.rows) or [])[place:]
 
         played = waited(new_rows, 1.5 + 0.25 * len(word))
@@ -128,31 +124,39 @@ class Player:
             self.ui.click("nope")
             return True
         self._played += played
-        if self.game.close_result != "0" and (place == 5 or set(played[0][-len(word) :]) == {"g"}):
+        if self.game.close_result and (place == 5 or played[0].endswith("g" * len(word))):
             self._all_is_well = False
-
-        def has_come():
-            return self.rows == self._played
-
-        waited(lambda: has_come() or is_named() or "Scroll" in self.ui.status)
-        if not self._all_is_well:
-            if not has_come():
-                self.warning_delays += warned or [PATIENCE]
-            for _ in range(PATIENCE):  # a pop-up may yet follow the banner
-                self._ask(self.game.uncover)
-                if waited(has_come, 1):
-                    break
-        elif has_come():
-            times = (at for (_, text, _), at in self._shown.items() if text == played[0])
-            self.delays.append(min(times) - entered)
-        elif "Scroll" in self.ui.status:
-            self.tally["scrolled"] += 1
-            self._scroll_until(has_come)
-        else:
-            waited(has_come)
+        self._help_row_in(place)
         pause(0.4)
         self._all_is_well = True
-        return has_come()
+        return self._has_come()
+
+    def _has_come(self):
+        return self.rows == self._played
+
+    def _is_named(self, place):
+        """Whether the window has said that this row is covered. The first time is noted."""
+        words = rf"[Rr]ow {place + 1}\b.* (covered|seen)"
+        if not self._named_after and re.search(words, self.ui.status):
+            self._named_after = time.monotonic() - self._entered
+        return self._named_after
+
+    def _help_row_in(self, place):
+        """Wait for the row, and uncover it or scroll to it if the window asks."""
+        waited(lambda: self._has_come() or self._is_named(place) or "Scroll" in self.ui.status)
+        if not self._all_is_well:
+            if not self._has_come():
+                self.warning_delays.append(self._named_after or PATIENCE)
+            for _ in range(PATIENCE):  # a pop-up may yet follow the banner
+                self._ask(self.game.uncover)
+                if waited(self._has_come, 1):
+                    break
+        elif not self._has_come() and "Scroll" in self.ui.status:
+            self.tally["scrolled"] += 1
+            self._scroll_until(self._has_come)
+        elif waited(self._has_come):
+            times = (at for (_, text, _), at in self._shown.items() if text == self._played[-1])
+            self.delays.append(min(times) - self._entered)
 
     def _scroll_until(self, done):
         """Turn the wheel to the end of the boards and back, as the window has asked."""
