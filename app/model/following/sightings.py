@@ -104,6 +104,11 @@ class Sighting(NamedTuple):
         return self.has_new_fills or not self.last_fills
 
     @property
+    def may_be_a_flash(self) -> bool:
+        """Whether the last row has a new colour that is no green, as a rejected word may flash."""
+        return self.has_new_fills and not all(g > max(r, b) for r, g, b in self.last_fills)
+
+    @property
     def rows(self) -> SeenRows:
         """Those of the lower group."""
         return self.groups[0].rows if self.groups else ()

@@ -50,9 +50,9 @@ class Steadiness:
         if any(each.doubts for each in new_rows):  # as a row reads while it turns, or is typed
             may_change = new_rows[-1].may_be_typed or (sighting.unturned and sighting.first_letter)
             return self._at_rest >= BRIEFLY and not may_change
-        if sighting.has_new_fills:  # they may be fading in, or be the flash of a rejected word
-            return self._same_fills >= (BRIEFLY if self._still else _OUTLASTING_A_FLASH)
         # No half-turned row looks like a win, and a fast game clears one before it comes to rest.
-        if any(each.wins for each in new_rows):
+        if any(each.wins for each in new_rows) and not sighting.may_be_a_flash:
             return True
+        if sighting.has_new_fills:  # they may be fading in
+            return self._same_fills >= (BRIEFLY if self._still else _OUTLASTING_A_FLASH)
         return self._still or self._same_fills >= BRIEFLY

@@ -181,7 +181,8 @@ def test_an_emptied_board_starts_the_next_game(watch):
 
 
 def test_a_win_counts_though_it_is_cleared_before_it_rests(watch):
-    assert watch.show(CRANE, SLOTH, MOIST, still=False) == [CRANE, SLOTH, MOIST]
+    fading_in = {"last_fills": ((30, 90, 30),) * 5, "has_new_fills": True}
+    assert watch.show(CRANE, SLOTH, MOIST, still=False, **fading_in) == [CRANE, SLOTH, MOIST]
     assert watch.show() == []
 
 
