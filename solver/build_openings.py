@@ -131,6 +131,7 @@ def build(game: Game, old: Opening | None) -> Opening:
     rivals = [w for w in played if not usual or _displaces(game, played[w], played[usual[0]])]
     best = min(rivals or usual, key=lambda word: openers.cost(game, played[word]))
     if best not in usual:
+        played.update((each.word, each) for each in contenders)  # the usual one loses its replies
         prepare(best, {})
     ranking = openers.in_order(game, played.values(), best)[: _listed(game)]
     moves = [_as_stored(game, opener) for opener in ranking]
