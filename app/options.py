@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from operator import attrgetter
 from typing import Any, Self
 
@@ -76,7 +77,7 @@ class Options:
 
     def check_rules(self, clues: Clues = NO_CLUES) -> None:
         """Raises `GuessAgainError` unless the boards, the mode and `clues` can make one game."""
-        self.start(Lexicon([], length=self.length), clues)
+        self.start(_no_words(self.length), clues)
 
     @property
     def everyday(self) -> bool:
@@ -237,3 +238,8 @@ class Options:
         """Whether the two differ only in how the solver plays, or in the day's length."""
         may_differ = [*HOW_TO_PLAY, "length"] if other.length in self.rules.lengths else HOW_TO_PLAY
         return self == replace(other, **{name: getattr(self, name) for name in may_differ})
+
+
+@cache
+def _no_words(length: int) -> Lexicon:
+    return Lexicon([], length=length)

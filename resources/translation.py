@@ -12,6 +12,7 @@ Only the window calls `speak`, so the commands and the library are always in Eng
 import gettext
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from string import Formatter
 
 from guessagain import resources
@@ -71,12 +72,16 @@ def figure(number: float, spec: str = ",") -> str:
     >>> figure(14855), figure(3.4416, ".2f"), figure(0.25, ".0%")
     ('14,855', '3.44', '25%')
     """
-    marks = {
-        ",": _catalogue.pgettext("between thousands", ","),
-        ".": _catalogue.pgettext("before decimals", "."),
-        "%": _catalogue.pgettext("after a percentage", "%"),
+    return format(number, spec).translate(_marks(_catalogue))
+
+
+@lru_cache(maxsize=1)
+def _marks(catalogue: gettext.NullTranslations) -> dict[int, str]:
+    return {
+        ord(","): catalogue.pgettext("between thousands", ","),
+        ord("."): catalogue.pgettext("before decimals", "."),
+        ord("%"): catalogue.pgettext("after a percentage", "%"),
     }
-    return "".join(marks.get(character, character) for character in format(number, spec))
 
 
 def day_text(day: date) -> str:
