@@ -119,7 +119,7 @@ class Player:
         if not played:  # the game doesn't know the word
             self._ask(self.game.uncover)
             pause(1)
-            xdotool("key", *["BackSpace"] * len(word))
+            xdotool("key", *["BackSpace"] * 2 * len(word))  # Termo takes two for a tile
             del self._words[tuple(self._played)]
             self.ui.click("nope")
             return True
