@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -58,6 +59,13 @@ def english_afterwards():
         from guessagain.app.window import window_language
 
         window_language.take_up(translation.SOURCE_LANGUAGE)
+
+
+@pytest.fixture(autouse=True)
+def thawed_afterwards():
+    """The program freezes what it has loaded, which hides it from Hypothesis's own checks."""
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture(scope="session")
