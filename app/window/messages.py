@@ -8,6 +8,7 @@ from guessagain.app.model.moves import AcceptRepair, AddWords, ConfirmDoubts, Sh
 from guessagain.app.model.notices import Notice, Offer
 from guessagain.app.window import view_state
 from guessagain.app.window.controller import Controller
+from guessagain.resources import translation
 from guessagain.resources.translation import tr, tr_count
 from guessagain.solver import Advice, Game
 from guessagain.solver.rules.letters import capitals
@@ -153,7 +154,7 @@ def _advice(controller: Controller) -> list[Notice]:
 
 
 @lru_cache(maxsize=1)
-def _hints_for(game: Game, advice: Advice | None) -> list[str]:
+def _hints_for(game: Game, advice: Advice | None, _language: str) -> list[str]:
     from guessagain.app.model.coach.hints import hints_for  # late: start-up has no need of it
 
     return hints_for(game, advice)
@@ -162,7 +163,7 @@ def _hints_for(game: Game, advice: Advice | None) -> list[str]:
 def _hints(controller: Controller) -> list[Notice]:
     session = controller.session
     given = session.state.hints
-    hints = _hints_for(session.game, session.advice)[:given] if given else []
+    hints = _hints_for(session.game, session.advice, translation.spoken())[:given] if given else []
     if controller.settings.hints_only:
         offers: tuple[Offer, ...] = ()
     else:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guessagain.app.model.notices import Offer
@@ -51,6 +52,18 @@ class News(Scrolling):
         meaning = "" if crowded or pressing_only else self._meaning()
         self._definition.setText(meaning)
         self._definition.setVisible(bool(meaning))
+        self._scroll_only_if_needed()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_only_if_needed()
+
+    def _scroll_only_if_needed(self) -> None:
+        """Once Qt's bar is up it makes the text wrap more, and so keeps itself needed."""
+        fits, policy = self.height_needed(self.width()) <= self.height(), Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
+        )
 
     def set_height(self, height: int) -> None:
         """With 0, the news takes whatever room there is."""

@@ -120,4 +120,7 @@ def test_the_compact_window_has_room_for_two_repairs(ui):
     ui.menu("Compact")
     ui.enter("crane:eeeee", "cloth:geeee")
     offers = [ui.find("offer-1"), ui.find("offer-2")]
+    for height in ui.window.height() - 30, ui.window.height():  # a scroll bar comes, and must go
+        ui.window.resize(ui.window.width(), height)
+        ui.settle()
     assert [each.visibleRegion().boundingRect() == each.rect() for each in offers] == [True, True]

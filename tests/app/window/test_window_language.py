@@ -80,3 +80,12 @@ def test_the_commands_stay_english(cli, system, monkeypatch):
     result = cli("review", "crane", "moist")
     assert "Skill" in result.out
     assert OPEN not in result.out + cli("suggest", "cran").err
+
+
+def test_a_hint_on_the_screen_changes_its_language_too(start):
+    ui = start()
+    ui.enter("crane:eeoee")
+    ui.click("hint")
+    ui.window.controller.change_setting(window_language="de")
+    ui.settle()
+    assert [line for line in ui.status.splitlines() if OPEN not in line] == []
