@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guessagain.app.model import phrases
 from guessagain.app.storage import encoding
 from guessagain.app.storage.wordlists.word_file import Contents, WordFile
 from guessagain.app.window.controller import Controller
 from guessagain.app.window.dialogs.base import Dialog
-from guessagain.app.window.widgets.controls import Button, across, label
+from guessagain.app.window.widgets.controls import Button, across, drop_down, label
 from guessagain.app.window.word_lists import path_of
 from guessagain.resources.translation import tr, tr_count
 
@@ -26,9 +26,7 @@ class _Encoding(Dialog):
         super().__init__(parent, controller, tr("Encoding"))
         unread, setup = controller.lists.unread, controller.session.setup
         self._options = unread or setup.options
-        self._box = QComboBox()
-        self._box.setObjectName("encoding")
-        self._box.setAccessibleName(tr("Encoding"))
+        self._box = drop_down("encoding", tr("Encoding"))
         self._box.addItem(tr("Let the program guess"), None)
         for name in encoding.CHOICES:
             self._box.addItem(encoding.label(name), name)

@@ -25,7 +25,15 @@ from guessagain.app.window.dialogs.review.report import Report
 from guessagain.app.window.dialogs.squares import read_grid
 from guessagain.app.window.dialogs.train import Retry
 from guessagain.app.window.widgets import theme
-from guessagain.app.window.widgets.controls import Button, Scrolling, across, announce, down, label
+from guessagain.app.window.widgets.controls import (
+    Button,
+    Scrolling,
+    across,
+    announce,
+    down,
+    drop_down,
+    label,
+)
 from guessagain.resources.translation import tr, tr_in, tr_later
 from guessagain.solver import GuessAgainError, MalformedError, Mode
 from guessagain.solver.coach.grading import Grade
@@ -104,9 +112,7 @@ class Review(Dialog):
             self._grade()
 
     def _board_chooser(self, board: int) -> QComboBox:
-        chooser = QComboBox()
-        chooser.setObjectName("review-board")
-        chooser.setAccessibleName(tr("Board"))
+        chooser = drop_down("review-board", tr("Board"))
         chooser.addItems([tr("Board {board}", board=n + 1) for n in range(len(self._boards))])
         chooser.setCurrentIndex(board)
         chooser.currentIndexChanged.connect(lambda chosen: self._take(self._boards[chosen]))
